@@ -1,0 +1,17 @@
+"""Finds the folders that sit beside `campaign` in a checkout and inside it once installed."""
+
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+
+_PACKAGE = Path(__file__).parent
+_INSTALLED = (_PACKAGE / "data").is_dir()
+
+
+def bundled(*parts: str) -> Path:
+    """A path under `data` or `resources`."""
+    return (_PACKAGE if _INSTALLED else _PACKAGE.parent).joinpath(*parts)
+
+
+def ui_module(name: str) -> ModuleType:
+    return import_module(f"campaign.ui.{name}" if _INSTALLED else f"ui.{name}")

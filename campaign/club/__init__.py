@@ -1,0 +1,1 @@
+"""What all games share: the journal, the club and its league."""

@@ -1,0 +1,152 @@
+"""A campaign as any game's rules see it, and the effects that all games share."""
+
+import copy
+import datetime
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Self
+
+from .catalogue import BOOK, Overlay
+from .effects import Effect
+from .names import listed
+
+Outcome = Literal["won", "drawn", "lost"]
+Standing = Literal["active", "retired", "disbanded"]
+
+
+@dataclass(frozen=True)
+class Force:
+    """A kill team or army in one campaign. Each game adds its own fields in a subclass."""
+
+    id: str
+    name: str
+    player: str
+    faction: str = ""  # a catalogue id; empty where a paper force did not say
+    status: Standing = "active"
+
+
+@dataclass(frozen=True)
+class Side:
+    force: str  # empty for a guest
+    outcome: Outcome
+    score: int | None = None  # caches gained, or victory points
+    guest: str = ""
+
+
+@dataclass(frozen=True)
+class Played:
+    """A game as the league sees it. Its id is its entry's."""
+
+    id: str
+    date: datetime.date
+    sides: tuple[Side, ...]
+    mission: str = ""  # by name, since clubs make up their own
+    kind: Literal["full", "result", "concession", "bye"] = "full"
+    notes: str = ""
+
+    def side_of(self, force: str) -> Side | None:
+        return next((side for side in self.sides if side.force == force), None)
+
+
+@dataclass
+class Campaign:
+    """Dictionaries of frozen values, so a copy is cheap and shares nothing that can change."""
+
+    forces: dict[str, Force] = field(default_factory=dict)
+    games: dict[str, Played] = field(default_factory=dict)  # in the order of play
+    overlay: Overlay = BOOK
+    victor: str = ""
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        for name, value in vars(self).items():
+            if isinstance(value, dict):
+                setattr(twin, name, value.copy())
+        return twin
+
+    def update(self, force: str, **changes: Any) -> None:
+        if force in self.forces:
+            self.forces[force] = replace(self.forces[force], **changes)
+
+    def name_of(self, force: str) -> str:
+        return self.forces[force].name if force in self.forces else "A force since removed"
+
+    def side_name(self, side: Side) -> str:
+        return side.guest or self.name_of(side.force)
+
+    def active(self) -> list[Force]:
+        forces = (force for force in self.forces.values() if force.status == "active")
+        return sorted(forces, key=lambda force: force.name.casefold())
+
+
+@dataclass(frozen=True)
+class GamePlayed(Effect[Campaign]):
+    game: Played
+
+    def apply(self, state: Campaign) -> None:
+        state.games[self.game.id] = self.game
+
+    def subjects(self) -> tuple[str, ...]:
+        return tuple(side.force for side in self.game.sides if side.force)
+
+    def sentence(self, state: Campaign) -> str:
+        def named(outcome: Outcome) -> list[str]:
+            return [state.side_name(s) for s in self.game.sides if s.outcome == outcome]
+
+        won, drawn, lost = named("won"), named("drawn"), named("lost")
+        where = f" in {self.game.mission}" if self.game.mission else ""
+        if self.game.kind == "bye":
+            return f"{listed(won + drawn + lost)} had a bye."
+        if self.game.kind == "concession":
+            return f"{listed(lost)} conceded to {listed(won)}."
+        if won:
+            return f"{listed(won)} beat {listed(drawn + lost)}{where}."
+        ahead = f", ahead of {listed(lost)}" if lost else ""
+        return f"{listed(drawn)} drew{where}{ahead}."
+
+
+@dataclass(frozen=True)
+class CampaignWon(Effect[Campaign]):
+    force: str
+
+    def apply(self, state: Campaign) -> None:
+        if self.force in state.forces:
+            state.victor = state.victor or self.force
+
+    def subjects(self) -> tuple[str, ...]:
+        return (self.force,)
+
+    def sentence(self, state: Campaign) -> str:
+        return f"{state.name_of(self.force)} won the campaign!"
+
+
+@dataclass(frozen=True)
+class StandingChanged(Effect[Campaign]):
+    force: str
+    status: Standing
+
+    def apply(self, state: Campaign) -> None:
+        state.update(self.force, status=self.status)
+
+    def subjects(self) -> tuple[str, ...]:
+        return (self.force,)
+
+    def sentence(self, state: Campaign) -> str:
+        verb = "came back to the campaign" if self.status == "active" else self.status
+        return f"{state.name_of(self.force)} {verb}."
+
+
+@dataclass(frozen=True)
+class Noted(Effect[Any]):
+    """Something for the record that changes nothing, such as an organiser's reason."""
+
+    text: str
+    about: tuple[str, ...] = ()
+
+    def apply(self, state: Any) -> None:
+        """The entry itself is the record."""
+
+    def subjects(self) -> tuple[str, ...]:
+        return self.about
+
+    def sentence(self, state: Any) -> str:
+        return self.text

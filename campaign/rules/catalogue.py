@@ -1,0 +1,115 @@
+"""Loads a game's TOML files, with a campaign's overlay laid over them."""
+
+import copy
+import json
+import tomllib
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from typing import Any, TypeVar, cast
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from ..bundled import bundled
+from .codec import Json
+from .problems import Refusal
+
+Path = tuple[str, ...]
+"""A place in the catalogue: game, file, then keys, as in `("chronopia", "elven", "name")`."""
+
+
+class Facts(BaseModel):
+    """Any part of a data file."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+class Row(Facts):
+    """Something with a permanent id, which is its key in the file."""
+
+    name: str
+    aliases: tuple[str, ...] = ()
+    retired: bool = False  # no longer offered, but still known to rosters that hold it
+
+
+@dataclass(frozen=True)
+class Change:
+    """Sets one value, or adds one row."""
+
+    path: Path
+    value: Json
+    source: str = "house rule"  # or "errata", or "typed in" for a figure from a player's book
+
+
+@dataclass(frozen=True)
+class Overlay:
+    """Changes to the catalogue; later ones win."""
+
+    changes: tuple[Change, ...] = ()
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(json.dumps([(c.path, c.value) for c in self.changes], sort_keys=True))
+
+    def __add__(self, later: "Overlay") -> "Overlay":
+        return _joined(self, later)
+
+    def setting(self, change: Change) -> "Overlay":
+        return Overlay((*self.without(change.path).changes, change))
+
+    def without(self, path: Path) -> "Overlay":
+        return Overlay(tuple(c for c in self.changes if c.path != path))
+
+    def source(self, *path: str) -> str:
+        """Who changed anything at, under or above this place; empty where the book stands."""
+        for change in reversed(self.changes):
+            shared = min(len(path), len(change.path))
+            if change.path[:shared] == path[:shared]:
+                return change.source
+        return ""
+
+
+BOOK = Overlay()
+"""The rules as printed."""
+
+F = TypeVar("F", bound=Facts)
+
+
+def load(shape: type[F], game: str, file: str, overlay: Overlay = BOOK) -> F:
+    """`data/<game>/<file>.toml`, read on first use and then remembered."""
+    return cast("F", _load(cast("Any", shape), game, file, _within(overlay, game, file)))
+
+
+@cache
+def printed(game: str, file: str) -> dict[str, Json]:
+    """A file as written. Shared between callers, so leave it unchanged."""
+    return tomllib.loads(bundled("data", game, f"{file}.toml").read_text(encoding="utf-8"))
+
+
+@lru_cache(maxsize=64)
+def _joined(first: Overlay, second: Overlay) -> Overlay:
+    return Overlay(first.changes + second.changes)
+
+
+@lru_cache(maxsize=512)
+def _within(overlay: Overlay, game: str, file: str) -> Overlay:
+    return Overlay(tuple(c for c in overlay.changes if c.path[:2] == (game, file)))
+
+
+@lru_cache(maxsize=512)
+def _load(shape: type[Facts], game: str, file: str, overlay: Overlay) -> Facts:
+    data = copy.deepcopy(printed(game, file)) if overlay.changes else printed(game, file)
+    for change in overlay.changes:
+        *parents, last = change.path[2:]
+        table = data
+        for key in parents:
+            table = table.setdefault(key, {})
+        table[last] = copy.deepcopy(change.value)
+    try:
+        return shape.model_validate(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = " > ".join(str(key) for key in (file, *first["loc"]))
+        raise Refusal(f"The rules cannot use the value at {place}: {first['msg']}.") from error

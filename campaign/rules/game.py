@@ -1,0 +1,117 @@
+"""The one interface through which the club reaches a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Generic, TypeVar, cast
+
+from .campaign import Campaign, Force, Played
+from .catalogue import Overlay
+from .interview import Interview, Procedure
+from .problems import Refusal, Verdict
+from .written import WrittenList
+
+R = TypeVar("R")
+
+
+@dataclass(frozen=True)
+class CatalogueRow:
+    """One line of the `catalogue` command."""
+
+    faction: str
+    name: str
+    kind: str
+    size: str | None
+    points: int | None
+    profile: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Reference:
+    """One thing that the Rules page can find."""
+
+    name: str
+    section: str  # such as "Weapons"
+    reminder: str = ""
+    faction: str = ""
+    columns: tuple[str, ...] = ()
+    rows: tuple[tuple[str, ...], ...] = ()
+    changed: str = ""  # the overlay's source, if it touched this
+
+
+class Game(ABC, Generic[R]):
+    """`R` is the game's roster: a frozen dataclass that can be kept in a draft."""
+
+    id: str
+    force_word: str
+    score_word: str
+    procedures: Sequence[Procedure[Campaign]] = ()
+    column_names: tuple[str, ...] = ()  # its own columns in the standings
+
+    @property
+    def title(self) -> str:
+        return GAMES[self.id].title
+
+    @abstractmethod
+    def factions(self, overlay: Overlay) -> Mapping[str, str]:
+        """Names by id, without loading each faction's file."""
+
+    @abstractmethod
+    def missions(self, overlay: Overlay) -> Sequence[str]:
+        """The names of the missions or scenarios."""
+
+    @abstractmethod
+    def read_list(self, written: WrittenList, overlay: Overlay) -> R:
+        """Raises Unreadable for an unknown name. A known thing out of place is a problem."""
+
+    @abstractmethod
+    def write_list(self, roster: R, overlay: Overlay) -> WrittenList:
+        """Reads back as the same roster, ids aside."""
+
+    @abstractmethod
+    def check(self, roster: R, overlay: Overlay) -> Verdict: ...
+
+    @abstractmethod
+    def catalogue(self, overlay: Overlay) -> Sequence[CatalogueRow]: ...
+
+    @abstractmethod
+    def reference(self, overlay: Overlay) -> Sequence[Reference]: ...
+
+    def paper_force(self, force: Force) -> Force:
+        """A force with no roster, as this game keeps it."""
+        return force
+
+    def columns(self, campaign: Campaign, force: Force) -> Mapping[str, int]:
+        return {}
+
+    def target(self, campaign: Campaign) -> int | None:
+        """The figure in the first column that the campaign is a race to, if it is one."""
+        return None
+
+    def after_result(self, ask: Interview, campaign: Campaign, game: Played) -> None:
+        """Records what a result-only game does besides moving the table."""
+
+    def after_retiring(self, ask: Interview, campaign: Campaign, force: Force) -> None:
+        """Records what follows from a force leaving the campaign."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    title: str
+    module: str  # its GAME is imported when first needed
+    aliases: tuple[str, ...] = ()
+
+
+GAMES = {
+    "shadow-war": Listing("Shadow War", "shadow_war.game", ("Shadow War: Armageddon", "SWA")),
+    "kings-of-war": Listing("Kings of War", "kings_of_war.game", ("Kings of War 3", "KoW")),
+    "kings-of-war-historical": Listing("Kings of War Historical", "kings_of_war.historical"),
+    "chronopia": Listing("Chronopia", "chronopia.game"),
+}
+
+
+def game_of(game: str) -> Game[object]:
+    if game not in GAMES:
+        raise Refusal(f'There is no game called "{game}". The games are {", ".join(GAMES)}.')
+    return cast("Game[object]", import_module(f".{GAMES[game].module}", __package__).GAME)

@@ -1,0 +1,109 @@
+"""Matches names as people type them against the names in a catalogue."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TypeVar
+
+from .problems import Unreadable
+
+T = TypeVar("T")
+
+_IRREGULAR_ENDINGS = (("men", "man"), ("ves", "f"), ("ies", "y"), ("z", ""), ("s", ""))
+
+
+class UnknownName(Unreadable):
+    """A name that fits nothing, or several things."""
+
+    def __init__(self, reason: str, line: int, name: str, choices: tuple[str, ...]) -> None:
+        super().__init__(reason, line)
+        self.name = name
+        self.choices = choices  # nearest first
+
+
+def tidy(name: str) -> str:
+    """A person's or force's name with stray spaces gone."""
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def same_name(first: str, second: str) -> bool:
+    return tidy(first).casefold() == tidy(second).casefold()
+
+
+def find(name: str, choices: Iterable[tuple[str, T]]) -> list[T]:
+    """What the name could mean: whole names first, then whole words, then any part of a name."""
+    named = list(choices)
+    wanted = _words(name)
+    if not wanted:
+        return []
+    joined, spaced = "".join(wanted), f" {' '.join(wanted)} "
+    tests = (
+        lambda text: same_name(text, name),
+        lambda text: "".join(_words(text)) == joined,
+        lambda text: spaced in f" {' '.join(_words(text))} ",
+        lambda text: set(wanted) <= set(_words(text)),
+        lambda text: joined in "".join(_words(text)),
+    )
+    for fits in tests:
+        found: list[T] = []
+        for text, thing in named:
+            if fits(text) and thing not in found:  # type: ignore[no-untyped-call]
+                found.append(thing)
+        if found:
+            return found
+    return []
+
+
+def match(name: str, choices: Iterable[tuple[str, T]], what: str, line: int = 0) -> T:
+    """The one thing of that name among `(name or alias, thing)` pairs."""
+    named = list(choices)
+    found = find(name, named)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        fitting = tuple(next(text for text, thing in named if thing == one) for one in found)
+        reason = f'"{name}" could be {either(fitting[:6])}. Write more of the name.'
+        raise UnknownName(reason, line, name, fitting)
+    nearest = _by_likeness(name, {text for text, _ in named})
+    hint = f' The nearest is "{nearest[0]}".' if nearest else ""
+    raise UnknownName(f'There is no {what} called "{name}".{hint}', line, name, nearest)
+
+
+def listed(words: Iterable[str], joint: str = "and") -> str:
+    """`a, b and c`."""
+    *rest, last = list(words) or [""]
+    return f"{', '.join(rest)} {joint} {last}" if rest else last
+
+
+def either(words: Iterable[str]) -> str:
+    return listed(words, "or")
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """`1 cache`, `2 caches`."""
+    return f"{number:,} {noun if abs(number) == 1 else plural or noun + 's'}"
+
+
+def _by_likeness(name: str, texts: set[str]) -> tuple[str, ...]:
+    def likeness(text: str) -> float:
+        return difflib.SequenceMatcher(None, name[:80].casefold(), text.casefold()).ratio()
+
+    return tuple(sorted(sorted(texts), key=likeness, reverse=True))
+
+
+@lru_cache(maxsize=8192)
+def _words(name: str) -> tuple[str, ...]:
+    plain = unicodedata.normalize("NFKD", name.casefold().replace("&", " and "))
+    plain = re.sub("['\u2018\u2019`\u0300-\u036f]", "", plain)
+    return tuple(_singular(word) for word in re.findall(r"[^\W_]+", plain))
+
+
+def _singular(word: str) -> str:
+    """Not grammar: only a form that a word shares with its plural."""
+    for ending, singular in _IRREGULAR_ENDINGS:
+        if word.endswith(ending) and len(word) > len(ending) + 1:
+            word = word.removesuffix(ending) + singular
+            break
+    return re.sub("(?<=..)(ie|ve|s*e|s+)$", lambda m: {"ie": "y", "ve": "f"}.get(m[0], ""), word)

@@ -1,0 +1,233 @@
+"""The questions that a procedure can ask. The window renders these and holds no rule."""
+
+import datetime
+from abc import ABC, abstractmethod
+from dataclasses import KW_ONLY, dataclass
+from random import Random
+from typing import ClassVar, Generic, TypeVar
+
+from .codec import Json, from_json, to_json
+from .names import listed
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Question(ABC, Generic[T]):
+    """Its key is part of the file format. Without a default, it must be answered."""
+
+    key: str
+    prompt: str
+    _: KW_ONLY
+    default: T | None = None
+    hint: str = ""
+    optional_detail: bool = False  # most players skip it, so the window may tuck it away
+
+    @abstractmethod
+    def read(self, answer: Json) -> T:
+        """Raises ValueError, with the reason, where the answer does not fit."""
+
+    def write(self, value: T) -> Json:
+        return value
+
+    def tell(self, value: T) -> str:
+        """The answer as a report shows it."""
+        return str(value)
+
+    def roll(self, dice: Random) -> T | None:
+        """An answer by chance, where the book leaves this one to chance."""
+        return None
+
+
+@dataclass(frozen=True)
+class Result:
+    """One row of a dice table."""
+
+    low: int
+    high: int
+    name: str
+    reminder: str = ""
+
+    @property
+    def span(self) -> str:
+        return str(self.low) if self.low == self.high else f"{self.low}-{self.high}"
+
+
+@dataclass(frozen=True)
+class Roll(Question[tuple[int, ...]]):
+    count: int = 1
+    sides: int = 6
+    table: tuple[Result, ...] = ()
+    summed: bool = True  # otherwise each die is looked up by itself
+
+    def read(self, answer: Json) -> tuple[int, ...]:
+        faces = tuple(answer) if isinstance(answer, list | tuple) else (answer,)
+        fitting = all(type(face) is int and 1 <= face <= self.sides for face in faces)
+        if len(faces) != self.count or not fitting:
+            raise ValueError(f"it needs {self.notation}")
+        return faces
+
+    def write(self, value: tuple[int, ...]) -> Json:
+        return list(value)
+
+    def roll(self, dice: Random) -> tuple[int, ...]:
+        return tuple(dice.randint(1, self.sides) for _ in range(self.count))
+
+    @property
+    def notation(self) -> str:
+        return f"{self.count if self.count > 1 else ''}D{self.sides}"
+
+    def results(self, faces: tuple[int, ...]) -> list[Result]:
+        scores = (sum(faces),) if self.summed else faces
+        return [row for row in self.table if any(row.low <= s <= row.high for s in scores)]
+
+    def tell(self, value: tuple[int, ...]) -> str:
+        faces = (" + " if self.summed else ", ").join(map(str, value))
+        names = listed(row.name for row in self.results(value))
+        return f"{faces} ({names})" if names else faces
+
+
+@dataclass(frozen=True)
+class Option:
+    id: str
+    label: str
+    detail: str = ""
+    barred: str = ""  # why it cannot be picked
+
+
+def _picked(options: tuple[Option, ...], answer: Json) -> Option:
+    for option in options:
+        if option.id == answer:
+            if option.barred:
+                raise ValueError(f"{option.label}: {option.barred}")
+            return option
+    raise ValueError("what was picked is no longer on offer")
+
+
+@dataclass(frozen=True)
+class Choice(Question[str]):
+    options: tuple[Option, ...] = ()
+    at_random: bool = False
+    in_grid: bool = False  # one short row among many alike, such as a fighter's fate
+
+    def read(self, answer: Json) -> str:
+        return _picked(self.options, answer).id
+
+    def tell(self, value: str) -> str:
+        return _picked(self.options, value).label
+
+    def roll(self, dice: Random) -> str | None:
+        offered = [option.id for option in self.options if not option.barred]
+        return dice.choice(offered) if self.at_random else None
+
+
+@dataclass(frozen=True)
+class Picks(Question[tuple[str, ...]]):
+    """Several options, in the order picked."""
+
+    options: tuple[Option, ...] = ()
+    fewest: int = 0
+    most: int | None = None
+
+    def read(self, answer: Json) -> tuple[str, ...]:
+        if not isinstance(answer, list | tuple):
+            raise ValueError("it needs a list")
+        picks = tuple(dict.fromkeys(_picked(self.options, one).id for one in answer))
+        if len(picks) < self.fewest:
+            raise ValueError(f"pick at least {self.fewest}")
+        if self.most is not None and len(picks) > self.most:
+            raise ValueError(f"pick at most {self.most}")
+        return picks
+
+    def write(self, value: tuple[str, ...]) -> Json:
+        return list(value)
+
+    def tell(self, value: tuple[str, ...]) -> str:
+        return listed(_picked(self.options, one).label for one in value) or "None"
+
+
+@dataclass(frozen=True)
+class YesNo(Question[bool]):
+    def read(self, answer: Json) -> bool:
+        if not isinstance(answer, bool):
+            raise ValueError("it needs a yes or a no")
+        return answer
+
+    def tell(self, value: bool) -> str:
+        return "Yes" if value else "No"
+
+
+@dataclass(frozen=True)
+class Number(Question[int]):
+    low: int = 0
+    high: int = 99_999
+
+    def read(self, answer: Json) -> int:
+        if type(answer) is not int or not self.low <= answer <= self.high:
+            raise ValueError(f"it needs a whole number from {self.low} to {self.high}")
+        return answer
+
+
+@dataclass(frozen=True)
+class Text(Question[str]):
+    """Blank is an answer only where the default is blank."""
+
+    long: bool = False
+
+    def read(self, answer: Json) -> str:
+        if not isinstance(answer, str) or not (answer.strip() or self.default == ""):
+            raise ValueError("it cannot be blank")
+        return answer.strip() if self.long else " ".join(answer.split())
+
+
+@dataclass(frozen=True)
+class Who(Question[str]):
+    """A player's id, or `Who.named(...)`: the club finds or adds that player on confirming."""
+
+    NAMED: ClassVar[str] = "named:"
+
+    @classmethod
+    def named(cls, name: str) -> str:
+        return cls.NAMED + name
+
+    def read(self, answer: Json) -> str:
+        if not isinstance(answer, str) or not answer.removeprefix(self.NAMED).strip():
+            raise ValueError("it needs a name")
+        return answer
+
+    def tell(self, value: str) -> str:
+        return ""
+
+
+@dataclass(frozen=True)
+class Day(Question[datetime.date]):
+    def read(self, answer: Json) -> datetime.date:
+        try:
+            return datetime.date.fromisoformat(answer)
+        except (TypeError, ValueError):
+            raise ValueError("it needs a date") from None
+
+    def write(self, value: datetime.date) -> Json:
+        return value.isoformat()
+
+    def tell(self, value: datetime.date) -> str:
+        return f"{value.day} {value:%B %Y}"
+
+
+@dataclass(frozen=True)
+class Document(Question[T]):
+    """An answer with an editor of its own, such as a roster. The window finds it by shape."""
+
+    shape: type[T]
+
+    def read(self, answer: Json) -> T:
+        try:
+            return from_json(self.shape, answer)
+        except ValueError:
+            raise ValueError("it is incomplete") from None
+
+    def write(self, value: T) -> Json:
+        return to_json(value)
+
+    def tell(self, value: T) -> str:
+        return ""

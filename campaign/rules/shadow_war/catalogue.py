@@ -1,0 +1,88 @@
+"""Shadow War's data as one campaign plays it: the book, then any errata, then house rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+
+from ..catalogue import Change, Overlay, load, printed
+from ..codec import from_json
+from .schema import Armoury, Faction, Factions, FighterType, Item, Rule, Skills
+from .sequence import Sequence, Settings
+
+GAME_ID = "shadow-war"
+
+
+@dataclass(frozen=True)
+class Codex:
+    """All that one faction can draw on."""
+
+    id: str
+    faction: Faction
+    armoury: Armoury
+    book: "Book"
+
+    @cached_property
+    def items(self) -> Mapping[str, Item]:
+        return self.armoury.items | self.faction.items
+
+    @cached_property
+    def rules(self) -> Mapping[str, Rule]:
+        return self.armoury.rules | self.faction.rules
+
+    @cached_property
+    def types(self) -> Mapping[str, FighterType]:
+        return {**self.faction.fighters, **self.faction.operatives, **self.faction.followers}
+
+    def changed(self, *path: str) -> str:
+        """Who changed this part of the faction's file, if anyone."""
+        return self.book.overlay.source(GAME_ID, self.id, *path)
+
+
+class Book:
+    def __init__(self, overlay: Overlay) -> None:
+        self.overlay = overlay
+        self._codices: dict[str, Codex] = {}
+
+    @cached_property
+    def sequence(self) -> Sequence:
+        return load(Sequence, GAME_ID, "sequence", self.overlay)
+
+    @property
+    def settings(self) -> Settings:
+        return self.sequence.settings
+
+    @cached_property
+    def skills(self) -> Skills:
+        return load(Skills, GAME_ID, "skills", self.overlay)
+
+    @cached_property
+    def factions(self) -> Factions:
+        return load(Factions, GAME_ID, "factions", self.overlay)
+
+    @cached_property
+    def armoury(self) -> Armoury:
+        return load(Armoury, GAME_ID, "armoury", self.overlay)
+
+    def codex(self, faction: str) -> Codex:
+        if faction not in self._codices:
+            facts = load(Faction, GAME_ID, faction, self.overlay)
+            self._codices[faction] = Codex(faction, facts, self.armoury, self)
+        return self._codices[faction]
+
+
+@lru_cache(maxsize=32)
+def book_for(overlay: Overlay) -> Book:
+    book = Book(overlay)
+    return Book(errata() + overlay) if book.settings.errata else book
+
+
+@cache
+def errata() -> Overlay:
+    """Each change in the file has a `path` below the game and a `value`."""
+    changes = printed(GAME_ID, "errata")["changes"]
+    return Overlay(
+        tuple(
+            from_json(Change, {**one, "path": [GAME_ID, *one["path"]], "source": "errata"})
+            for one in changes
+        )
+    )

@@ -1,0 +1,78 @@
+"""The shape of the campaign sequence's data: its numbers, missions and dice tables."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from ..catalogue import Facts, Row
+from ..questions import Result
+
+
+class Settings(Facts):
+    """What a club can change. Each title is shown in the house rules editor."""
+
+    starting_points: int = Field(title="Points for a new kill team", ge=1)
+    cache_target: int = Field(title="Caches needed before the deciding game", ge=1)
+    resupply_points: int = Field(title="Resupply budget", ge=0)
+    traded_cache_points: int = Field(title="Points for a traded cache", ge=0)
+    scavenger_points: int = Field(title="Points for each Scavenger", ge=0)
+    hidden_cache_points: int = Field(title="Points for a Hidden Cache", ge=0)
+    double_hidden_cache_points: int = Field(title="Points when both roll Hidden Cache", ge=0)
+    lost_captive_points: int = Field(title="Captor's points when captives are lost", ge=0)
+    advance_value: int = Field(title="Value of a characteristic advance", ge=0)
+    skill_value: int = Field(title="Value of a skill", ge=0)
+    operative_caches: int = Field(title="Caches to hire a special operative", ge=0)
+    ransom_caches: int = Field(title="Caches to ransom a captive", ge=0)
+    win_bonus_caches: int = Field(title="Caches added to the winner's D3", ge=0)
+    draw_caches: int = Field(title="Caches for a draw", ge=0)
+    loss_caches: int = Field(title="Caches for a loss", ge=0)
+    advances_per_game: int = Field(title="Fighters who advance after each game", ge=0, le=5)
+    marks_to_promote: int = Field(title="Mission Completed marks to be promoted", ge=1, le=9)
+    only_deployed_count: bool = Field(title="Only deployed fighters count for rewards")
+    recruits_never_swap: bool = Field(title="No fighter of the new recruit role may swap gear")
+    dismissal: bool = Field(title="Fighters may be dismissed in Resupply")
+    errata: bool = Field(title="Use the May 2017 errata")
+
+
+class TableRow(Row):
+    low: int
+    high: int
+    reminder: str = ""
+    doubled: str = ""  # a subplot's reminder when both players roll it
+    raises: tuple[str, ...] = ()  # the characteristics that an advance offers
+
+
+Table = dict[str, TableRow]
+
+
+def results(table: Table) -> tuple[Result, ...]:
+    return tuple(Result(row.low, row.high, row.name, row.reminder) for row in table.values())
+
+
+def look_up(table: Table, score: int) -> str:
+    return next(key for key, row in table.items() if row.low <= score <= row.high)
+
+
+class Mission(Row):
+    reminder: str = ""
+    roll: int | None = None  # on the mission table
+    has_attacker: bool = False
+    attackers: Literal["all", "raiding party"] = "all"
+    defenders: Literal["all", "camp", "sentries"] = "all"
+    hideout: bool = False  # the defender takes no bottle test, but pays a cache to bottle out
+    three_to_one: bool = False
+    loot: bool = False
+    objectives: Table = Field(default_factory=dict)  # the attacker's secret mission
+    stick_up: str = ""  # the objective that can earn a cache
+    entrance: bool = False
+    rescue: bool = False
+
+
+class Sequence(Facts):
+    settings: Settings
+    missions: dict[str, Mission]
+    subplots: Table
+    injuries: Table
+    dead_or_worse: Table
+    advances: Table
+    raiding_party: Table

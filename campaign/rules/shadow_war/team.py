@@ -1,0 +1,104 @@
+"""A kill team and its fighters, as the journal leaves them."""
+
+import datetime
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ..campaign import Campaign, Force
+from .schema import Role
+
+
+@dataclass(frozen=True)
+class Gear:
+    id: str
+    item: str  # a catalogue id; empty for a typed-in item
+    paid: int = 0
+    starting: bool = False
+    fittings: tuple["Gear", ...] = ()
+    typed_name: str = ""
+
+
+@dataclass(frozen=True)
+class Fighter:
+    id: str
+    name: str
+    type: str
+    role: Role  # a successor or a promoted Cultist has another role than their type's
+    cost: int = 0  # of their present type, when they became it
+    gear: tuple[Gear, ...] = ()  # starting wargear too, even where something bought displaces it
+    mark: str = ""
+    bonus: str = ""  # the characteristic raised on recruitment
+    advances: tuple[str, ...] = ()
+    skills: tuple[str, ...] = ()
+    adjustments: Mapping[str, int] = field(default_factory=dict)  # to the profile, by other means
+    missions: int = 0  # Mission Completed marks
+    frenzy: bool = False
+    hatreds: tuple[str, ...] = ()  # enemy fighters; see `living_hatreds`
+    recovering: bool = False
+    captor: str = ""  # the team that holds them
+    story: tuple[str, ...] = ()  # brought from an earlier team
+
+
+Fate = Literal["slain", "lost in captivity", "dismissed", "removed"]
+
+
+@dataclass(frozen=True)
+class Departed:
+    fighter: Fighter
+    fate: Fate
+    game: str = ""
+    date: datetime.date | None = None
+
+
+@dataclass(frozen=True)
+class Supplies:
+    """A Resupply that waits to be done. Points owed for captives and a traded cache come on top."""
+
+    game: str
+    points: int = 0
+    swaps_only: bool = False  # the leader was slain
+
+
+@dataclass(frozen=True)
+class KillTeam(Force):
+    sub_faction: str = ""
+    fighters: Mapping[str, Fighter] = field(default_factory=dict)  # in roster order, captives too
+    platform: Gear | None = None
+    caches: int = 0
+    supplies: Supplies | None = None
+    owed: int = 0  # points for lost captives, kept for the next Recruit or Rearm
+    departed: tuple[Departed, ...] = ()
+    on_paper: bool = False  # the player keeps the roster
+
+    @property
+    def leader(self) -> Fighter | None:
+        return next((one for one in self.fighters.values() if one.role == "leader"), None)
+
+
+def team_of(campaign: Campaign, force: str) -> KillTeam | None:
+    team = campaign.forces.get(force)
+    return team if isinstance(team, KillTeam) else None
+
+
+def teams(campaign: Campaign) -> Iterator[KillTeam]:
+    return (team for team in campaign.forces.values() if isinstance(team, KillTeam))
+
+
+def fighter_named(campaign: Campaign, fighter: str) -> str:
+    """Any fighter's name, whether on a roster or gone."""
+    for team in teams(campaign):
+        if fighter in team.fighters:
+            return team.fighters[fighter].name
+    gone = (one.fighter for team in teams(campaign) for one in team.departed)
+    return next((one.name for one in gone if one.id == fighter), "A fighter since removed")
+
+
+def living_hatreds(campaign: Campaign, fighter: Fighter) -> list[tuple[Fighter, KillTeam]]:
+    """A hatred lapses when its object is gone."""
+    return [
+        (team.fighters[enemy], team)
+        for enemy in fighter.hatreds
+        for team in teams(campaign)
+        if enemy in team.fighters and team.status == "active"
+    ]

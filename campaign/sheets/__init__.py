@@ -1,0 +1,1 @@
+"""Paper: ReportLab documents and charts."""

@@ -1,0 +1,1 @@
+"""The club file: SQLite through SQLModel, with migrations and backups."""
