@@ -1,0 +1,1 @@
+"""Building a kill team, and spending on it between games."""
