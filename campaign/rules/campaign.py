@@ -1,12 +1,12 @@
 """A campaign as any game's rules see it, and the effects that all games share."""
 
-import copy
 import datetime
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Self
+from typing import Any, Literal
 
 from .catalogue import BOOK, Overlay
 from .effects import Effect
+from .interview import State
 from .names import listed
 
 Outcome = Literal["won", "drawn", "lost"]
@@ -48,20 +48,11 @@ class Played:
 
 
 @dataclass
-class Campaign:
-    """Dictionaries of frozen values, so a copy is cheap and shares nothing that can change."""
-
+class Campaign(State):
     forces: dict[str, Force] = field(default_factory=dict)
     games: dict[str, Played] = field(default_factory=dict)  # in the order of play
     overlay: Overlay = BOOK
     victor: str = ""
-
-    def copy(self) -> Self:
-        twin = copy.copy(self)
-        for name, value in vars(self).items():
-            if isinstance(value, dict):
-                setattr(twin, name, value.copy())
-        return twin
 
     def update(self, force: str, **changes: Any) -> None:
         if force in self.forces:

@@ -4,9 +4,10 @@ A procedure is a plain function that asks questions and records effects. It stop
 question with no answer, and is simply run again from the top when there is one more.
 """
 
+import copy
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NoReturn, Protocol, Self, TypeVar
+from typing import Any, Generic, NoReturn, Self, TypeVar
 
 from .codec import Answers, Json
 from .effects import Effect
@@ -16,8 +17,13 @@ from .questions import Question, Text
 T = TypeVar("T")
 
 
-class State(Protocol):
-    def copy(self) -> Self: ...
+class State:
+    """Dictionaries of frozen values, so a copy is cheap and shares nothing that can change."""
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        vars(twin).update({k: v.copy() for k, v in vars(self).items() if isinstance(v, dict)})
+        return twin
 
 
 S = TypeVar("S", bound=State)

@@ -85,13 +85,16 @@ def teams(campaign: Campaign) -> Iterator[KillTeam]:
     return (team for team in campaign.forces.values() if isinstance(team, KillTeam))
 
 
-def fighter_named(campaign: Campaign, fighter: str) -> str:
-    """Any fighter's name, whether on a roster or gone."""
-    for team in teams(campaign):
+def fighter_named(campaign: Campaign, fighter: str, force: str = "") -> str:
+    """Any fighter's name, whether on a roster or gone. Naming their team shortens the search."""
+    own = team_of(campaign, force)
+    for team in [own] if own else teams(campaign):
         if fighter in team.fighters:
             return team.fighters[fighter].name
-    gone = (one.fighter for team in teams(campaign) for one in team.departed)
-    return next((one.name for one in gone if one.id == fighter), "A fighter since removed")
+        for one in team.departed:
+            if one.fighter.id == fighter:
+                return one.fighter.name
+    return "A fighter since removed"
 
 
 def living_hatreds(campaign: Campaign, fighter: Fighter) -> list[tuple[Fighter, KillTeam]]:

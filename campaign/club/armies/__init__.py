@@ -1,0 +1,1 @@
+"""Lasting armies, their lists and their battles."""

@@ -1,0 +1,89 @@
+"""Entries gathered for one action. Nothing counts until the club commits them."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from ..rules.codec import Json, new_id
+from ..rules.interview import Progress, StandIn
+from ..rules.problems import Refusal
+from ..rules.questions import Who
+from .journal import CLUB, Draft, Entry
+from .reading import Reading
+from .stream import Stream
+
+
+class Batch(Reading):
+    def __init__(self, club: Reading, number: int, label: str = "") -> None:
+        self.number = number
+        self.label = label
+        self.entries: dict[str, Entry] = {}
+        self.streams: dict[str, Stream[Any]] = {}
+        self.confirmed: list[str] = []
+        self._last_title = "Changed the club"
+        self._club = club
+        self._drafts = club.drafts()
+
+    def stream(self, stream: str) -> Stream[Any]:
+        if stream not in self.streams:
+            saved = stream == CLUB or stream in self._club.state.campaigns
+            self.streams[stream] = (
+                self._club.stream(stream).fork() if saved else Stream(self._blank(stream), [])
+            )
+        return self.streams[stream]
+
+    def drafts(self, stream: str | None = None) -> list[Draft]:
+        still_open = (draft for draft in self._drafts if draft.id not in self.confirmed)
+        return [draft for draft in still_open if stream in (None, draft.stream)]
+
+    def do(
+        self, stream: str, kind: str, answers: Mapping[str, Json], stand_in: StandIn | None = None
+    ) -> Entry:
+        """Raises a Refusal unless the answers take the procedure to its end."""
+        return self._play(Draft(new_id(), stream, kind, answers), stand_in)
+
+    def confirm(self, draft: Draft) -> Entry:
+        recorded = self.stream(draft.stream).get(draft.id)
+        if recorded and not recorded.void:
+            raise Refusal("This has already been confirmed, perhaps in another window.")
+        entry = self._play(draft, None)
+        self.confirmed.append(draft.id)
+        return entry
+
+    def put(self, entry: Entry) -> Entry:
+        """Adds an entry as it stands, or supersedes the one with its id."""
+        if (info := self.state.campaigns.get(entry.stream)) and info.archived:
+            raise Refusal(f"{info.name} is archived. Reopen it in Settings to change it.")
+        entry = replace(entry, action=self.number)
+        self.stream(entry.stream).put(entry)
+        self.entries[entry.id] = entry
+        return entry
+
+    def player(self, name: str) -> str:
+        """The id of the player of this name, who is added if new."""
+        known = self.state.player_named(name)
+        return known.id if known else self.do(CLUB, "add-player", {"name": name}).id
+
+    def with_players(self, progress: Progress[Any]) -> dict[str, Json]:
+        """The answers, with an id for each player who was given by name."""
+        answers = progress.answers
+        for asked in progress.asked:
+            if isinstance(asked.question, Who) and str(asked.value).startswith(Who.NAMED):
+                answers[asked.question.key] = self.player(asked.value.removeprefix(Who.NAMED))
+        return answers
+
+    @property
+    def title(self) -> str:
+        return self.label or self._last_title
+
+    def _play(self, draft: Draft, stand_in: StandIn | None) -> Entry:
+        progress = self.preview(draft, stand_in)
+        if not progress.done:
+            raise Refusal(progress.obstacle)
+        answers = self.with_players(progress)
+        if answers != progress.answers:
+            return self._play(replace(draft, answers=answers), None)
+        self._last_title = progress.title
+        position = self.stream(draft.stream).next_position
+        entry = Entry(draft.id, draft.stream, position, draft.kind)
+        return self.put(entry.saying(answers, progress.effects))

@@ -1,0 +1,178 @@
+"""The club: the one gate through which anything is changed."""
+
+import datetime
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any, Literal
+
+from ..rules.codec import Json, new_id
+from ..rules.problems import Refusal
+from .batch import Batch
+from .journal import CLUB, Action, Draft, Entry, Overtaken, Storage
+from .reading import Reading
+from .stream import Stream
+from .undoing import UndoHistory
+
+
+class Club(Reading):
+    def __init__(self, storage: Storage) -> None:
+        self.storage = storage
+        self._load()
+
+    def _load(self) -> None:
+        self.head = self.storage.head()
+        self._drafts = {draft.id: draft for draft in self.storage.drafts()}
+        self._streams: dict[str, Stream[Any]] = {}
+        self._history: UndoHistory | None = None
+
+    def refresh(self) -> bool:
+        """Takes in what another window or command has written. True if there was anything."""
+        same_drafts = self.storage.drafts() == list(self._drafts.values())
+        if self.storage.head() != self.head:
+            self._load()
+            return True
+        if not same_drafts:
+            self._drafts = {draft.id: draft for draft in self.storage.drafts()}
+        return not same_drafts
+
+    def stream(self, stream: str) -> Stream[Any]:
+        if stream not in self._streams:
+            self._streams[stream] = Stream(self._blank(stream), self.storage.latest(stream))
+        return self._streams[stream]
+
+    # Acting
+
+    @contextmanager
+    def acting(self, label: str = "") -> Iterator[Batch]:
+        """One action: all of the batch is written at the end of the block, or none of it."""
+        batch = self.batch(label)
+        yield batch
+        self.commit(batch)
+
+    def batch(self, label: str = "") -> Batch:
+        """Without a label, the action takes the title of its last procedure."""
+        self.refresh()
+        return Batch(self, self.head + 1, label)
+
+    def commit(self, batch: Batch) -> None:
+        if not batch.entries:
+            return
+        draft = batch.confirmed[0] if len(batch.confirmed) == 1 else ""
+        action = Action(batch.number, batch.title, _now(), draft=draft)
+        self._append(action, list(batch.entries.values()), close=batch.confirmed)
+        self._streams.update({key: stream.fork() for key, stream in batch.streams.items()})
+
+    def do(self, stream: str, kind: str, answers: Mapping[str, Json]) -> Entry:
+        with self.acting() as batch:
+            return batch.do(stream, kind, answers)
+
+    def confirm(self, draft: Draft) -> Entry:
+        with self.acting() as batch:
+            return batch.confirm(draft)
+
+    # Drafts
+
+    def drafts(self, stream: str | None = None) -> list[Draft]:
+        streams = {CLUB, *self.state.campaigns} if stream is None else {stream}
+        return [draft for draft in self._drafts.values() if draft.stream in streams]
+
+    def draft(self, draft: str) -> Draft | None:
+        return self._drafts.get(draft)
+
+    def start(self, stream: str, kind: str, answers: Mapping[str, Json] | None = None) -> Draft:
+        return self.save_draft(Draft(new_id(), stream, kind, dict(answers or {})))
+
+    def save_draft(self, draft: Draft) -> Draft:
+        draft = replace(draft, holds=self.preview(draft).holds)
+        self.storage.save_draft(draft)
+        self._drafts[draft.id] = draft
+        return draft
+
+    def abandon(self, draft: str) -> None:
+        self.storage.delete_draft(draft)
+        self._drafts.pop(draft, None)
+
+    # Undo and redo
+
+    @property
+    def undoable(self) -> Action | None:
+        return next(reversed(self._undo_history.done), None)
+
+    @property
+    def redoable(self) -> Action | None:
+        return next(reversed(self._undo_history.undone), None)
+
+    def undo(self, only: int | None = None) -> Action:
+        """Undoes the last action, provided it is the one meant: by default, the one last seen."""
+        meant = only or (self.undoable.number if self.undoable else None)
+        self.refresh()
+        action = self.undoable
+        if action is None:
+            raise Refusal("There is nothing to undo.")
+        if action.number != meant:
+            raise Refusal(f"Something else has happened since: {action.label}. Nothing was undone.")
+        written = self.storage.written_by(action.number)
+        earlier = self.storage.superseded_by(action.number)
+        restored = [earlier.get(entry.id) or replace(entry, void=True) for entry in written]
+        reopened = [self._as_draft(entry) for entry in written if entry.id == action.draft]
+        self._rewrite("undo", action, restored, reopen=reopened)
+        return action
+
+    def redo(self) -> Action:
+        self.refresh()
+        action = self.redoable
+        if action is None:
+            raise Refusal("There is nothing to redo.")
+        written = self.storage.written_by(action.number)
+        self._rewrite("redo", action, written, close=[action.draft] if action.draft else [])
+        return action
+
+    @property
+    def _undo_history(self) -> UndoHistory:
+        if self._history is None:
+            actions = self.storage.actions()
+            self._history = UndoHistory(one for one in actions if one.number <= self.head)
+        return self._history
+
+    def _as_draft(self, entry: Entry) -> Draft:
+        progress = self.rerun(entry, self.before(entry), entry.answers)
+        return Draft(entry.id, entry.stream, entry.kind, entry.answers, "", progress.holds)
+
+    def _rewrite(
+        self,
+        kind: Literal["undo", "redo"],
+        target: Action,
+        entries: Sequence[Entry],
+        close: Sequence[str] = (),
+        reopen: Sequence[Draft] = (),
+    ) -> None:
+        action = Action(self.head + 1, target.label, _now(), kind, target.number)
+        entries = [replace(entry, action=action.number) for entry in entries]
+        self._append(action, entries, close, reopen)
+        for entry in entries:
+            if entry.stream in self._streams:
+                self._streams[entry.stream].put(entry)
+
+    def _append(
+        self,
+        action: Action,
+        entries: Sequence[Entry],
+        close: Sequence[str] = (),
+        reopen: Sequence[Draft] = (),
+    ) -> None:
+        try:
+            self.storage.append(action, entries, close=close, reopen=reopen)
+        except Overtaken:
+            self.refresh()
+            raise
+        self.head = action.number
+        for draft in close:
+            self._drafts.pop(draft, None)
+        self._drafts.update({draft.id: draft for draft in reopen})
+        if self._history:
+            self._history.note(action)
+
+
+def _now() -> datetime.datetime:
+    return datetime.datetime.now(datetime.UTC).replace(microsecond=0)

@@ -1,0 +1,1 @@
+"""The league: results, standings, statistics and pairings."""

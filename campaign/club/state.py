@@ -1,0 +1,44 @@
+"""What the club stream folds to: all that outlasts one campaign."""
+
+import datetime
+from dataclasses import dataclass, field
+
+from ..rules.catalogue import BOOK, Overlay
+from ..rules.interview import State
+from ..rules.names import same_name
+
+
+@dataclass(frozen=True)
+class Player:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class CampaignInfo:
+    id: str
+    name: str
+    game: str
+    starts: datetime.date | None = None
+    ends: datetime.date | None = None
+    archived: bool = False
+
+
+@dataclass
+class ClubState(State):
+    name: str = ""
+    players: dict[str, Player] = field(default_factory=dict)
+    merged: dict[str, str] = field(default_factory=dict)  # a former player's id, to who they are
+    campaigns: dict[str, CampaignInfo] = field(default_factory=dict)
+    figures: Overlay = BOOK  # typed in from players' books
+
+    def player(self, player: str) -> Player:
+        """Follows a merge, since campaigns keep the id that they were given."""
+        present = self.merged.get(player, player)
+        return self.players.get(present) or Player(present, "Unknown player")
+
+    def player_named(self, name: str) -> Player | None:
+        return next((one for one in self.players.values() if same_name(one.name, name)), None)
+
+    def campaign_named(self, name: str) -> CampaignInfo | None:
+        return next((one for one in self.campaigns.values() if same_name(one.name, name)), None)

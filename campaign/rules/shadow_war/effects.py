@@ -1,0 +1,259 @@
+"""What can happen to a kill team or a fighter in and between games."""
+
+import datetime
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+
+from ..campaign import Campaign
+from ..effects import Effect
+from ..names import counted
+from .catalogue import book_for
+from .schema import Role
+from .team import Departed, Fate, Fighter, Gear, KillTeam, Supplies, fighter_named, team_of
+
+CHARACTERISTIC_NAMES = {
+    "M": "Move",
+    "WS": "Weapon Skill",
+    "BS": "Ballistic Skill",
+    "S": "Strength",
+    "T": "Toughness",
+    "W": "Wound",
+    "I": "Initiative",
+    "A": "Attack",
+    "Ld": "Leadership",
+}
+
+
+@dataclass(frozen=True)
+class TeamEffect(Effect[Campaign]):
+    team: str
+
+    @abstractmethod
+    def changed(self, team: KillTeam) -> KillTeam: ...
+
+    def apply(self, state: Campaign) -> None:
+        if team := team_of(state, self.team):
+            state.forces[team.id] = self.changed(team)
+
+    def subjects(self) -> tuple[str, ...]:
+        return (self.team,)
+
+
+@dataclass(frozen=True)
+class FighterEffect(TeamEffect):
+    fighter: str
+
+    @abstractmethod
+    def altered(self, fighter: Fighter) -> Fighter: ...
+
+    @abstractmethod
+    def predicate(self, state: Campaign) -> str:
+        """The sentence, less the fighter's name and the full stop."""
+
+    def changed(self, team: KillTeam) -> KillTeam:
+        if self.fighter not in team.fighters:
+            return team
+        altered = self.altered(team.fighters[self.fighter])
+        return replace(team, fighters={**team.fighters, self.fighter: altered})
+
+    def subjects(self) -> tuple[str, ...]:
+        return (self.team, self.fighter)
+
+    def sentence(self, state: Campaign) -> str:
+        predicate = self.predicate(state)
+        return predicate and f"{fighter_named(state, self.fighter, self.team)} {predicate}."
+
+
+@dataclass(frozen=True)
+class CachesChanged(TeamEffect):
+    by: int
+    reason: str
+
+    def changed(self, team: KillTeam) -> KillTeam:
+        return replace(team, caches=max(0, team.caches + self.by))
+
+    def sentence(self, state: Campaign) -> str:
+        if not self.by:
+            return f"{state.name_of(self.team)} gained no caches: {self.reason}."
+        change = f"{'gained' if self.by > 0 else 'gave up'} {counted(abs(self.by), 'cache')}"
+        return f"{state.name_of(self.team)} {change}: {self.reason}."
+
+
+@dataclass(frozen=True)
+class SuppliesGranted(TeamEffect):
+    supplies: Supplies
+
+    def changed(self, team: KillTeam) -> KillTeam:
+        return replace(team, supplies=self.supplies)
+
+    def sentence(self, state: Campaign) -> str:
+        if self.supplies.swaps_only:
+            return f"{state.name_of(self.team)} could swap gear, but not Recruit or Rearm."
+        return f"{state.name_of(self.team)} earned {self.supplies.points} points for Resupply."
+
+
+@dataclass(frozen=True)
+class ResupplyWaived(TeamEffect):
+    def changed(self, team: KillTeam) -> KillTeam:
+        return replace(team, supplies=None)
+
+    def sentence(self, state: Campaign) -> str:
+        return f"{state.name_of(self.team)} went without their last Resupply."
+
+
+@dataclass(frozen=True)
+class PointsOwed(TeamEffect):
+    points: int
+
+    def changed(self, team: KillTeam) -> KillTeam:
+        return replace(team, owed=team.owed + self.points)
+
+    def sentence(self, state: Campaign) -> str:
+        name = state.name_of(self.team)
+        return f"The lost captives gave {name} {self.points} points for a Recruit or Rearm."
+
+
+@dataclass(frozen=True)
+class FighterLeft(TeamEffect):
+    fighter: str
+    fate: Fate
+    game: str = ""
+    date: datetime.date | None = None
+
+    def changed(self, team: KillTeam) -> KillTeam:
+        fighters = dict(team.fighters)
+        if (gone := fighters.pop(self.fighter, None)) is None:
+            return team
+        departed = Departed(gone, self.fate, self.game, self.date)
+        return replace(team, fighters=fighters, departed=(*team.departed, departed))
+
+    def subjects(self) -> tuple[str, ...]:
+        return (self.team, self.fighter)
+
+    def sentence(self, state: Campaign) -> str:
+        return f"{fighter_named(state, self.fighter, self.team)} was {self.fate}."
+
+
+@dataclass(frozen=True)
+class FighterCaptured(FighterEffect):
+    captor: str
+
+    def altered(self, fighter: Fighter) -> Fighter:
+        return replace(fighter, captor=self.captor)
+
+    def subjects(self) -> tuple[str, ...]:
+        return (self.team, self.fighter, self.captor)
+
+    def predicate(self, state: Campaign) -> str:
+        return f"was captured by {state.name_of(self.captor)}"
+
+
+@dataclass(frozen=True)
+class FighterFreed(FighterEffect):
+    how: str  # such as "rescued"
+
+    def altered(self, fighter: Fighter) -> Fighter:
+        return replace(fighter, captor="")
+
+    def predicate(self, state: Campaign) -> str:
+        return f"was {self.how}"
+
+
+@dataclass(frozen=True)
+class MissesNextMission(FighterEffect):
+    def altered(self, fighter: Fighter) -> Fighter:
+        return replace(fighter, recovering=True)
+
+    def predicate(self, state: Campaign) -> str:
+        return "had to miss the next game"
+
+
+@dataclass(frozen=True)
+class Recovered(FighterEffect):
+    def altered(self, fighter: Fighter) -> Fighter:
+        return replace(fighter, recovering=False)
+
+    def predicate(self, state: Campaign) -> str:
+        return "was fit to fight again"
+
+
+@dataclass(frozen=True)
+class FrenzyGained(FighterEffect):
+    def altered(self, fighter: Fighter) -> Fighter:
+        return replace(fighter, frenzy=True)
+
+    def predicate(self, state: Campaign) -> str:
+        return "took a head wound and gained Frenzy"
+
+
+@dataclass(frozen=True)
+class HatredGained(FighterEffect):
+    enemy: str
+
+    def altered(self, fighter: Fighter) -> Fighter:
+        return replace(fighter, hatreds=tuple(dict.fromkeys((*fighter.hatreds, self.enemy))))
+
+    def predicate(self, state: Campaign) -> str:
+        return f"came to hate {fighter_named(state, self.enemy)}"
+
+
+@dataclass(frozen=True)
+class CharacteristicRaised(FighterEffect):
+    characteristic: str
+
+    def altered(self, fighter: Fighter) -> Fighter:
+        advances = dict.fromkeys((*fighter.advances, self.characteristic))
+        return replace(fighter, advances=tuple(advances))
+
+    def predicate(self, state: Campaign) -> str:
+        return f"gained +1 {CHARACTERISTIC_NAMES[self.characteristic]}"
+
+
+@dataclass(frozen=True)
+class SkillGained(FighterEffect):
+    skill: str
+
+    def altered(self, fighter: Fighter) -> Fighter:
+        return replace(fighter, skills=tuple(dict.fromkeys((*fighter.skills, self.skill))))
+
+    def predicate(self, state: Campaign) -> str:
+        skill = book_for(state.overlay).skills.skills.get(self.skill)
+        return f"learned {skill.name if skill else self.skill}"
+
+
+@dataclass(frozen=True)
+class MissionCompleted(FighterEffect):
+    def altered(self, fighter: Fighter) -> Fighter:
+        return replace(fighter, missions=fighter.missions + 1)
+
+    def predicate(self, state: Campaign) -> str:
+        return "earned a Mission Completed mark"
+
+
+@dataclass(frozen=True)
+class Promoted(FighterEffect):
+    type: str
+    type_name: str
+    cost: int
+    role: Role = "trooper"
+    bonus: str = ""
+    lost: tuple[str, ...] = ()  # gear, by id
+    issued: tuple[Gear, ...] = ()
+
+    def altered(self, fighter: Fighter) -> Fighter:
+        gear = (*(one for one in fighter.gear if one.id not in self.lost), *self.issued)
+        changes = replace(fighter, type=self.type, role=self.role, cost=self.cost)
+        return replace(changes, bonus=self.bonus, gear=gear)
+
+    def predicate(self, state: Campaign) -> str:
+        bonus = f", with +1 {CHARACTERISTIC_NAMES[self.bonus]}" if self.bonus else ""
+        return f"was promoted to {self.type_name}{bonus}"
+
+
+@dataclass(frozen=True)
+class TookCommand(FighterEffect):
+    def altered(self, fighter: Fighter) -> Fighter:
+        return replace(fighter, role="leader")
+
+    def predicate(self, state: Campaign) -> str:
+        return f"took command of {state.name_of(self.team)}"
