@@ -1,0 +1,120 @@
+"""One SQLite connection: its settings, its transactions and safe copies of it."""
+
+import os
+import secrets
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import Literal, Self
+from urllib.parse import quote
+
+from sqlalchemy import Connection, NullPool, create_engine
+
+from .failures import AlreadyThere, CannotSave, Locked, explained, suspecting
+
+PATIENCE = 3.0
+"""Seconds to wait for another process to finish writing."""
+
+MEMORY = Path(":memory:")
+
+
+def _connect(path: Path, mode: Literal["rw", "rwc"]) -> sqlite3.Connection:
+    address = f"file:{quote(os.fsencode(path), safe='')}?mode={mode}"
+    return sqlite3.connect(
+        address, uri=True, timeout=PATIENCE, isolation_level=None, check_same_thread=False
+    )
+
+
+def rollback_journal(path: Path) -> Path:
+    """What SQLite leaves beside a file when it is killed while writing."""
+    return path.with_name(f"{path.name}-journal")
+
+
+def insist_vacant(path: Path) -> None:
+    with explained(path):
+        if os.path.lexists(path):
+            raise AlreadyThere(path)
+        if not path.parent.is_dir():
+            raise CannotSave(path, "there is no such folder")
+
+
+@contextmanager
+def scratch_beside(path: Path) -> Iterator[Path]:
+    """A name to build a file under, on the same disk as its final place."""
+    scratch = path.with_name(f".{secrets.token_hex(6)}.partial")
+    try:
+        yield scratch
+    finally:
+        for leftover in (scratch, rollback_journal(scratch)):
+            with suppress(OSError):
+                leftover.unlink()
+
+
+def _put_in_place(scratch: Path, path: Path) -> None:
+    insist_vacant(path)
+    # SQLite would play an earlier file's journal back into this one.
+    rollback_journal(path).unlink(missing_ok=True)
+    try:
+        os.link(scratch, path)  # unlike renaming, this can never overwrite
+    except OSError:
+        insist_vacant(path)
+        scratch.rename(path)  # USB sticks have no links
+
+
+class Database:
+    """Any thread may use it, one at a time. It never creates a file by connecting."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with explained(path):
+            self._sqlite = _connect(path, "rw")
+            engine = create_engine("sqlite://", creator=lambda: self._sqlite, poolclass=NullPool)
+            self._connection = engine.connect()
+
+    @classmethod
+    def loaded_from(cls, path: Path) -> Self:
+        """A copy in memory."""
+        loaded = cls(MEMORY)
+        with suspecting(path), closing(cls(path)) as source:
+            source._copy_into(loaded._sqlite)
+        return loaded
+
+    def pragma(self, setting: str) -> object:
+        """Reads or changes a setting, outside any transaction."""
+        with explained(self.path):
+            rows = self._sqlite.execute(f"PRAGMA {setting}").fetchall()
+        return rows[0][0] if rows else None
+
+    def prepare_for_writing(self) -> None:
+        # People copy the file, and a copy of a write-ahead database can come out empty.
+        for setting in ("journal_mode=DELETE", "synchronous=FULL", "foreign_keys=ON"):
+            self.pragma(setting)
+
+    @contextmanager
+    def transaction(self, kind: Literal["DEFERRED", "IMMEDIATE"]) -> Iterator[Connection]:
+        with explained(self.path):
+            try:
+                with self._connection.begin():
+                    self._connection.exec_driver_sql(f"BEGIN {kind}")
+                    yield self._connection
+            finally:
+                self._sqlite.rollback()  # a commit that found the file locked leaves it open
+
+    def copy_to(self, path: Path) -> None:
+        """Makes a new file: whole, or not there at all."""
+        insist_vacant(path)
+        with explained(path), scratch_beside(path) as scratch:
+            with closing(_connect(scratch, "rwc")) as copy:
+                self._copy_into(copy)
+            _put_in_place(scratch, path)
+
+    def _copy_into(self, copy: sqlite3.Connection) -> None:
+        def give_up_if_locked(status: int, _remaining: int, _total: int) -> None:
+            if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+                raise Locked(self.path)  # left alone, Python would retry for ever
+
+        self._sqlite.backup(copy, progress=give_up_if_locked)
+
+    def close(self) -> None:
+        self._connection.close()

@@ -1,0 +1,90 @@
+"""What makes a SQLite file a club file, whether it is sound, and bringing it up to date."""
+
+from pathlib import Path
+
+from sqlalchemy import Connection, func, select
+
+from .database import Database
+from .failures import DamagedFile, Missing, NotAClub, TooNew, explained, suspecting
+from .rows import is_intact
+from .tables import ACTIONS, SCHEMA
+
+APPLICATION_ID = int.from_bytes(b"SWTr")
+FORMAT = 1
+"""Kept as SQLite's user_version. It is also the id of the newest migration."""
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+
+
+def recognise(path: Path) -> None:
+    """Goes by the header alone, since SQLite may repair or convert a file that it opens."""
+    with explained(path):
+        if not path.exists():
+            raise Missing(path)
+        if not path.is_file():
+            raise NotAClub(path)
+        with path.open("rb") as file:
+            header = file.read(100)
+    version, application = int.from_bytes(header[60:64]), int.from_bytes(header[68:72])
+    if application != APPLICATION_ID:
+        raise NotAClub(path)
+    if not header.startswith(b"SQLite format 3\0") or version == 0:
+        raise DamagedFile(path, "its header is garbled")
+    if version > FORMAT:
+        raise TooNew(path)
+
+
+def lay_out(database: Database) -> None:
+    """Makes an empty database an empty club."""
+    with database.transaction("IMMEDIATE") as connection:
+        SCHEMA.create_all(connection, checkfirst=False)
+        connection.exec_driver_sql(f"PRAGMA application_id={APPLICATION_ID}")
+        connection.exec_driver_sql(f"PRAGMA user_version={FORMAT}")
+
+
+def check_structure(database: Database) -> None:
+    """SQLite's own checks, which hold for a file of any format."""
+    with suspecting(database.path), database.transaction("DEFERRED") as connection:
+        if connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() != "ok":
+            raise DamagedFile(database.path, "it fails SQLite's integrity check")
+        _check_references(connection, database.path)
+
+
+def _check_references(connection: Connection, path: Path) -> None:
+    if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+        raise DamagedFile(path, "part of its journal is missing")
+
+
+def check_rows(database: Database) -> None:
+    with suspecting(database.path), database.transaction("DEFERRED") as connection:
+        for table in SCHEMA.sorted_tables:
+            with connection.execute(select(table)) as rows:
+                if altered := next((row for row in rows if not is_intact(row)), None):
+                    cause = f"row {altered.number} of its {table.name} is not as it was written"
+                    raise DamagedFile(database.path, cause)
+        numbering = select(func.count(), func.coalesce(func.max(ACTIONS.c.number), 0))
+        count, head = connection.execute(numbering).one()
+        if count != head:
+            raise DamagedFile(database.path, "part of its journal is missing")
+
+
+def is_outdated(database: Database) -> bool:
+    return database.pragma("user_version") != FORMAT
+
+
+def migrate(database: Database) -> None:
+    """Runs every migration that the file has not had, in one transaction."""
+    from alembic import command
+    from alembic.config import Config
+
+    # Alembic alters a table by dropping it, which with foreign keys on takes its children too.
+    database.pragma("foreign_keys=OFF")
+    with database.transaction("IMMEDIATE") as connection:
+        version = connection.exec_driver_sql("PRAGMA user_version").scalar()
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        command.stamp(config, str(version) if version else "base", purge=True)
+        command.upgrade(config, str(FORMAT))
+        _check_references(connection, database.path)
+        connection.exec_driver_sql(f"PRAGMA user_version={FORMAT}")
+    database.pragma("foreign_keys=ON")
