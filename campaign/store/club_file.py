@@ -14,7 +14,7 @@ from ..club.journal import Action, Draft, Entry, Overtaken
 from ..rules.problems import Refusal
 from . import file_format, rows
 from .backups import Backup, BackupFolder
-from .database import MEMORY, Database, insist_vacant
+from .database import Database, insist_vacant
 from .failures import ReadOnly, Replaced, Swapped, Vanished, explained, suspecting
 from .tables import ACTIONS, DRAFTS, ENTRIES
 
@@ -67,12 +67,12 @@ class ClubFile:
     def _attach(self, database: Database) -> None:
         database.prepare_for_writing()
         with explained(database.path):
-            self._identity = None if database.path == MEMORY else database.path.stat()
+            self._identity = None if database.in_memory else database.path.stat()
         self._database = database
 
     @classmethod
     def in_memory(cls) -> Self:
-        database = Database(MEMORY)
+        database = Database(in_memory=True)
         file_format.lay_out(database)
         return cls(database)
 
@@ -98,21 +98,21 @@ class ClubFile:
         """Checks the whole file, and upgrades an older format after a backup. Never creates."""
         path = Path(os.path.realpath(path))
         file_format.recognise(path)
-        return cls._checked(Database(path), BackupFolder(path))
+        return cls._checked(Database(path))
 
     @classmethod
     def snapshot(cls, path: Path) -> Self:
         """A checked copy in memory, for looking at a file without upgrading it."""
         file_format.recognise(path)
-        return cls._checked(Database.loaded_from(path), None)
+        return cls._checked(Database.loaded_from(path))
 
     @classmethod
-    def _checked(cls, database: Database, backups: BackupFolder | None) -> Self:
+    def _checked(cls, database: Database) -> Self:
         try:
             file_format.check_structure(database)
             if file_format.is_outdated(database):
-                if backups:
-                    backups.add(database, "before upgrade")
+                if not database.in_memory:
+                    BackupFolder(database.path).add(database, "before upgrade")
                 file_format.migrate(database)
             file_format.check_rows(database)
             return cls(database)
@@ -154,6 +154,11 @@ class ClubFile:
 
     def drafts(self) -> list[Draft]:
         return self._read(rows.read_draft, _ALL_DRAFTS)
+
+    def latest_work(self) -> tuple[Action | None, list[Draft]]:
+        """Two copies of a club hold the same if these are the same."""
+        self.head()
+        return self._seen, self.drafts()
 
     def contents(self) -> Contents:
         with self._reading() as connection:
@@ -261,7 +266,7 @@ class ClubFile:
 
     def back_up(self, reason: str, within: Path | None = None) -> Backup | None:
         """Beside the club, or within another folder. A club in memory has no backups."""
-        if self.path == MEMORY:
+        if self._database.in_memory:
             return None
         # Copies of a damaged file must never push good ones out.
         file_format.check_structure(self._database)

@@ -3,6 +3,7 @@
 import os
 import secrets
 import sqlite3
+import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -16,7 +17,7 @@ from .failures import AlreadyThere, CannotSave, Locked, explained, suspecting
 PATIENCE = 3.0
 """Seconds to wait for another process to finish writing."""
 
-MEMORY = Path(":memory:")
+_MEMORY = Path(":memory:")
 
 
 def _connect(path: Path, mode: Literal["rw", "rwc"]) -> sqlite3.Connection:
@@ -40,7 +41,7 @@ def insist_vacant(path: Path) -> None:
 
 
 @contextmanager
-def scratch_beside(path: Path) -> Iterator[Path]:
+def _scratch_beside(path: Path) -> Iterator[Path]:
     """A name to build a file under, on the same disk as its final place."""
     scratch = path.with_name(f".{secrets.token_hex(6)}.partial")
     try:
@@ -65,17 +66,19 @@ def _put_in_place(scratch: Path, path: Path) -> None:
 class Database:
     """Any thread may use it, one at a time. It never creates a file by connecting."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path = _MEMORY, *, in_memory: bool = False) -> None:
         self.path = path
+        self.in_memory = in_memory
         with explained(path):
-            self._sqlite = _connect(path, "rw")
+            self._sqlite = _connect(_MEMORY if in_memory else path, "rw")
+            self._sqlite.create_function("crc32", 1, zlib.crc32, deterministic=True)
             engine = create_engine("sqlite://", creator=lambda: self._sqlite, poolclass=NullPool)
             self._connection = engine.connect()
 
     @classmethod
     def loaded_from(cls, path: Path) -> Self:
         """A copy in memory."""
-        loaded = cls(MEMORY)
+        loaded = cls(path, in_memory=True)
         with suspecting(path), closing(cls(path)) as source:
             source._copy_into(loaded._sqlite)
         return loaded
@@ -104,7 +107,7 @@ class Database:
     def copy_to(self, path: Path) -> None:
         """Makes a new file: whole, or not there at all."""
         insist_vacant(path)
-        with explained(path), scratch_beside(path) as scratch:
+        with explained(path), _scratch_beside(path) as scratch:
             with closing(_connect(scratch, "rwc")) as copy:
                 self._copy_into(copy)
             _put_in_place(scratch, path)

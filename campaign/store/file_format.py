@@ -6,7 +6,7 @@ from sqlalchemy import Connection, func, select
 
 from .database import Database
 from .failures import DamagedFile, Missing, NotAClub, TooNew, explained, suspecting
-from .rows import is_intact
+from .rows import altered_rows
 from .tables import ACTIONS, SCHEMA
 
 APPLICATION_ID = int.from_bytes(b"SWTr")
@@ -58,10 +58,9 @@ def _check_references(connection: Connection, path: Path) -> None:
 def check_rows(database: Database) -> None:
     with suspecting(database.path), database.transaction("DEFERRED") as connection:
         for table in SCHEMA.sorted_tables:
-            with connection.execute(select(table)) as rows:
-                if altered := next((row for row in rows if not is_intact(row)), None):
-                    cause = f"row {altered.number} of its {table.name} is not as it was written"
-                    raise DamagedFile(database.path, cause)
+            if altered := connection.execute(altered_rows(table)).first():
+                cause = f"row {altered.number} of its {table.name} is not as it was written"
+                raise DamagedFile(database.path, cause)
         numbering = select(func.count(), func.coalesce(func.max(ACTIONS.c.number), 0))
         count, head = connection.execute(numbering).one()
         if count != head:

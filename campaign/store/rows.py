@@ -6,11 +6,11 @@ SQLite checks its own structure but not the text that it holds, so each row carr
 import datetime
 import json
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
-from sqlalchemy import Table
+from sqlalchemy import BLOB, Select, String, Table, cast, func, literal_column, or_, select
 
 from ..club.journal import Action, Draft, Entry, as_text
 from .tables import ACTIONS, DRAFTS, ENTRIES
@@ -18,17 +18,18 @@ from .tables import ACTIONS, DRAFTS, ENTRIES
 Row = Sequence[Any]
 
 
-def _checksum(values: Iterable[object]) -> int:
-    return zlib.crc32("\x1f".join(map(str, values)).encode())
-
-
-def is_intact(row: Row) -> bool:
+def _sealed(table: Table, *values: str | int) -> dict[str, object]:
     """The sum covers everything between a row's number and the sum itself."""
-    return bool(_checksum(row[1:-1]) == row[-1])
+    checksum = zlib.crc32("\x1f".join(map(str, values)).encode())
+    return dict(zip(table.columns.keys()[1:], (*values, checksum), strict=True))
 
 
-def _sealed(table: Table, *values: object) -> dict[str, object]:
-    return dict(zip(table.columns.keys()[1:], (*values, _checksum(values)), strict=True))
+def altered_rows(table: Table) -> Select[Any]:
+    """The numbers of rows that have changed since they were sealed. SQL is quickest at this."""
+    number, *sealed, checksum = table.columns
+    joined = literal_column(" || char(31) || ".join(f'{table}."{c.name}"' for c in sealed), String)
+    mistyped = (func.typeof(column) == "blob" for column in sealed)
+    return select(number).where(or_(checksum != func.crc32(cast(joined, BLOB)), *mistyped))
 
 
 def action_row(action: Action) -> dict[str, object]:
@@ -44,7 +45,7 @@ def read_action(row: Row) -> Action:
 def entry_row(entry: Entry, action: int) -> dict[str, object]:
     place = entry.id, entry.stream, str(entry.position)
     content = entry.kind, entry.answers_text, entry.effects_text
-    return _sealed(ENTRIES, *place, *content, bool(entry.void), entry.note, action)
+    return _sealed(ENTRIES, *place, *content, int(entry.void), entry.note, action)
 
 
 def read_entry(row: Row) -> Entry:
