@@ -1,0 +1,1 @@
+"""Chronopia: armies of Warbands and Individuals, bought model by model."""

@@ -1,0 +1,99 @@
+"""Chronopia, as the club reaches it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from .. import typed_in
+from ..army import (
+    ArmyGame,
+    ArmyList,
+    ArmySheet,
+    ListChoice,
+    Offer,
+    Scenario,
+    Unit,
+    UnitCard,
+    Upgrade,
+)
+from ..campaign import Outcome
+from ..catalogue import Overlay
+from ..game import CatalogueRow, Reference
+from ..written import WrittenList
+from . import cards, choices, lists, reference
+from .book import GAME_ID, Book
+from .fielded import KINDS, fielded
+from .muster import Muster
+from .schema import PROFILE_COLUMNS
+
+
+class Chronopia(ArmyGame):
+    id = GAME_ID
+    usual_limit = 1000
+    profile_columns = PROFILE_COLUMNS
+    unit_kinds = KINDS
+    unit_fates = ("Survived", "Destroyed", "Fled")
+
+    def factions(self, overlay: Overlay) -> Mapping[str, str]:
+        return {key: army.name for key, army in Book(overlay).armies.items() if not army.retired}
+
+    def sheet(self, army: ArmyList, overlay: Overlay) -> ArmySheet:
+        book = Book(overlay)
+        muster = Muster(book, army)
+        house = book.army(army.faction).houses.get(muster.house)
+        unknowns = dict.fromkeys(gap for one in muster.units for gap in cards.unknowns(one))
+        reminders = sorted(pair for one in muster.units for pair in cards.reminders(one).items())
+        return ArmySheet(
+            book.armies[army.faction].name if army.faction else typed_in.TYPED_FACTION,
+            army.limit,
+            muster.verdict(),
+            tuple(self._cards(muster)),
+            tuple(allowance.slot for allowance in muster.allowances),
+            tuple(sorted(unknowns, key=lambda gap: not gap.is_price)),
+            dict(reminders),
+            (f"{house.name} House",) if house else (),
+        )
+
+    def list_choices(self, army: ArmyList, overlay: Overlay) -> Sequence[ListChoice]:
+        return choices.list_choices(Muster(Book(overlay), army))
+
+    def offers(self, army: ArmyList, overlay: Overlay) -> Sequence[Offer]:
+        return list(choices.offers(Muster(Book(overlay), army)))
+
+    def upgrades(self, army: ArmyList, unit: Unit, overlay: Overlay) -> Sequence[Upgrade]:
+        one = fielded(Book(overlay), unit, army.faction)
+        return list(choices.upgrades(one)) if one else []
+
+    def scenarios(self, overlay: Overlay) -> Sequence[Scenario]:
+        rows = Book(overlay).rules.scenarios.values()
+        return [Scenario(row.name, row.reminder, row.score_word) for row in rows if not row.retired]
+
+    def outcomes(
+        self, scenario: str, scores: Sequence[int], limit: int, overlay: Overlay
+    ) -> Sequence[Outcome]:
+        """No scenario has a margin: the best score wins, and sides that share it draw."""
+        best = max(scores, default=0)
+        at_best: Outcome = "won" if scores.count(best) == 1 else "drawn"
+        return [at_best if score == best else "lost" for score in scores]
+
+    def read_list(self, written: WrittenList, overlay: Overlay) -> ArmyList:
+        return lists.read_list(written, Book(overlay), self)
+
+    def write_list(self, roster: ArmyList, overlay: Overlay) -> WrittenList:
+        return lists.write_list(roster, Book(overlay), self)
+
+    def catalogue(self, overlay: Overlay) -> Sequence[CatalogueRow]:
+        return list(reference.catalogue(Book(overlay)))
+
+    def reference(self, overlay: Overlay) -> Sequence[Reference]:
+        return list(reference.reference(Book(overlay)))
+
+    def _cards(self, muster: Muster) -> Iterator[UnitCard]:
+        for unit, one in muster.looked_up:
+            if one:
+                yield cards.card(one)
+            elif unit.typed:
+                yield typed_in.card(unit, unit.typed, self)
+            else:
+                yield UnitCard(unit, "Unknown unit", "", 0, (), ())
+
+
+GAME = Chronopia()
