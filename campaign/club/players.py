@@ -47,7 +47,8 @@ class PlayersMerged(Effect[ClubState]):
     was: str
 
     def apply(self, state: ClubState) -> None:
-        if self.into in state.players and state.players.pop(self.player, None):
+        if self.into in state.players and self.player in state.players:
+            del state.players[self.player]
             followers = [old for old, now in state.merged.items() if now == self.player]
             state.merged.update(dict.fromkeys([self.player, *followers], self.into))
 

@@ -58,6 +58,7 @@ class Stream(Generic[S]):
         for done, entry in enumerate(self._entries[start:index], start + 1):
             for effect in entry.effects:
                 effect.apply(state)
+            state.settle()
             if done % _CHECKPOINT_EVERY == 0:
                 self._checkpoints[done] = state.copy()
         return state

@@ -12,6 +12,9 @@ from .names import listed
 Outcome = Literal["won", "drawn", "lost"]
 Standing = Literal["active", "retired", "disbanded"]
 
+GUEST = "guest:"
+"""With a name after it, this stands for a visitor wherever a force's id is needed."""
+
 
 @dataclass(frozen=True)
 class Force:
@@ -22,6 +25,11 @@ class Force:
     player: str
     faction: str = ""  # a catalogue id; empty where a paper force did not say
     status: Standing = "active"
+
+    @property
+    def tally(self) -> int:
+        """The figure that the campaign is a race in, if it is one."""
+        return 0
 
 
 @dataclass(frozen=True)
@@ -59,7 +67,9 @@ class Campaign(State):
             self.forces[force] = replace(self.forces[force], **changes)
 
     def name_of(self, force: str) -> str:
-        return self.forces[force].name if force in self.forces else "A force since removed"
+        if force in self.forces:
+            return self.forces[force].name
+        return force.removeprefix(GUEST) if force.startswith(GUEST) else "A force since removed"
 
     def side_name(self, side: Side) -> str:
         return side.guest or self.name_of(side.force)

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar, cast
 
 from .campaign import Campaign, Force, Played
 from .catalogue import Overlay
-from .interview import Interview, Procedure
+from .interview import Interview, Link, Procedure
 from .problems import Refusal, Verdict
 from .written import WrittenList
 
@@ -38,6 +38,15 @@ class Reference:
     columns: tuple[str, ...] = ()
     rows: tuple[tuple[str, ...], ...] = ()
     changed: str = ""  # the overlay's source, if it touched this
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """Something unfinished or imminent, for the overview."""
+
+    force: str
+    text: str
+    link: Link | None = None
 
 
 class Game(ABC, Generic[R]):
@@ -88,6 +97,13 @@ class Game(ABC, Generic[R]):
     def target(self, campaign: Campaign) -> int | None:
         """The figure in the first column that the campaign is a race to, if it is one."""
         return None
+
+    def waiting(self, campaign: Campaign) -> Sequence[Waiting]:
+        return ()
+
+    def grudges(self, campaign: Campaign) -> set[frozenset[str]]:
+        """Pairs of forces with unfinished business, whom club night should bring together."""
+        return set()
 
     def after_result(self, ask: Interview, campaign: Campaign, game: Played) -> None:
         """Records what a result-only game does besides moving the table."""

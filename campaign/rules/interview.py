@@ -25,6 +25,9 @@ class State:
         vars(twin).update({k: v.copy() for k, v in vars(self).items() if isinstance(v, dict)})
         return twin
 
+    def settle(self) -> None:
+        """Called after each whole entry has been applied."""
+
 
 S = TypeVar("S", bound=State)
 

@@ -108,6 +108,7 @@ def _picked(options: tuple[Option, ...], answer: Json) -> Option:
 class Choice(Question[str]):
     options: tuple[Option, ...] = ()
     at_random: bool = False
+    compact: bool = False  # seldom changed, so a drop-down will do
     in_grid: bool = False  # one short row among many alike, such as a fighter's fate
 
     def read(self, answer: Json) -> str:

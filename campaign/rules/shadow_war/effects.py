@@ -198,6 +198,17 @@ class HatredGained(FighterEffect):
 
 
 @dataclass(frozen=True)
+class HatredNoted(FighterEffect):
+    enemy_name: str
+
+    def altered(self, fighter: Fighter) -> Fighter:
+        return replace(fighter, other_hatreds=(*fighter.other_hatreds, self.enemy_name))
+
+    def predicate(self, state: Campaign) -> str:
+        return f"came to hate {self.enemy_name}"
+
+
+@dataclass(frozen=True)
 class CharacteristicRaised(FighterEffect):
     characteristic: str
 

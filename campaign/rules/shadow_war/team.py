@@ -35,6 +35,7 @@ class Fighter:
     missions: int = 0  # Mission Completed marks
     frenzy: bool = False
     hatreds: tuple[str, ...] = ()  # enemy fighters; see `living_hatreds`
+    other_hatreds: tuple[str, ...] = ()  # by name, where the enemy has no roster here
     recovering: bool = False
     captor: str = ""  # the team that holds them
     story: tuple[str, ...] = ()  # brought from an earlier team
@@ -72,6 +73,10 @@ class KillTeam(Force):
     on_paper: bool = False  # the player keeps the roster
 
     @property
+    def tally(self) -> int:
+        return self.caches
+
+    @property
     def leader(self) -> Fighter | None:
         return next((one for one in self.fighters.values() if one.role == "leader"), None)
 
@@ -95,6 +100,11 @@ def fighter_named(campaign: Campaign, fighter: str, force: str = "") -> str:
             if one.fighter.id == fighter:
                 return one.fighter.name
     return "A fighter since removed"
+
+
+def hatred_names(campaign: Campaign, fighter: Fighter) -> list[str]:
+    named = [f"{enemy.name} ({team.name})" for enemy, team in living_hatreds(campaign, fighter)]
+    return [*named, *fighter.other_hatreds]
 
 
 def living_hatreds(campaign: Campaign, fighter: Fighter) -> list[tuple[Fighter, KillTeam]]:

@@ -1,0 +1,1 @@
+"""An organiser's direct changes, each with a note."""

@@ -1,0 +1,137 @@
+"""Muster: the teams, their operatives and the mission."""
+
+import datetime
+
+from ...campaign import GUEST, Campaign
+from ...interview import Interview, Link
+from ...names import listed
+from ...questions import Choice, Day, Option, Result, Roll, Text
+from ..captives import held_by
+from ..catalogue import Book
+from ..effects import ResupplyWaived
+from ..sequence import Mission
+from .deployment import deploy
+from .operatives import hire_operatives
+from .subplots import roll_subplots
+from .table import Contender, Table
+
+_A_GUEST = "guest"
+_ROLLED = "rolled"
+_OWN = "own"
+
+
+def muster(ask: Interview, campaign: Campaign, book: Book) -> Table:
+    date = ask(Day("date", "Date", default=datetime.date.today()))
+    sides = _choose_sides(ask, campaign, book)
+    ask.side_by_side(sides, lambda side: _make_ready(ask, side))
+    mission, own = _choose_mission(ask, book, sides)
+    table = Table(ask, campaign, book, date, sides, mission, own)
+    _warn_of_forfeits(table)
+    _choose_attacker(table)
+    roll_subplots(table)
+    deploy(table)
+    return table
+
+
+def _choose_sides(ask: Interview, campaign: Campaign, book: Book) -> list[Contender]:
+    chosen: list[str] = []
+    teams = campaign.active()
+
+    def choose(number: int) -> Contender:
+        options = [Option(t.id, t.name, barred="the other side" * (t.id in chosen)) for t in teams]
+        options.append(Option(_A_GUEST, "A guest", "Someone outside the campaign"))
+        force = ask(Choice(f"force:{number}", "Kill team", tuple(options)))
+        if force == _A_GUEST:
+            force = GUEST + ask(Text(f"guest:{number}", "Guest's team", default="Guest"))
+        elif hold := ask.held.get(force):
+            reason = f"{campaign.name_of(force)} are in another open game."
+            ask.refuse(reason, Link("Finish that game", draft=hold.draft))
+        else:
+            ask.hold(force)
+        chosen.append(force)
+        return Contender(force, campaign, book)
+
+    sides: list[Contender] = ask.side_by_side((0, 1), choose)
+    ask.name_sides(side.name for side in sides)
+    ask.title(f"Logged game {len(campaign.games) + 1}, {sides[0].name} v {sides[1].name}")
+    if not any(side.rostered for side in sides):
+        answers = {f"force:{n}": side.id for n, side in enumerate(sides) if not side.is_guest}
+        link = Link("Log just the result", kind="result", answers=answers)
+        ask.refuse("Neither side has a roster here, so there is nothing to roll for.", link)
+    return sides
+
+
+def _make_ready(ask: Interview, side: Contender) -> None:
+    _name_absentees(ask, side)
+    if side.team.supplies:
+        link = Link("Resupply now", kind="resupply", answers={"force": side.id})
+        ask.remark("Their last Resupply is still waiting.", link=link)
+        ask(Choice(f"waive:{side.id}", "Or go without it", (Option("waive", "Waive Resupply"),)))
+        ask.record(ResupplyWaived(side.id))
+    hire_operatives(ask, side)
+    side.on_target = not side.is_guest and side.team.caches >= side.book.settings.cache_target
+    if side.on_target and not side.campaign.victor:
+        ask.remark(f"A win here takes the campaign for {side.name}.")
+
+
+def _name_absentees(ask: Interview, side: Contender) -> None:
+    absent = [
+        f"{one.name} (held by {side.campaign.name_of(one.captor)})"
+        if one.captor
+        else f"{one.name} (recovering)"
+        for one in side.team.fighters.values()
+        if one.captor or one.recovering
+    ]
+    if absent:
+        ask.remark(f"Sitting out: {listed(absent)}.")
+
+
+def _rescuers(sides: list[Contender]) -> list[Contender]:
+    pairs = zip(sides, reversed(sides), strict=True)
+    return [side for side, enemy in pairs if held_by(side.team, enemy.id)]
+
+
+def _choose_mission(ask: Interview, book: Book, sides: list[Contender]) -> tuple[Mission, bool]:
+    missions = {key: one for key, one in book.sequence.missions.items() if not one.retired}
+    no_captives = "" if _rescuers(sides) else "neither team holds the other's fighters"
+    options = tuple(
+        Option(key, one.name, one.reminder, no_captives if one.rescue else "")
+        for key, one in missions.items()
+    )
+    others = (Option(_OWN, "Club's own", "Any name and reward"), Option(_ROLLED, "Roll for it"))
+    key = ask(Choice("mission", "Mission", options + others))
+    if key == _OWN:
+        return Mission(name=ask(Text("mission:name", "Name of the mission"))), True
+    if key == _ROLLED:
+        by_roll = {one.roll: key for key, one in missions.items() if one.roll}
+        rows = [Result(face, face, missions[key].name) for face, key in by_roll.items()]
+        rows.append(Result(6, 6, "Roll off", "The winner chooses, and attacks."))
+        (face,) = ask(Roll("mission:roll", "Mission table", table=tuple(rows)))
+        key = by_roll.get(face) or ask(Choice("mission:chosen", "The winner chooses", options))
+    ask.remark(f"{missions[key].name}: {missions[key].reminder}")
+    return missions[key], False
+
+
+def _warn_of_forfeits(table: Table) -> None:
+    if table.mission.rescue:
+        return
+    for side in _rescuers(table.sides):
+        captor = table.enemy_of(side)
+        names = listed(one.name for one in held_by(side.team, captor.id))
+        table.ask.remark(
+            f"{captor.name} hold {names}. Play anything but a Rescue and {side.name} lose them "
+            "for good.",
+            warning=True,
+            link=Link("Pay a ransom", kind="ransom", answers={"force": side.id}),
+        )
+
+
+def _choose_attacker(table: Table) -> None:
+    if not table.mission.has_attacker:
+        return
+    able = _rescuers(table.sides) if table.mission.rescue else table.sides
+    options = tuple(Option(side.id, side.name) for side in able)
+    only = able[0].id if len(able) == 1 else None
+    attacker = table.ask(Choice("attacker", "Attacker", options, at_random=True, default=only))
+    for side in table.sides:
+        side.attacking = side.id == attacker

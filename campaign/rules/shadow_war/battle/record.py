@@ -1,0 +1,92 @@
+"""What a game's report and its sheet need to know, beyond the changes to the rosters."""
+
+from dataclasses import dataclass, replace
+
+from ...campaign import Campaign
+from ...effects import Effect
+from ...names import listed
+from ..team import Fighter, fighter_named
+
+
+@dataclass(frozen=True)
+class Lineup:
+    force: str
+    fighters: tuple[str, ...] = ()
+    operatives: tuple[Fighter, ...] = ()
+    subplot: str = ""
+    role: str = ""  # "attacker" or "defender", in missions that have them
+    drugs: tuple[str, ...] = ()
+    orders: tuple[str, ...] = ()  # how many to field, and when to test for bottle
+
+
+@dataclass(frozen=True)
+class Mustered(Effect[Campaign]):
+    mission: str
+    reminder: str
+    sides: tuple[Lineup, ...]
+
+    def apply(self, state: Campaign) -> None:
+        """Operatives leave after the game, so nothing lasts."""
+
+    def subjects(self) -> tuple[str, ...]:
+        return tuple(side.force for side in self.sides)
+
+    def sentence(self, state: Campaign) -> str:
+        return " ".join(
+            f"{listed(one.name for one in side.operatives)} fought for {state.name_of(side.force)}."
+            for side in self.sides
+            if side.operatives
+        )
+
+
+@dataclass(frozen=True)
+class TakedownCredited(Effect[Campaign]):
+    team: str
+    fighter: str
+    victim: str
+    victim_name: str
+    operative_name: str = ""  # where the credit goes to someone on no roster
+
+    def apply(self, state: Campaign) -> None:
+        """Credits are counted from the history."""
+
+    def subjects(self) -> tuple[str, ...]:
+        return (self.team, self.fighter, self.victim)
+
+    def sentence(self, state: Campaign) -> str:
+        name = self.operative_name or fighter_named(state, self.fighter, self.team)
+        return f"{name} took down {self.victim_name}."
+
+
+@dataclass(frozen=True)
+class TakenOut(Effect[Campaign]):
+    team: str
+    fighter: str
+    injury: str
+
+    def apply(self, state: Campaign) -> None:
+        """What the injury does has effects of its own."""
+
+    def subjects(self) -> tuple[str, ...]:
+        return (self.team, self.fighter)
+
+    def sentence(self, state: Campaign) -> str:
+        name = fighter_named(state, self.fighter, self.team)
+        return f"{name} went out of action: {self.injury}."
+
+
+@dataclass(frozen=True)
+class GameScored(Effect[Campaign]):
+    """The caches that each side gained, which are known only after the result."""
+
+    game: str
+    scores: tuple[int | None, ...]
+
+    def apply(self, state: Campaign) -> None:
+        if game := state.games.get(self.game):
+            scored = zip(game.sides, self.scores, strict=False)
+            sides = tuple(replace(side, score=score) for side, score in scored)
+            state.games[game.id] = replace(game, sides=sides)
+
+    def sentence(self, state: Campaign) -> str:
+        return ""

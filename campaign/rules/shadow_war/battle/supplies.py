@@ -1,0 +1,27 @@
+"""The game's part of Resupply: succession or disbanding, and the points earned."""
+
+from ..effects import SuppliesGranted
+from ..succession import succeed
+from ..team import Supplies
+from .table import Contender, Table
+
+
+def return_to_base(table: Table, side: Contender) -> None:
+    if not side.rostered:
+        return
+    leader_lost = side.as_mustered.leader is not None and side.team.leader is None
+    if side.team.leader is None:
+        succeed(table.ask, table.campaign, side.team)
+    if side.team.status == "active":
+        points = 0 if leader_lost else _points(table, side)
+        table.ask.record(SuppliesGranted(side.id, Supplies(table.ask.id, points, leader_lost)))
+
+
+def _points(table: Table, side: Contender) -> int:
+    settings = table.book.settings
+    scavengers = sum(side.has_skill(one, "scavenger") for one in side.came_through()) + sum(
+        kind.scavenges and one.id not in side.out_of_action for one, kind in side.hirelings()
+    )
+    hidden = (0, settings.hidden_cache_points, settings.double_hidden_cache_points)
+    found = hidden[table.times_rolled("hidden-cache")] if side.outcome == "won" else 0
+    return settings.resupply_points + found + scavengers * settings.scavenger_points

@@ -1,0 +1,121 @@
+"""The two sides of a game while it is being logged."""
+
+import datetime
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ...campaign import GUEST, Campaign, Outcome
+from ...interview import Interview
+from ..catalogue import Book, Codex
+from ..schema import FighterType, Operative
+from ..sequence import Mission
+from ..team import Fighter, KillTeam, team_of
+
+Condition = Literal["standing", "down", "out"]
+
+
+@dataclass(eq=False)
+class Contender:
+    """A rostered team, a paper team or a guest."""
+
+    id: str
+    campaign: Campaign
+    book: Book
+    as_mustered: KillTeam = field(init=False)
+    operatives: list[Fighter] = field(default_factory=list)
+    deployed: list[Fighter] = field(default_factory=list)
+    subplot: str = ""
+    drugs: tuple[str, ...] = ()
+    attacking: bool = False
+    on_target: bool = False
+    outcome: Outcome = "drawn"
+    at_the_end: dict[str, Condition] = field(default_factory=dict)  # before any recovery roll
+    losses: int = 0  # models out of action as the game ended
+    out_of_action: set[str] = field(default_factory=set)  # after the recovery rolls
+    leader_killers: list[Fighter] = field(default_factory=list)
+    loot: int = 0
+
+    def __post_init__(self) -> None:
+        self.as_mustered = self.team
+
+    @property
+    def team(self) -> KillTeam:
+        """With this game's effects so far. A guest is an empty paper team."""
+        name = self.campaign.name_of(self.id)
+        return team_of(self.campaign, self.id) or KillTeam(self.id, name, "", on_paper=True)
+
+    @property
+    def name(self) -> str:
+        return self.as_mustered.name
+
+    @property
+    def is_guest(self) -> bool:
+        return self.id.startswith(GUEST)
+
+    @property
+    def rostered(self) -> bool:
+        return not self.as_mustered.on_paper
+
+    @property
+    def codex(self) -> Codex:
+        return self.book.codex(self.as_mustered.faction)
+
+    def type_of(self, fighter: Fighter) -> FighterType:
+        return self.codex.types[fighter.type]
+
+    def hirelings(self) -> list[tuple[Fighter, Operative]]:
+        typed = ((one, self.type_of(one)) for one in self.operatives)
+        return [(one, kind) for one, kind in typed if isinstance(kind, Operative)]
+
+    @property
+    def lone_operative(self) -> Fighter | None:
+        return next((one for one, kind in self.hirelings() if kind.fights_alone), None)
+
+    def free(self) -> list[Fighter]:
+        """Everyone who was not a captive at the muster."""
+        return [one for one in self.as_mustered.fighters.values() if not one.captor]
+
+    def fit(self) -> list[Fighter]:
+        """The team's own fighters who can take part."""
+        return [] if self.lone_operative else [one for one in self.free() if not one.recovering]
+
+    def came_through(self) -> list[Fighter]:
+        """Those who count for this game and were not out of action, as they are now."""
+        counting = [] if self.lone_operative else self.free()
+        if self.book.settings.only_deployed_count:
+            counting = self.deployed
+        now = self.team.fighters
+        return [now[f.id] for f in counting if f.id in now and f.id not in self.out_of_action]
+
+    def has_skill(self, fighter: Fighter, skill: str) -> bool:
+        return skill in fighter.skills or skill in self.type_of(fighter).skills
+
+
+@dataclass
+class Table:
+    ask: Interview
+    campaign: Campaign
+    book: Book
+    date: datetime.date
+    sides: list[Contender]
+    mission: Mission
+    own_mission: bool = False
+    bottled_voluntarily: bool = False
+    stick_up_succeeded: bool = False
+    entrance_destroyed: bool = False
+    escaped: tuple[str, ...] = ()
+
+    def enemy_of(self, side: Contender) -> Contender:
+        return next(other for other in self.sides if other is not side)
+
+    @property
+    def attacker(self) -> Contender:
+        return next(side for side in self.sides if side.attacking)
+
+    @property
+    def defender(self) -> Contender:
+        return self.enemy_of(self.attacker)
+
+    def times_rolled(self, subplot: str) -> int:
+        return Counter(side.subplot for side in self.sides)[subplot]

@@ -1,0 +1,107 @@
+"""Shadow War, as the club sees it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict
+
+from ..campaign import Campaign, CampaignWon, Force, Played, Side
+from ..catalogue import Overlay
+from ..game import CatalogueRow, Game, Reference, Waiting
+from ..interview import Interview, Link
+from ..problems import Verdict
+from ..written import WrittenList
+from . import captives, reference
+from .adjusting import procedures as adjusting
+from .battle.procedure import LOG_GAME
+from .building import lists
+from .building.enlisting import ENLIST
+from .building.resupply import RENAME, RESUPPLY
+from .building.roster import Roster, check_roster, team_value
+from .caches import room_for
+from .catalogue import GAME_ID, book_for
+from .effects import CachesChanged, Recovered
+from .team import KillTeam, team_of, teams
+
+
+class ShadowWar(Game[Roster]):
+    id = GAME_ID
+    force_word = "kill team"
+    score_word = "caches"
+    column_names = ("caches", "value")
+    procedures = (ENLIST, LOG_GAME, RESUPPLY, RENAME, *captives.PROCEDURES, *adjusting.PROCEDURES)
+
+    def factions(self, overlay: Overlay) -> Mapping[str, str]:
+        return {key: one.name for key, one in book_for(overlay).factions.factions.items()}
+
+    def missions(self, overlay: Overlay) -> Sequence[str]:
+        return [one.name for one in book_for(overlay).sequence.missions.values() if not one.retired]
+
+    def read_list(self, written: WrittenList, overlay: Overlay) -> Roster:
+        return lists.read_list(written, book_for(overlay))
+
+    def write_list(self, roster: Roster, overlay: Overlay) -> WrittenList:
+        return lists.write_list(roster, book_for(overlay))
+
+    def check(self, roster: Roster, overlay: Overlay) -> Verdict:
+        return check_roster(roster, book_for(overlay))
+
+    def catalogue(self, overlay: Overlay) -> Sequence[CatalogueRow]:
+        return reference.catalogue_rows(book_for(overlay))
+
+    def reference(self, overlay: Overlay) -> Sequence[Reference]:
+        return reference.references(book_for(overlay))
+
+    def paper_force(self, force: Force) -> Force:
+        return KillTeam(**asdict(force), on_paper=True)
+
+    def columns(self, campaign: Campaign, force: Force) -> Mapping[str, int]:
+        team = team_of(campaign, force.id)
+        if team is None:
+            return dict.fromkeys(self.column_names, 0)
+        value = 0 if team.on_paper else team_value(book_for(campaign.overlay), team)
+        return {"caches": team.caches, "value": value}
+
+    def target(self, campaign: Campaign) -> int:
+        return book_for(campaign.overlay).settings.cache_target
+
+    def waiting(self, campaign: Campaign) -> Sequence[Waiting]:
+        return [*self._teams_waiting(campaign), *_captives_waiting(campaign)]
+
+    def grudges(self, campaign: Campaign) -> set[frozenset[str]]:
+        return {frozenset((one.team.id, one.captor)) for one in captives.captives(campaign)}
+
+    def after_result(self, ask: Interview, campaign: Campaign, game: Played) -> None:
+        for side in game.sides if game.kind == "result" else ():
+            if team := team_of(campaign, side.force):
+                self._take_result(ask, campaign, team, side)
+
+    def after_retiring(self, ask: Interview, campaign: Campaign, force: Force) -> None:
+        captives.free_all(ask, campaign, force.id)
+
+    def _take_result(self, ask: Interview, campaign: Campaign, team: KillTeam, side: Side) -> None:
+        ask.record(*(Recovered(team.id, f.id) for f in team.fighters.values() if f.recovering))
+        room = room_for(book_for(campaign.overlay), team)
+        if not room and side.outcome == "won" and not campaign.victor:
+            ask.record(CampaignWon(team.id))
+        if change := max(min(side.score or 0, room), -team.caches):
+            ask.record(CachesChanged(team.id, change, "as reported"))
+
+    def _teams_waiting(self, campaign: Campaign) -> Iterator[Waiting]:
+        for team in (one for one in teams(campaign) if one.status == "active"):
+            if team.caches >= self.target(campaign) and not campaign.victor:
+                yield Waiting(team.id, f"{team.name} are one win from victory.")
+            if team.supplies:
+                link = Link("Resupply", kind="resupply", answers={"force": team.id})
+                points = f"{team.supplies.points + team.owed} points to spend"
+                what = "gear to swap" if team.supplies.swaps_only else points
+                yield Waiting(team.id, f"{team.name} have {what}.", link)
+
+
+def _captives_waiting(campaign: Campaign) -> Iterator[Waiting]:
+    for one in captives.captives(campaign):
+        text = f"{one.fighter.name} of {one.team.name} is held by {campaign.name_of(one.captor)}."
+        answers = {"force:0": one.team.id, "force:1": one.captor, "mission": "rescue"}
+        link = Link("Rescue", kind="game", answers=answers)
+        yield Waiting(one.team.id, text, link if one.captor in campaign.forces else None)
+
+
+GAME = ShadowWar()
