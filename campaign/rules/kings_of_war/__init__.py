@@ -1,0 +1,1 @@
+"""Kings of War, 3rd edition and Historical: one validator, two catalogues."""

@@ -1,0 +1,51 @@
+"""What screen and paper show of each unit."""
+
+from collections.abc import Sequence
+
+from .. import typed_in
+from ..army import Cost, Stats, UnitCard
+from .book import Book
+from .muster import Fielded, Muster
+from .profile import Profile
+from .schema import SINGLE
+
+
+def card(fielded: Fielded, book: Book, printed: Book, columns: Sequence[str]) -> UnitCard:
+    entry, unit, path = fielded.entry, fielded.unit, fielded.listing.path
+    size = entry.sizes[fielded.size]
+    values = {column: fielded.profile.values.get(column, "?") for column in columns}
+    original = (printed.listing(fielded.listing.key) or fielded.listing).entry
+    before = Profile.of(original, original.sizes.get(fielded.size, size)).values
+    changed = frozenset(column for column in columns if values[column] != before.get(column, "?"))
+    row = "" if fielded.size == SINGLE else fielded.size
+    costs = (
+        Cost(
+            f"{entry.name} ({row})" if row else entry.name,
+            size.points,
+            book.changed(path, "sizes", fielded.size, "points"),
+        ),
+        *(
+            Cost(pick.option.name, pick.option.price(fielded.size), book.changed(pick.path))
+            for pick in fielded.picks
+        ),
+        *typed_in.extra_costs(unit),
+    )
+    keywords = [f"Keywords: {', '.join(entry.keywords)}"] if entry.keywords else []
+    return UnitCard(
+        unit,
+        entry.name,
+        fielded.profile.type,
+        fielded.points,
+        (Stats(row or entry.name, values, changed),),
+        costs,
+        (*fielded.profile.rules, *typed_in.extra_rules(unit), *keywords),
+        changed="typed in" if unit.typed else book.changed(path),
+    )
+
+
+def reminders(muster: Muster) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for fielded in muster.units:
+        found |= muster.book.reminders(fielded.listing.file, fielded.profile.rules)
+        found |= {p.option.name: p.option.reminder for p in fielded.picks if p.option.reminder}
+    return dict(sorted(found.items()))

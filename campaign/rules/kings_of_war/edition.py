@@ -1,0 +1,270 @@
+"""What 3rd edition and Historical do alike. Each supplies its own army-wide rules."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from .. import typed_in
+from ..army import ArmyGame, ArmyList, ArmySheet, ListChoice, Offer, Scenario, Slot, Unit, Upgrade
+from ..campaign import Outcome
+from ..catalogue import BOOK, Overlay
+from ..game import CatalogueRow, Reference
+from ..names import counted, listed, same_name
+from ..problems import Problem, Verdict
+from ..questions import Option
+from ..written import WrittenList
+from . import cards, faults, reference, text
+from .book import Book, Listing, Pick
+from .faults import Fault
+from .muster import Fielded, Muster, Share, field, missing_listing, typed_listing
+from .profile import rule_name
+from .schema import SINGLE, Units
+from .unlocks import Unlocked, unlocked
+
+SMALL_GAME = "small-game"
+
+_book = lru_cache(maxsize=16)(Book)
+
+
+def switch(key: str, prompt: str, detail: str) -> ListChoice:
+    """Something that is off until the players agree to it; see `Muster.agreed`."""
+    return ListChoice(key, prompt, (Option("no", "No"), Option("yes", "Yes", detail)))
+
+
+class Edition(ArmyGame):
+    usual_limit = 2000
+    unit_sizes = ("Troop", "Regiment", "Horde", "Legion")
+    file_shape: type[Units] = Units
+
+    def book(self, overlay: Overlay) -> Book:
+        return _book(self.id, overlay, self.file_shape)
+
+    # What an edition may extend.
+
+    def open_to(self, army: ArmyList, book: Book, allied: bool) -> Mapping[str, Listing]:
+        """The entries that this list, or its allied part, may take, as they stand in it."""
+        return {} if allied else book.listings(army.faction)
+
+    def first_meanings(self, army: ArmyList, book: Book, allied: bool) -> Mapping[str, Listing]:
+        """The entries that a written name is tried against before all the rest."""
+        return self.open_to(army, book, allied)
+
+    def list_choices(self, army: ArmyList, overlay: Overlay) -> Sequence[ListChoice]:
+        size = self.book(overlay).common.small_game
+        return [switch(SMALL_GAME, "Any number of Troops", f"For games under about {size} points")]
+
+    def out_of_place(self, fielded: Fielded, muster: Muster) -> Fault:
+        """Why a unit whose entry is not open to the list cannot be in it."""
+        source = muster.book.files.get(fielded.listing.file)
+        if source and fielded.listing.path:
+            return f"{fielded.name} belongs to {source.name}, not to this list.", "Remove it."
+        return f"{fielded.name} is not in this campaign's catalogue.", "Remove it, or type it in."
+
+    def faults(
+        self, fielded: Fielded, others: Sequence[Fielded], muster: Muster
+    ) -> Iterator[Fault]:
+        """What is wrong with a unit that joins these others. This also bars offers and upgrades."""
+        if not fielded.is_open:
+            yield self.out_of_place(fielded, muster)
+        yield from faults.entry_faults(fielded, others)
+        yield from faults.pick_faults(fielded, others, muster.book)
+
+    def shares(self, muster: Muster) -> Sequence[Share]:
+        return ()
+
+    def army_problems(self, muster: Muster) -> Iterator[Problem]:
+        """What is wrong with no one unit."""
+        if (over := muster.total - muster.army.limit) > 0:
+            yield Problem(
+                f"The army costs {muster.total:,} points, and the limit is {muster.army.limit:,}.",
+                f"Save {counted(over, 'point')}.",
+            )
+        for share in self.shares(muster):
+            if (spent := share.spent(muster)) > (allowed := share.allowed(muster)):
+                yield Problem(
+                    f"{share.name} cost {spent:,} points, and may cost {allowed:,}: "
+                    f"{share.percent}% of the limit.",
+                    f"Save {counted(spent - allowed, 'point')} on them.",
+                )
+
+    def cautions(self, muster: Muster) -> Iterator[str]:
+        yield from typed_in.cautions(muster.army)
+        if uncounted := [one.name for one in muster.units if _is_uncounted(one)]:
+            yield (
+                f"Slots were not counted for {listed(dict.fromkeys(uncounted))}. "
+                "Give a typed-in unit its kind and size to have them counted."
+            )
+        size = muster.book.common.small_game
+        if muster.agreed(SMALL_GAME) and muster.army.limit > size:
+            yield f"Any number of Troops is meant for games under about {size} points."
+
+    def details(self, muster: Muster) -> Iterator[str]:
+        if muster.agreed(SMALL_GAME):
+            yield "Any number of Troops, by agreement"
+
+    # The list being built.
+
+    def muster(self, army: ArmyList, overlay: Overlay) -> Muster:
+        book = self.book(overlay)
+        return Muster(army, book, tuple(self._field(unit, army, book) for unit in army.units))
+
+    def sheet(self, army: ArmyList, overlay: Overlay) -> ArmySheet:
+        muster = self.muster(army, overlay)
+        book, printed = muster.book, self.book(BOOK)
+        parts = [_unlocked(muster, allied) for allied in (False, True)]
+        problems = [
+            *self.army_problems(muster),
+            *(problem for part in parts for problem in part.problems()),
+            *(
+                Problem(*fault, fielded.unit.id)
+                for place, fielded in enumerate(muster.units)
+                for fault in self.faults(fielded, muster.units[:place], muster)
+            ),
+        ]
+        slots = [
+            *(slot for part in parts if part.units or not part.allied for slot in part.slots()),
+            *(
+                Slot(f"{share.name} (points)", share.spent(muster), share.allowed(muster))
+                for share in self.shares(muster)
+            ),
+        ]
+        return ArmySheet(
+            row.name if (row := book.files.get(army.faction)) else typed_in.TYPED_FACTION,
+            army.limit,
+            Verdict(muster.total, tuple(problems), tuple(self.cautions(muster))),
+            tuple(cards.card(one, book, printed, self.profile_columns) for one in muster.units),
+            tuple(slots),
+            reminders=cards.reminders(muster),
+            details=tuple(self.details(muster)),
+        )
+
+    def offers(self, army: ArmyList, overlay: Overlay) -> Sequence[Offer]:
+        muster = self.muster(army, overlay)
+        budgets = self._budgets(muster)
+        offers = []
+        for allied in (False, True):
+            slots = _unlocked(muster, allied)
+            for listing in self.open_to(army, muster.book, allied).values():
+                for size in () if listing.entry.retired else listing.entry.sizes:
+                    unit = Unit("", listing.key, "" if size == SINGLE else size, allied=allied)
+                    new = field(unit, listing, True, muster.book)
+                    barred = (
+                        next((text for text, _ in self.faults(new, muster.units, muster)), "")
+                        or ("" if slots.has_room(new.slot) else f"No {new.slot} slot is free.")
+                        or _too_dear(new, new.points, budgets)
+                    )
+                    group = self.offer_group(new, muster)
+                    offers.append(Offer(unit, listing.entry.name, group, new.points, barred))
+        return offers
+
+    def offer_group(self, fielded: Fielded, muster: Muster) -> str:
+        return ("Allied " if fielded.unit.allied else "") + fielded.profile.kind
+
+    def upgrades(self, army: ArmyList, unit: Unit, overlay: Overlay) -> Sequence[Upgrade]:
+        others = self.muster(replace(army, units=_but(army.units, unit)), overlay).units
+        book = self.book(overlay)
+        fielded = self._field(unit, army, book)
+        muster = Muster(army, book, (*others, fielded))
+        picks = {
+            key: pick
+            for key, pick in {**fielded.listing.options, **book.artefacts}.items()
+            if not pick.option.retired and not faults.unfit(pick, fielded, book)
+        }
+        picks |= {pick.id: pick for pick in fielded.picks}  # whatever it holds can be taken off
+        held = set(self.faults(fielded, others, muster))
+        budgets = self._budgets(muster)
+
+        def barred(pick: Pick) -> str:
+            if unit.picks.get(pick.id):
+                return ""
+            swapped = {one.id for one in fielded.artefacts} if pick.is_artefact else set()
+            kept = {key: count for key, count in unit.picks.items() if key not in swapped}
+            after = replace(unit, picks=kept | {pick.id: 1})
+            new = field(after, fielded.listing, fielded.is_open, book)
+            caused = (fault[0] for fault in self.faults(new, others, muster) if fault not in held)
+            return next(caused, "") or _too_dear(new, new.points - fielded.points, budgets)
+
+        return [_upgrade(pick, fielded, book, barred(pick)) for pick in picks.values()]
+
+    def _field(self, unit: Unit, army: ArmyList, book: Book) -> Fielded:
+        if unit.typed:
+            return field(unit, typed_listing(unit.typed, unit.size), True, book)
+        if listing := self.open_to(army, book, unit.allied).get(unit.entry):
+            return field(unit, listing, True, book)
+        return field(unit, book.listing(unit.entry) or missing_listing(unit), False, book)
+
+    def _budgets(self, muster: Muster) -> list[tuple[Share, int]]:
+        """The points left in the whole army, and in each share of it."""
+        shares = [Share("the army", 100, lambda _: True), *self.shares(muster)]
+        return [(share, share.allowed(muster) - share.spent(muster)) for share in shares]
+
+    # The catalogue, text lists and results.
+
+    def factions(self, overlay: Overlay) -> Mapping[str, str]:
+        armies = self.book(overlay).index.armies
+        return {key: army.name for key, army in armies.items() if not army.retired}
+
+    def read_list(self, written: WrittenList, overlay: Overlay) -> ArmyList:
+        return text.read_list(written, self, self.book(overlay))
+
+    def write_list(self, roster: ArmyList, overlay: Overlay) -> WrittenList:
+        return text.write_list(self.muster(roster, overlay), self)
+
+    def catalogue(self, overlay: Overlay) -> Sequence[CatalogueRow]:
+        return list(reference.catalogue_rows(self.book(overlay), self.profile_columns))
+
+    def reference(self, overlay: Overlay) -> Sequence[Reference]:
+        return list(reference.references(self.book(overlay), self.profile_columns))
+
+    def scenarios(self, overlay: Overlay) -> Sequence[Scenario]:
+        rows = self.book(overlay).common.scenarios.values()
+        return [Scenario(row.name, row.reminder, row.score_word) for row in rows if not row.retired]
+
+    def outcomes(
+        self, scenario: str, scores: Sequence[int], limit: int, overlay: Overlay
+    ) -> Sequence[Outcome]:
+        rows = self.book(overlay).common.scenarios.values()
+        margin = next((row.margin for row in rows if same_name(row.name, scenario)), 0)
+        leads = [max(scores) - score for score in scores]
+        beaten = [lead > 0 and lead * 100 >= margin * limit for lead in leads]
+        best: Outcome = "won" if beaten.count(False) == 1 else "drawn"
+        return ["lost" if lost else best for lost in beaten]
+
+
+def _unlocked(muster: Muster, allied: bool) -> Unlocked:
+    return unlocked(muster.part(allied), muster.book.common, allied, muster.agreed(SMALL_GAME))
+
+
+def _is_uncounted(fielded: Fielded) -> bool:
+    typed = fielded.unit.typed
+    return bool(typed and not fielded.slot and not (typed.kind and fielded.unit.size))
+
+
+def _but(units: Sequence[Unit], unit: Unit) -> tuple[Unit, ...]:
+    return tuple(other for other in units if other.id != unit.id)
+
+
+def _too_dear(fielded: Fielded, points: int, budgets: Sequence[tuple[Share, int]]) -> str:
+    for share, left in budgets:
+        if points > max(left, 0) and share.counts(fielded):
+            return f"That is {counted(points - left, 'point')} too many for {share.name.lower()}."
+    return ""
+
+
+def _upgrade(pick: Pick, fielded: Fielded, book: Book, barred: str) -> Upgrade:
+    option = pick.option
+    if pick.is_artefact:
+        group = book.common.artefact_group
+    else:
+        group = "Spells" if rule_name(option.name) in book.spell_names else "Options"
+    explained = book.reminders(fielded.listing.file, option.gains)
+    return Upgrade(
+        pick.id,
+        option.name,
+        group,
+        option.price(fielded.size),
+        one_of_group=pick.is_artefact,
+        reminder=reference.effect(option) or " ".join(explained.values()),
+        barred=barred,
+        changed=book.changed(pick.path),
+    )

@@ -1,0 +1,216 @@
+"""An army to and from a written list."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING, TypeVar
+
+from .. import typed_in
+from ..army import ArmyList, TypedIn, Unit
+from ..catalogue import Row
+from ..codec import new_id
+from ..names import UnknownName, either, find, match, same_name
+from ..problems import Unreadable
+from ..written import Line, WrittenList
+from .book import Book, Listing, Pick
+from .muster import Fielded, Muster, typed_listing
+from .profile import rule_name
+from .schema import SINGLE
+
+if TYPE_CHECKING:
+    from .edition import Edition
+
+T = TypeVar("T")
+
+ALLIES = "allies"
+"""The head that starts a list's allied part, and the id of the choice that it holds."""
+
+_LIMITED = re.compile(r"\s*\[\d\]")
+
+
+def read_list(written: WrittenList, game: "Edition", book: Book) -> ArmyList:
+    limit = game.usual_limit if written.limit is None else written.limit
+    army = ArmyList(_faction(written, book), limit)
+    army = replace(army, choices=dict(_choices(written, army, game, book)))
+    units = [unit for line in written.lines for unit in _units(line, army, game, book)]
+    return replace(army, units=tuple(units))
+
+
+def write_list(muster: Muster, game: "Edition") -> WrittenList:
+    army, book = muster.army, muster.book
+    faction = book.files[army.faction].name if army.faction else typed_in.TYPED_FACTION
+    heads = {"game": game.title, "faction": faction, "limit": str(army.limit)}
+    for choice in game.list_choices(army, book.overlay):
+        default = choice.options[0]
+        chosen = next((o for o in choice.options if o.id == army.choices.get(choice.id)), default)
+        if chosen != default or (choice.id == ALLIES and muster.part(allied=True)):
+            heads[choice.id.replace("-", " ")] = chosen.label
+    units = [*muster.part(allied=False), *muster.part(allied=True)]
+    return WrittenList(heads, [_line(fielded, army, game, book) for fielded in units])
+
+
+def _faction(written: WrittenList, book: Book) -> str:
+    if "faction" not in written.heads:
+        example = next(iter(book.index.armies.values())).name
+        raise Unreadable(f'The list does not say its army. Add a line like "Faction: {example}".')
+    name, line = written.heads["faction"], written.head_lines.get("faction", 0)
+    if typed_in.is_typed_faction(name):
+        return ""
+    return match(name, _named(book.index.armies), "army", line)
+
+
+def _choices(
+    written: WrittenList, army: ArmyList, game: "Edition", book: Book
+) -> Iterator[tuple[str, str]]:
+    for choice in game.list_choices(army, book.overlay):
+        head = next((h for h in written.heads if h.replace(" ", "-") == choice.id), None)
+        if head is None:
+            continue
+        ids = {option.id for option in choice.options}
+        names = [(option.label, option.id) for option in choice.options]
+        names += [(name, key) for name, key in _named(book.files) if key in ids]
+        said = written.heads[head]
+        said = typed_in.TYPED_FACTION if typed_in.is_typed_faction(said) else said
+        chosen = match(said, names, f"choice of {head}", written.head_lines.get(head, 0))
+        if chosen != choice.options[0].id:
+            yield choice.id, chosen
+
+
+def _units(line: Line, army: ArmyList, game: "Edition", book: Book) -> list[Unit]:
+    # In an army with no catalogue, a price is enough to show that a line is typed in.
+    if line.typed_in or (not army.faction and not line.allied and line.price is not None):
+        unit = typed_in.read_units(replace(line, under=[]), game)[0]
+        listing = typed_listing(TypedIn(line.text), unit.size)
+    else:
+        name, size = _name_and_size(line, game)
+        listing = _listing(name, line, army, game, book)
+        size = size or _only_size(listing, line)
+        unit = Unit("", listing.key, size, line.own_name, allied=line.allied)
+    picks: Counter[str] = Counter()
+    extras: list[TypedIn] = []
+    for under in _beneath(line):
+        known = find(under.text, _pick_names(listing, book))
+        if under.typed_in or (unit.typed and not known and under.price is not None):
+            extras += typed_in.read_extras(replace(under, under=[]), game)
+        else:
+            picks[_pick(under, listing, book)] += under.copies
+    return [
+        replace(unit, id=new_id(), picks=dict(picks), extras=tuple(extras))
+        for _ in range(line.copies)
+    ]
+
+
+def _beneath(line: Line) -> Iterator[Line]:
+    for under in line.under:
+        yield under
+        yield from _beneath(under)
+
+
+def _name_and_size(line: Line, game: "Edition") -> tuple[str, str]:
+    """Takes `Ironclad (Horde)`, `Ironclad (Horde 40)` and `Ironclad Horde (40)` alike."""
+    text = _LIMITED.sub("", line.text)
+    any_size = "|".join(game.unit_sizes)
+    sized = re.fullmatch(rf"(?i)(.*\S)\s*\(\s*({any_size})s?[\s(\d)]*\)", text)
+    sized = sized or re.fullmatch(rf"(?i)(.*\S) ({any_size}) ?\(\d+\)", text)
+    return (sized[1], sized[2].title()) if sized else (text, "")
+
+
+def _only_size(listing: Listing, line: Line) -> str:
+    first, *rest = listing.entry.sizes
+    if rest:
+        name, sizes = listing.entry.name, either(listing.entry.sizes)
+        raise Unreadable(f'Say whether {name} is a {sizes}, as in "{name} ({first})".', line.number)
+    return "" if first == SINGLE else first
+
+
+def _listing(name: str, line: Line, army: ArmyList, game: "Edition", book: Book) -> Listing:
+    if "from" in line.fields:
+        near = book.listings(match(line.fields["from"], _named(book.files), "list", line.number))
+    else:
+        near = game.first_meanings(army, book, line.allied)
+    listing = _meant(
+        name, _entry_names(near.values()), _entry_names(book.every_listing()), "unit", line
+    )
+    return game.open_to(army, book, line.allied).get(listing.key, listing)
+
+
+def _pick(line: Line, listing: Listing, book: Book) -> str:
+    kin = book.listings(listing.file).values()
+    elsewhere = (
+        (name, f"{owner.key}/{pick.id}")
+        for owners in (kin, book.every_listing())
+        for owner in owners
+        for pick in owner.options.values()
+        for name in _option_names(pick, book)
+    )
+    name = _LIMITED.sub("", line.text)
+    return _meant(name, _pick_names(listing, book), elsewhere, "option", line)
+
+
+def _meant(
+    name: str, near: Iterable[tuple[str, T]], far: Iterable[tuple[str, T]], what: str, line: Line
+) -> T:
+    """Something from far away is known but out of place, which is for the validator to say."""
+    near = list(near)
+    try:
+        return match(name, near, what, line.number)
+    except UnknownName:
+        if find(name, near):
+            raise
+        far = list(far)
+        if found := find(name, far):
+            return found[0]
+        if near:
+            raise
+        return match(name, far, what, line.number)
+
+
+def _named(rows: Mapping[str, Row]) -> list[tuple[str, str]]:
+    return [(name, key) for key, row in rows.items() for name in (row.name, *row.aliases)]
+
+
+def _entry_names(listings: Iterable[Listing]) -> Iterator[tuple[str, Listing]]:
+    return ((name, one) for one in listings for name in (one.entry.name, *one.entry.aliases))
+
+
+def _option_names(pick: Pick, book: Book) -> list[str]:
+    """A spell bought outright also goes by its bare name, which a swap for it does not."""
+    option = pick.option
+    bare = rule_name(option.name)
+    outright = bare in book.spell_names and option.name in option.gains
+    return [option.name, *option.aliases, *([bare] if outright else [])]
+
+
+def _pick_names(listing: Listing, book: Book) -> list[tuple[str, str]]:
+    names = [(n, pick.id) for pick in listing.options.values() for n in _option_names(pick, book)]
+    for pick in book.artefacts.values():
+        names += [(name, pick.id) for name in (_label(pick, listing, book), *pick.option.aliases)]
+    return names
+
+
+def _label(pick: Pick, listing: Listing, book: Book) -> str:
+    """Tells an artefact from an option of the same name."""
+    name = pick.option.name
+    if pick.is_artefact and any(same_name(name, o.option.name) for o in listing.options.values()):
+        return f"{name} ({book.common.artefact_word})"
+    return name
+
+
+def _line(fielded: Fielded, army: ArmyList, game: "Edition", book: Book) -> Line:
+    unit, listing = fielded.unit, fielded.listing
+    if unit.typed:
+        line = typed_in.write_unit(unit, unit.typed)
+    else:
+        name = listing.entry.name
+        line = Line(f"{name} ({unit.size})" if unit.size else name, own_name=unit.name)
+        line.price, line.allied = listing.entry.sizes[fielded.size].points, unit.allied
+        line.under = [typed_in.write_extra(extra) for extra in unit.extras]
+        near = _entry_names(game.first_meanings(army, book, unit.allied).values())
+        if [one.key for one in find(name, near)] != [listing.key] and listing.file in book.files:
+            line.fields["from"] = book.files[listing.file].name
+    line.under[:0] = [
+        Line(_label(pick, listing, book), price=pick.option.price(fielded.size))
+        for pick in fielded.picks
+    ]
+    return line
