@@ -5,12 +5,19 @@ from dataclasses import dataclass, field
 from ..rules.campaign import Campaign, Force
 from ..rules.catalogue import Overlay
 from ..rules.game import Game, game_of
+from .league.records import Adjustment, Fixtures, LeagueRules, Night
 from .state import CampaignInfo, ClubState, Player
 
 
 @dataclass
 class Season(Campaign):
     id: str = ""
+    chosen_league: LeagueRules | None = None
+    adjustments: tuple[Adjustment, ...] = ()
+    nights: tuple[Night, ...] = ()
+    fixtures: Fixtures = field(default_factory=Fixtures)
+    # By game, each side's tally after it. Kept as the journal folds, so the race needs no replay.
+    tallies: dict[str, tuple[int, ...]] = field(default_factory=dict, compare=False, repr=False)
     # Lent by the club for names and armies. No effect reads it, so each stream folds alone.
     club: ClubState = field(default_factory=ClubState, compare=False, repr=False)
 
@@ -26,6 +33,25 @@ class Season(Campaign):
     def rules(self) -> Overlay:
         """The club's typed-in figures, then this campaign's house rules."""
         return self.club.figures + self.overlay
+
+    @property
+    def tally_name(self) -> str:
+        """What the game's own campaign is a race in, such as "caches"; empty if it has none."""
+        return next(iter(self.game.column_names), "")
+
+    @property
+    def league(self) -> LeagueRules:
+        if self.chosen_league:
+            return self.chosen_league
+        if self.tally_name:
+            return LeagueRules("tally", ("points", "head-to-head"))
+        return LeagueRules()
+
+    def settle(self) -> None:
+        latest = next(reversed(self.games.values()), None)
+        if latest and latest.id not in self.tallies:
+            forces = (self.forces.get(side.force) for side in latest.sides)
+            self.tallies[latest.id] = tuple(force.tally if force else 0 for force in forces)
 
     def player_of(self, force: Force) -> Player:
         return self.club.player(force.player)

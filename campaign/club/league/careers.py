@@ -1,0 +1,91 @@
+"""Each player's all-time record, across campaigns and games, with an Elo rating."""
+
+import heapq
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from ...rules.campaign import Force, Outcome, Played
+from ..reading import Reading
+from ..season import Season
+from ..state import CampaignInfo, Player
+from .meetings import Record, duels, fought
+
+FIRST_RATING = 1500
+K_FACTOR = 32
+_WORTH: dict[Outcome, float] = {"won": 1, "drawn": 0.5, "lost": 0}
+
+
+@dataclass
+class Command:
+    """One force that a player led in one campaign."""
+
+    campaign: CampaignInfo
+    force: Force
+    victor: bool
+    record: Record = field(default_factory=Record)
+
+
+@dataclass
+class Career:
+    player: Player
+    record: Record = field(default_factory=Record)
+    commands: list[Command] = field(default_factory=list)
+    opponents: defaultdict[str, Record] = field(default_factory=lambda: defaultdict(Record))
+    ratings: list[float] = field(default_factory=lambda: [FIRST_RATING])  # after each rated game
+
+    @property
+    def rating(self) -> int:
+        return round(self.ratings[-1])
+
+    @property
+    def best_rating(self) -> int:
+        return round(max(self.ratings))
+
+    @property
+    def titles(self) -> int:
+        return sum(command.victor for command in self.commands)
+
+
+_Led = dict[str, tuple[Career, Command]]
+
+
+def careers(club: Reading) -> list[Career]:
+    """The highest rated first, and those yet to play last. This opens every campaign."""
+    everyone = {key: Career(player) for key, player in club.state.players.items()}
+    seasons = [_games(club.season(campaign), everyone) for campaign in club.state.campaigns]
+    # Campaigns interleave by date, but each keeps its own order of play.
+    for game, led in heapq.merge(*seasons, key=lambda pair: pair[0].date):
+        for side in game.sides:
+            if side.force in led:
+                career, command = led[side.force]
+                career.record.add(side.outcome)
+                command.record.add(side.outcome)
+        between = ((led.get(own), led.get(other), how) for own, other, how in duels(game))
+        _rate([(a[0], b[0], how) for a, b, how in between if a and b and a[0] is not b[0]])
+    return sorted(
+        everyone.values(),
+        key=lambda one: (not one.record.played, -one.rating, one.player.name.casefold()),
+    )
+
+
+def _games(season: Season, everyone: dict[str, Career]) -> Iterator[tuple[Played, _Led]]:
+    led: _Led = {}
+    for force in season.forces.values():
+        if career := everyone.get(season.player_of(force).id):
+            command = Command(season.info, force, force.id == season.victor)
+            career.commands.append(command)
+            led[force.id] = career, command
+    return ((game, led) for game in fought(season.games.values()))
+
+
+def _rate(meetings: Sequence[tuple[Career, Career, Outcome]]) -> None:
+    """One game. With several sides, the stake is spread so that it weighs as much as a duel."""
+    players = {own.player.id: own for own, _, _ in meetings}
+    changes = dict.fromkeys(players, 0.0)
+    for own, other, outcome in meetings:
+        expected = 1 / (1 + 10 ** ((other.ratings[-1] - own.ratings[-1]) / 400))
+        changes[own.player.id] += K_FACTOR * (_WORTH[outcome] - expected) / (len(players) - 1)
+        own.opponents[other.player.id].add(outcome)
+    for key, career in players.items():
+        career.ratings.append(career.ratings[-1] + changes[key])

@@ -1,0 +1,67 @@
+"""Wins, draws and losses, and who has beaten whom."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import permutations
+
+from ...rules.campaign import Outcome, Played
+from .records import Pair
+
+_PLACE: dict[Outcome, int] = {"won": 0, "drawn": 1, "lost": 2}
+
+
+@dataclass
+class Record:
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+
+    def add(self, outcome: Outcome) -> None:
+        if outcome == "won":
+            self.won += 1
+        elif outcome == "drawn":
+            self.drawn += 1
+        else:
+            self.lost += 1
+
+    @property
+    def played(self) -> int:
+        return self.won + self.drawn + self.lost
+
+    @property
+    def win_rate(self) -> int:
+        """As a percentage."""
+        return round(100 * self.won / self.played) if self.played else 0
+
+    def __str__(self) -> str:
+        return f"{self.won}-{self.drawn}-{self.lost}"
+
+
+def duels(game: Played) -> Iterator[tuple[str, str, Outcome]]:
+    """Each force, each opponent and how it fared against them, leaving out guests.
+
+    Two sides that both won, or both lost, settled nothing between them.
+    """
+    for own, other in permutations(game.sides, 2):
+        if not (own.force and other.force):
+            continue
+        if own.outcome != other.outcome:
+            ahead = _PLACE[own.outcome] < _PLACE[other.outcome]
+            yield own.force, other.force, "won" if ahead else "lost"
+        elif own.outcome == "drawn":
+            yield own.force, other.force, "drawn"
+
+
+def head_to_head(games: Iterable[Played]) -> dict[Pair, Record]:
+    """The record of the first of each pair against the second, where they have met."""
+    grid: defaultdict[Pair, Record] = defaultdict(Record)
+    for game in games:
+        for force, opponent, outcome in duels(game):
+            grid[force, opponent].add(outcome)
+    return dict(grid)
+
+
+def fought(games: Iterable[Played]) -> Iterator[Played]:
+    """Leaves out byes and concessions, which say nothing of how anyone plays."""
+    return (game for game in games if game.kind in ("full", "result"))

@@ -1,0 +1,98 @@
+"""The race: each force's caches, or league points, game by game."""
+
+from dataclasses import dataclass
+from itertools import count
+
+from ..season import Season
+from .standings import Counted, league_games
+
+COLOURS = ("#e8690b", "#2f8fdd", "#2ba562", "#b466d9", "#d9486e", "#17a5ae", "#b3920f", "#7a80ee")
+"""For the leading lines, on screen and on paper; each shows on both dark and light."""
+
+_MOST_POINTS = 120  # on one line; a chart can show no more
+
+Point = tuple[int, int]
+"""A game's number in the campaign, and the figure after it."""
+
+
+@dataclass(frozen=True)
+class Runner:
+    force: str
+    name: str
+    points: tuple[Point, ...]
+
+    @property
+    def figure(self) -> int:
+        return self.points[-1][1]
+
+
+@dataclass(frozen=True)
+class Race:
+    measure: str  # such as "Caches"
+    games: int
+    target: int | None
+    runners: tuple[Runner, ...]  # the leader first
+
+    @property
+    def game_ticks(self) -> range:
+        """Round numbers, none past the last game."""
+        return range(0, self.games + 1, _step(self.games, 8))
+
+    @property
+    def figure_ticks(self) -> range:
+        """Round numbers that span every line and the target."""
+        figures = [0, 1, self.target or 0, *(y for one in self.runners for _, y in one.points)]
+        low, high = min(figures), max(figures)
+        step = _step(high - low, 6)
+        return range(low // step * step, high + step, step)
+
+    def headline(self) -> str:
+        """The chart in a sentence, for those who cannot see it."""
+        leaders = ", ".join(f"{one.name} {one.figure}" for one in self.runners[:3])
+        return f"{self.measure} after each game: {leaders or 'no games yet'}."
+
+
+def race(season: Season) -> Race:
+    """In the game's own tally if it has one, and otherwise in league points."""
+    line = _tallies if season.tally_name else _league_points
+    runners = []
+    for force, games in league_games(season).items():
+        if games:
+            points = [(games[0][0] - 1, 0), *line(season, force, games)]
+            if season.forces[force].status == "active":
+                points.append((len(season.games), points[-1][1]))
+            runners.append(Runner(force, season.name_of(force), _thinned(points)))
+    runners.sort(key=lambda one: (one.force != season.victor, -one.figure, one.name.casefold()))
+    measure = season.tally_name.capitalize() or "League points"
+    return Race(measure, len(season.games), season.game.target(season), tuple(runners))
+
+
+def _tallies(season: Season, force: str, games: list[Counted]) -> list[Point]:
+    points = [(number, season.tallies[game.id][side]) for number, game, side, _ in games]
+    now = season.forces[force].tally
+    if now != points[-1][1]:  # spent or adjusted since its last game
+        points.append((len(season.games), now))
+    return points
+
+
+def _league_points(season: Season, force: str, games: list[Counted]) -> list[Point]:
+    league = season.league
+    gains = [(number, league.points_for(how)) for number, _, _, how in games[: league.cap or None]]
+    first = games[0][0] - 1
+    gains += [(max(a.after, first), a.points) for a in season.adjustments if a.force == force]
+    points, total = [], 0
+    for number, gain in sorted(gains, key=lambda gain: gain[0]):
+        total += gain
+        points.append((number, total))
+    return points
+
+
+def _thinned(points: list[Point]) -> tuple[Point, ...]:
+    """The latest figure at each game, and no more of them than can be seen."""
+    *earlier, last = dict(points).items()
+    return (*earlier[:: len(earlier) // _MOST_POINTS + 1], last)
+
+
+def _step(span: int, most: int) -> int:
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return int(next(step for step in steps if step * most >= span))
