@@ -96,6 +96,8 @@ class Database:
 
     @contextmanager
     def transaction(self, kind: Literal["DEFERRED", "IMMEDIATE"]) -> Iterator[Connection]:
+        # Forget cached pages: SQLite may not notice that another club was copied over this one.
+        self.pragma("shrink_memory")
         with explained(self.path):
             try:
                 with self._connection.begin():
