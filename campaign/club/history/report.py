@@ -1,0 +1,145 @@
+"""One game in full: what was rolled and chosen, and what came of it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from ...rules.campaign import Played
+from ...rules.interview import Asked, Progress
+from ...rules.problems import Refusal
+from ...rules.questions import Choice, Day, Roll
+from ..journal import Entry
+from ..reading import Reading
+from ..season import Season
+from .members import members
+from .replay import replay
+from .timeline import Event, Timeline, recorded, sentences
+
+OTHER_DICE = "Other dice"
+_IN_THE_HEADING = ("force:", "guest:", "notes", "winner")
+
+
+@dataclass(frozen=True)
+class Line:
+    step: str
+    side: str  # by name; empty where it concerns the whole game
+    prompt: str
+    answer: str
+    dice: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Aftermath:
+    """What a game did to one side."""
+
+    force: str  # empty for a guest
+    name: str
+    result: str  # such as "Won, 3 caches"
+    sentences: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Report:
+    event: Event
+    game: Played
+    headline: str
+    sides: tuple[Aftermath, ...]
+    remarks: tuple[str, ...]  # what concerns several sides, or none
+    lines: tuple[Line, ...]
+
+    @property
+    def steps(self) -> dict[str, list[Line]]:
+        steps: dict[str, list[Line]] = {}
+        for line in self.lines:
+            steps.setdefault(line.step, []).append(line)
+        return steps
+
+
+def report(club: Reading, campaign: str, game: str, timeline: Timeline | None = None) -> Report:
+    """The answers are run again only to word the questions. The outcome is the stored one."""
+    entry, season = _entry(club, campaign, game), club.season(campaign)
+    event = (timeline or Timeline(club, campaign)).event(entry)
+    if event.game is None:
+        raise Refusal("That entry is not a game.")
+    forces = [side.force for side in event.game.sides]
+    by_force: dict[str | None, list[Any]] = {}
+    for effect in recorded(entry):
+        concerned = [one for one in dict.fromkeys(effect.subjects()) if one in forces]
+        by_force.setdefault(concerned[0] if len(concerned) == 1 else None, []).append(effect)
+    sides = tuple(
+        Aftermath(
+            side.force,
+            season.side_name(side),
+            _result(season, side.outcome, side.score),
+            _without(event.sentences[0], sentences(by_force.get(side.force, ()), season)),
+        )
+        for side in event.game.sides
+    )
+    remarks = _without(event.sentences[0], sentences(by_force.get(None, ()), season))
+    progress = replay(club, entry, club.before(entry))
+    lines = (*_asked(progress), *_unasked_dice(entry, progress, season, forces))
+    return Report(event, event.game, event.sentences[0], sides, remarks, lines)
+
+
+def before_game(club: Reading, campaign: str, game: str) -> Season:
+    """The campaign, rosters and house rules included, as that game found it."""
+    season: Season = club.before(_entry(club, campaign, game))
+    return season
+
+
+def _entry(club: Reading, campaign: str, game: str) -> Entry:
+    entry = club.stream(campaign).get(game)
+    if entry is None:
+        raise Refusal("That game is not in this campaign.")
+    return entry
+
+
+def _without(headline: str, told: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(sentence for sentence in told if sentence != headline)
+
+
+def _result(season: Season, outcome: str, score: int | None) -> str:
+    word = "Drew" if outcome == "drawn" else outcome.capitalize()
+    if score is None:
+        return word
+    unit = season.game.score_word
+    return f"{word}, {score:,} {unit.removesuffix('s') if abs(score) == 1 else unit}"
+
+
+def _asked(progress: Progress[Any]) -> Iterator[Line]:
+    for asked in filter(_worth_telling, progress.asked):
+        question, named = asked.question, asked.side is not None and progress.sides
+        side = progress.sides[asked.side or 0] if named else ""
+        dice = asked.value if isinstance(question, Roll) else ()
+        if answer := question.tell(asked.value):
+            yield Line(asked.step, side, question.prompt, answer, dice)
+
+
+def _worth_telling(asked: Asked) -> bool:
+    """Not the fighters who stayed standing, nor the operatives who were not hired."""
+    question = asked.question
+    if asked.value is None or isinstance(question, Day) or question.key.startswith(_IN_THE_HEADING):
+        return False
+    routine = isinstance(question, Choice) and (question.in_grid or question.compact)
+    return asked.value != question.default or bool(
+        asked.value and not routine and not question.optional_detail
+    )
+
+
+def _unasked_dice(
+    entry: Entry, progress: Progress[Any], season: Season, forces: list[str]
+) -> Iterator[Line]:
+    """Where today's rules stop short, the remaining dice are worded from their keys."""
+    if progress.done:
+        return
+    names = {force: season.name_of(force) for force in forces}
+    for force in forces:
+        names.update(members(season, force))
+    worded = progress.answers
+    for key, faces in entry.answers.items():
+        rolled = isinstance(faces, list) and faces and all(type(face) is int for face in faces)
+        if rolled and key not in worded:
+            subject, *parts = key.split(":")
+            about = (names[part] for part in parts if part in names)
+            prompt = ": ".join((*about, subject.replace("-", " ").capitalize()))
+            yield Line(OTHER_DICE, "", prompt, ", ".join(map(str, faces)), tuple(faces))

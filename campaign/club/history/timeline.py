@@ -1,0 +1,147 @@
+"""A stream's entries in plain sentences. Nothing is worded until it is asked for."""
+
+import datetime
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from ...rules.campaign import GamePlayed, Played
+from ...rules.effects import Effect
+from ..journal import CLUB, Entry
+from ..reading import Reading
+from .marks import Mark, mark_of, reason_of, undone
+
+
+@dataclass(frozen=True)
+class Event:
+    """One entry, as told to a reader."""
+
+    entry: Entry
+    heading: str  # "Game 14", or the name of what was done
+    sentences: tuple[str, ...]
+    game: Played | None = None
+    number: int = 0  # of the games played, up to and including this entry
+
+    @property
+    def date(self) -> datetime.date | None:
+        return self.game.date if self.game else None
+
+    @property
+    def when(self) -> str:
+        if self.date:
+            return f"{self.date.day} {self.date:%b %Y}"
+        if self.entry.stream == CLUB:
+            return ""
+        return f"After game {self.number}" if self.number else "Before game 1"
+
+    @property
+    def mark(self) -> Mark | None:
+        return mark_of(self.entry)
+
+    @property
+    def reason(self) -> str:
+        return reason_of(self.entry)
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.sentences)
+
+
+class Timeline:
+    """Of a campaign or of the club's own stream. Make a new one after any change."""
+
+    def __init__(self, club: Reading, stream: str) -> None:
+        self._club = club
+        self._id = stream
+        self._stream = club.stream(stream)
+        self._state = club.state_of(stream)
+        self._games: Mapping[str, Played] = {} if stream == CLUB else self._state.games
+        self._told: dict[tuple[str, str], Event] = {}
+
+    @cached_property
+    def numbers(self) -> Mapping[str, int]:
+        """Each game's number, by its id. They are for display, and a correction can shift them."""
+        return {game: number for number, game in enumerate(self._games, 1)}
+
+    @cached_property
+    def kinds(self) -> Mapping[str, str]:
+        """The names of the kinds of entry that there are."""
+        kinds = dict.fromkeys(entry.kind for entry in self._stream.entries if not undone(entry))
+        return {kind: self._club.procedure(self._id, kind).name for kind in kinds}
+
+    def events(
+        self,
+        subject: str = "",
+        *,
+        kind: str = "",
+        text: str = "",
+        voided: bool = False,
+        newest_first: bool = False,
+    ) -> Iterator[Event]:
+        """`subject` is the id of a force, a fighter, a unit or a player."""
+        entries, words = self._stream.entries, text.casefold().split()
+        for entry in reversed(entries) if newest_first else entries:
+            hidden = undone(entry) if voided else entry.void
+            if hidden or kind not in ("", entry.kind) or subject not in entry.effects_text:
+                continue
+            event = self.event(entry, subject)
+            if (event.sentences or not subject) and _mentions(event, words):
+                yield event
+
+    def event(self, entry: Entry, subject: str = "") -> Event:
+        if (entry.id, subject) not in self._told:
+            self._told[entry.id, subject] = self._tell(entry, subject)
+        return self._told[entry.id, subject]
+
+    def story(self, subject: str) -> list[str]:
+        """A line for each thing that befell a fighter, a unit or a force, oldest first."""
+        return [
+            f"{event.heading}: {event.text}" if event.game else event.text
+            for event in self.events(subject)
+        ]
+
+    def effects(self) -> Iterator[Effect[Any]]:
+        return (effect for entry in self._stream.entries for effect in entry.effects)
+
+    def _tell(self, entry: Entry, subject: str) -> Event:
+        effects = recorded(entry)
+        game = self._games.get(entry.id) or game_among(effects)
+        number = self._games_up_to.get(entry.id, 0)
+        if game:
+            heading = f"Game {number}" if entry.id in self._games else "Game"
+        else:
+            heading = self._club.procedure(self._id, entry.kind).name
+        told = (one for one in effects if not subject or subject in one.subjects())
+        return Event(entry, heading, sentences(told, self._state), game, number)
+
+    @cached_property
+    def _games_up_to(self) -> Mapping[str, int]:
+        counts, played = {}, 0
+        for entry in self._stream.entries:
+            played += entry.id in self._games
+            counts[entry.id] = played
+        return counts
+
+
+def recorded(entry: Entry) -> tuple[Effect[Any], ...]:
+    """An entry's effects, even where it is void and they no longer count."""
+    return (replace(entry, void=False) if entry.void else entry).effects
+
+
+def game_among(effects: Iterable[Effect[Any]]) -> Played | None:
+    return next((one.game for one in effects if isinstance(one, GamePlayed)), None)
+
+
+def sentences(effects: Iterable[Effect[Any]], state: Any) -> tuple[str, ...]:
+    """A game's result comes first, as it would in a newspaper."""
+    ordered = sorted(effects, key=lambda effect: not isinstance(effect, GamePlayed))
+    return tuple(filter(None, (effect.sentence(state) for effect in ordered)))
+
+
+def _mentions(event: Event, words: list[str]) -> bool:
+    if not words:
+        return True
+    notes = event.game.notes if event.game else ""
+    told = f"{event.heading} {event.text} {notes} {event.entry.note}".casefold()
+    return all(word in told for word in words)
