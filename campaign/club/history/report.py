@@ -56,9 +56,13 @@ class Report:
 
 
 def report(club: Reading, campaign: str, game: str, timeline: Timeline | None = None) -> Report:
+    entry = _entry(club, campaign, game)
+    return report_on(club, timeline or Timeline(club, campaign), entry, club.before(entry))
+
+
+def report_on(club: Reading, timeline: Timeline, entry: Entry, before: Season) -> Report:
     """The answers are run again only to word the questions. The outcome is the stored one."""
-    entry, season = _entry(club, campaign, game), club.season(campaign)
-    event = (timeline or Timeline(club, campaign)).event(entry)
+    event, season = timeline.event(entry), club.season(entry.stream)
     if event.game is None:
         raise Refusal("That entry is not a game.")
     forces = [side.force for side in event.game.sides]
@@ -76,7 +80,7 @@ def report(club: Reading, campaign: str, game: str, timeline: Timeline | None = 
         for side in event.game.sides
     )
     remarks = _without(event.sentences[0], sentences(by_force.get(None, ()), season))
-    progress = replay(club, entry, club.before(entry))
+    progress = replay(club, entry, before)
     lines = (*_asked(progress), *_unasked_dice(entry, progress, season, forces))
     return Report(event, event.game, event.sentences[0], sides, remarks, lines)
 

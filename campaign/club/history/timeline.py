@@ -104,6 +104,14 @@ class Timeline:
     def effects(self) -> Iterator[Effect[Any]]:
         return (effect for entry in self._stream.entries for effect in entry.effects)
 
+    def walk(self) -> Iterator[tuple[Entry, Any]]:
+        """Every live entry with the state that it met, which is good only until the next."""
+        entries = list(self._stream.live())
+        state = self._club.before(entries[0]) if entries else None
+        for entry in entries:
+            yield entry, state
+            fold(state, entry)
+
     def _tell(self, entry: Entry, subject: str) -> Event:
         effects = recorded(entry)
         game = self._games.get(entry.id) or game_among(effects)
@@ -122,6 +130,12 @@ class Timeline:
             played += entry.id in self._games
             counts[entry.id] = played
         return counts
+
+
+def fold(state: Any, entry: Entry) -> None:
+    for effect in entry.effects:
+        effect.apply(state)
+    state.settle()
 
 
 def recorded(entry: Entry) -> tuple[Effect[Any], ...]:
