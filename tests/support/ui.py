@@ -1,0 +1,232 @@
+"""Drives the window as a person would: by what is on screen, counting clicks and keys."""
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QScrollArea,
+    QWidget,
+)
+
+from ui.widgets import Table
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def settle():
+    """Lets timers, layouts and deletions that are due take place."""
+    for _ in range(3):
+        QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def _plain(text):
+    return text.replace("&&", "\0").replace("&", "").replace("\0", "&")
+
+
+def _names(widget):
+    names = [widget.accessibleName()]
+    if isinstance(widget, QAbstractButton):
+        names.append(_plain(widget.text()))
+    elif isinstance(widget, QLabel):
+        names.append(widget.text())
+    elif isinstance(widget, QLineEdit):
+        names.append(widget.placeholderText())
+    return [name for name in names if name]
+
+
+def visible(root, kind=QWidget):
+    return [widget for widget in root.findChildren(kind) if widget.isVisibleTo(root)]
+
+
+def find_all(root, name, kind=QWidget):
+    """By text or accessible name: whole names if any fit, and otherwise parts of names."""
+    widgets = visible(root, kind)
+    whole = [widget for widget in widgets if name in _names(widget)]
+    return whole or [one for one in widgets if any(name in text for text in _names(one))]
+
+
+def find(root, name, kind=QWidget):
+    """The first that fits, preferring a control to the label beside it."""
+    found = find_all(root, name, kind)
+    assert found, f"No {name!r} among {[n for one in visible(root, kind) for n in _names(one)]}"
+    return min(found, key=lambda widget: isinstance(widget, QLabel))
+
+
+def table_text(table):
+    model = table.model()
+    return [
+        [model.index(row, column).data() for column in range(model.columnCount())]
+        for row in range(model.rowCount())
+    ]
+
+
+def text_on(root):
+    """Every label, button and table row in view, one to a line."""
+    lines = [label.text() for label in visible(root, QLabel)]
+    lines += [_plain(button.text()) for button in visible(root, QAbstractButton)]
+    lines += [" | ".join(row) for table in visible(root, Table) for row in table_text(table)]
+    return "\n".join(filter(None, lines))
+
+
+def menu_action(owner, *path):
+    """From a menu bar or menu, by the start of each entry's text."""
+    for name in path:
+        if isinstance(owner, QMenu):
+            owner.aboutToShow.emit()
+        actions = {_plain(action.text()): action for action in owner.actions()}
+        fitting = [action for text, action in actions.items() if text.startswith(name)]
+        assert fitting, f"No {name!r} among {list(actions)}"
+        action = actions.get(name, fitting[0])
+        owner = next((m for m in owner.findChildren(QMenu) if m.menuAction() is action), None)
+    return action
+
+
+class User:
+    """Acts on the dialog in front, or else on the window. `inputs` counts clicks and keys."""
+
+    def __init__(self, window):
+        self.window = window
+        self.inputs = 0
+
+    @property
+    def front(self):
+        return QApplication.activeModalWidget() or self.window
+
+    def find(self, target, kind=QWidget, within=None):
+        settle()
+        return find(within or self.front, target, kind) if isinstance(target, str) else target
+
+    def sees(self, text):
+        settle()
+        return text in text_on(self.front)
+
+    def click(self, target, within=None):
+        button = self.find(target, QAbstractButton, within)
+        assert button.isEnabled(), f"{target!r} is greyed out"
+        _scroll_to(button)
+        near_the_left = button.rect().center()
+        near_the_left.setX(min(near_the_left.x(), 10))  # where a check box has its box
+        QTest.mouseClick(button, LEFT, pos=near_the_left)
+        self._count(1)
+
+    def click_row(self, table, text, *, double=False):
+        table = self.find(table, Table)
+        rows = [" | ".join(row) for row in table_text(table)]
+        fitting = [number for number, row in enumerate(rows) if text in row]
+        assert fitting, f"No {text!r} among {rows}"
+        index = table.model().index(fitting[0], 0)
+        table.scrollTo(index)
+        middle = table.visualRect(index).center()
+        QTest.mouseClick(table.viewport(), LEFT, pos=middle)
+        if double:
+            QTest.mouseDClick(table.viewport(), LEFT, pos=middle)
+        self._count(1 + double)
+
+    def type(self, text, into=None):
+        """Replaces what is in the field named, or types wherever the focus is."""
+        if into is not None:
+            field = self.find(into)
+            self.inputs += not field.hasFocus()
+            field.setFocus()
+            QTest.keySequence(field, QKeySequence(QKeySequence.StandardKey.SelectAll))
+        for char in text:
+            key = Qt.Key(ord(char.upper())) if char.isascii() else Qt.Key.Key_unknown
+            QTest.sendKeyEvent(
+                QTest.KeyAction.Click, self._focused(), key, char, Qt.KeyboardModifier.NoModifier
+            )
+            self._count(1)
+
+    def press(self, *keys):
+        """Such as "Tab", "Return" or "Ctrl+Z"."""
+        for key in keys:
+            QTest.keySequence(self._focused(), QKeySequence(key))
+            self._count(1)
+
+    def pick(self, combo, text, within=None):
+        combo = self.find(combo, QComboBox, within)
+        index = combo.findText(text)
+        index = combo.findText(text, Qt.MatchFlag.MatchContains) if index < 0 else index
+        assert index >= 0, f"No {text!r} among {[combo.itemText(n) for n in range(combo.count())]}"
+        combo.setCurrentIndex(index)
+        combo.activated.emit(index)
+        self._count(2)
+
+    def menu(self, *path):
+        """From the menu bar: `menu("File", "Export", "Workbook")`."""
+        self._trigger(menu_action(self.window.menuBar(), *path), len(path))
+
+    def menu_of(self, button, *path, within=None):
+        self._trigger(menu_action(self.find(button, QAbstractButton, within).menu(), *path), 2)
+
+    def answering(self, answer):
+        """`with user.answering(fill): user.click(...)` calls `fill(dialog)` once one opens."""
+        return _Answering(answer)
+
+    def _trigger(self, action, clicks):
+        assert action.isEnabled(), f"{action.text()!r} is greyed out"
+        action.trigger()
+        self._count(clicks)
+
+    def _focused(self):
+        front = self.front
+        if not front.isActiveWindow():  # no window manager is here to do it
+            front.activateWindow()
+            settle()
+        return front.focusWidget() or front
+
+    def _count(self, inputs):
+        self.inputs += inputs
+        settle()
+
+
+class _Answering:
+    """A failure inside the dialog closes it and is raised afterwards, so nothing hangs."""
+
+    def __init__(self, answer):
+        self._answer = answer
+        self._outer = QApplication.activeModalWidget()
+        self._failure = AssertionError("No dialog opened")
+        self._timer = QTimer(interval=5, timeout=self._look)
+
+    def __enter__(self):
+        self._timer.start()
+
+    def __exit__(self, kind, *_):
+        self._timer.stop()
+        if kind is None and self._failure:
+            raise self._failure
+
+    def _look(self):
+        dialog = QApplication.activeModalWidget()
+        if dialog in (None, self._outer) or type(dialog).__name__ == "WorkDialog":
+            return
+        self._timer.stop()
+        try:
+            self._answer(dialog)
+            assert not dialog.isVisible(), f"The dialog was left open:\n{text_on(dialog)}"
+            self._failure = None
+        except Exception as failure:
+            self._failure = failure
+            dialog.done(0)
+
+
+def _scroll_to(widget):
+    parent = widget.parentWidget()
+    while parent is not None:
+        if isinstance(parent, QScrollArea):
+            parent.ensureWidgetVisible(widget)
+        parent = parent.parentWidget()
+
+
+def screenshot(widget, path, size=None):
+    if size:
+        widget.resize(*size)
+    settle()
+    assert widget.grab().save(str(path))

@@ -1,0 +1,120 @@
+import pytest
+from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QFileDialog
+
+from campaign.club.club import Club
+from campaign.club.journal import CLUB
+from campaign.store.club_file import ClubFile
+from tests.support.ui import User, settle
+from ui.theme import theme
+from ui.widgets.dialogs import Message
+from ui.window import Window
+
+
+def pytest_itemcollected(item):
+    """Qt's warnings fail a test, but for those about what the offscreen platform cannot do."""
+    item.add_marker(pytest.mark.qt_log_ignore("This plugin does not support", extend=True))
+
+
+@pytest.fixture(autouse=True)
+def own_computer(qapp, tmp_path):
+    """Settings, the log and new clubs all go under the test's own folder."""
+    qapp.setOrganizationName("shadow-war-tracker")
+    qapp.setApplicationName("shadow-war-tracker")
+    ini = QSettings.Format.IniFormat
+    QSettings.setDefaultFormat(ini)
+    QSettings.setPath(ini, QSettings.Scope.UserScope, str(tmp_path / "settings"))
+    QSettings().setValue("folder", str(tmp_path))
+    theme().choose("light")
+
+
+class Messages(list):
+    """What `tell`, `confirm` and `choose` showed, each as its title and text on two lines."""
+
+    def __init__(self):
+        super().__init__()
+        self.replies = []  # buttons to press in turn; after those, the main one
+
+
+@pytest.fixture(autouse=True)
+def messages(monkeypatch):
+    shown = Messages()
+
+    def answer(message):
+        shown.append(f"{message.title}\n{message.text}")
+        message.answer = shown.replies.pop(0) if shown.replies else message.answers[-1]
+        assert message.answer in message.answers
+        return Message.DialogCode.Accepted
+
+    monkeypatch.setattr(Message, "exec", answer)
+    return shown
+
+
+@pytest.fixture(autouse=True)
+def picked(monkeypatch):
+    """Paths for the system's file pickers to return in turn. With none left, they cancel."""
+    paths = []
+
+    def pick(*_, **__):
+        return str(paths.pop(0)) if paths else ""
+
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", pick)
+    for picker in ("getOpenFileName", "getSaveFileName"):
+        monkeypatch.setattr(QFileDialog, picker, lambda *_, **__: (pick(), ""))
+    return paths
+
+
+@pytest.fixture
+def open_window(qtbot):
+    """Opens a window on a club's path, or on none. It shows no page until told to go to one."""
+    windows = []
+
+    def open_window(path=None):
+        window = Window()
+        windows.append(window)
+        if path:
+            window.session.show_club(ClubFile.open(path))
+            window.pages.homing.stop()
+        window.resize(1280, 720)
+        window.show()
+        window.activateWindow()
+        settle()
+        return window
+
+    yield open_window
+    for window in windows:
+        window.session.unsaved.clear()
+        window.close()
+        window.deleteLater()
+    settle()
+
+
+@pytest.fixture
+def game_id():
+    """Override or parametrize this for a campaign of another game."""
+    return "shadow-war"
+
+
+@pytest.fixture
+def club_path(tmp_path, game_id):
+    """Acheron Club, with one empty campaign, Winter war."""
+    path = tmp_path / "acheron.club"
+    with ClubFile.building(path) as file, Club(file).acting("Made the club") as batch:
+        batch.do(CLUB, "name-club", {"name": "Acheron Club"})
+        batch.do(CLUB, "start-campaign", {"name": "Winter war", "game": game_id})
+    return path
+
+
+@pytest.fixture
+def window(open_window, club_path):
+    return open_window(club_path)
+
+
+@pytest.fixture
+def session(window):
+    return window.session
+
+
+@pytest.fixture
+def user(window):
+    return User(window)

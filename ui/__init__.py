@@ -1,0 +1,1 @@
+"""The window. It renders the club and holds no rule."""

@@ -1,0 +1,188 @@
+"""The menu bar and its shortcuts."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from . import preferences
+from .page_stack import PageStack
+from .pages.page import DraftPage
+from .places import FOOT_PLACES, MAIN_PLACES, Place, on_first_use
+from .session import Session
+from .theme import Appearance, theme
+from .widgets import Command, fill_menu, literal
+
+_Key = QKeySequence.StandardKey
+Needs = Literal["nothing", "club", "campaign", "open campaign"]
+
+_APPEARANCES: dict[Appearance, str] = {"system": "&System", "light": "&Light", "dark": "&Dark"}
+
+
+class Menus(QObject):
+    def __init__(self, window: QMainWindow, session: Session, pages: PageStack) -> None:
+        super().__init__(window)
+        self._window, self._session, self._pages = window, session, pages
+        self._needs: dict[QAction, Needs] = {}
+        self._places: dict[Place, QAction] = {}
+        bar = window.menuBar()
+        self._file_menu(bar.addMenu("&File"))
+        self._edit_menu(bar.addMenu("&Edit"))
+        self._view_menu(bar.addMenu("&View"))
+        self._campaign_menu(bar.addMenu("&Campaign"))
+        self._help_menu(bar.addMenu("&Help"))
+
+    def _file_menu(self, menu: QMenu) -> None:
+        add, call = partial(self._add, menu), self._command
+        add("&New club…", call("club_files.new_club"), _Key.New)
+        add("&Open…", call("club_files.browse"), _Key.Open)
+        self._recent = menu.addMenu("Open &recent")
+        menu.aboutToShow.connect(self._list_recent)
+        add("Look around a &demo club", call("club_files.open_demo"))
+        menu.addSeparator()
+        add("&Import…", call("exchange.importing.import_file"), "Ctrl+I")
+        add(
+            "Paste a &list…", call("exchange.importing.paste_list"), "Ctrl+Shift+V", "open campaign"
+        )
+        export = partial(self._add, menu.addMenu("&Export"))
+        export("The whole &club (JSON)…", call("exchange.exporting.export_club"), needs="club")
+        export("&Workbook (XLSX)…", call("exchange.exporting.export_workbook"), needs="campaign")
+        export("&Tables (CSV)…", call("exchange.exporting.export_csv"), needs="campaign")
+        export("One &force…", call("exchange.exporting.export_force"), needs="campaign")
+        add("Publish a &web site…", call("exchange.publishing.publish_site"), needs="campaign")
+        add("&Print…", self._print, _Key.Print, "campaign")
+        menu.addSeparator()
+        backups = partial(self._add, menu.addMenu("&Backups"), needs="club")
+        backups("&Back up now", call("safety.backups.back_up_now"))
+        backups("&Restore a backup…", call("safety.backups.restore_backup"))
+        backups("Choose a &second folder…", call("safety.backups.choose_second_folder"))
+        add("&Save the club elsewhere…", call("safety.rescue.save_elsewhere"), needs="club")
+        menu.addSeparator()
+        add("&Close club", call("club_files.close_club"), "Ctrl+W", "club")
+        add("&Quit", self._window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _edit_menu(self, menu: QMenu) -> None:
+        self.undo = self._add(menu, "&Undo", self._undo, _Key.Undo, "club")
+        self.redo = self._add(menu, "&Redo", self._redo, needs="club")
+        self.redo.setShortcuts([QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")])
+        menu.addSeparator()
+        self._add(menu, "&Find", self._find, _Key.Find, "campaign")
+
+    def _view_menu(self, menu: QMenu) -> None:
+        for number, place in enumerate(MAIN_PLACES + FOOT_PLACES, 1):
+            go = partial(self._session.go, place)
+            self._places[place] = self._add(menu, "", go, f"Ctrl+{number}", "campaign")
+        menu.addSeparator()
+        looks, group = menu.addMenu("&Appearance"), QActionGroup(self)
+        for appearance, text in _APPEARANCES.items():
+            action = self._add(looks, text, partial(_choose_appearance, appearance))
+            action.setCheckable(True)
+            action.setChecked(appearance == theme().appearance)
+            group.addAction(action)
+
+    def _campaign_menu(self, menu: QMenu) -> None:
+        add, session = partial(self._add, menu), self._session
+        add("&Log a game", session.log_game, "Ctrl+L", "open campaign")
+        menu.addSeparator()
+        add("&New campaign…", session.new_campaign, "Ctrl+Shift+N", "club")
+        add("&Add a player…", partial(session.start, "add-player"), needs="club")
+        add("&Rename the club…", partial(session.start, "name-club"), needs="club")
+
+    def _help_menu(self, menu: QMenu) -> None:
+        add = partial(self._add, menu)
+        add("Guide for &players", partial(self._help, "show_guide", "players"), "F1")
+        add("Guide for &organisers", partial(self._help, "show_guide", "organisers"))
+        menu.addSeparator()
+        about = add("&About Shadow War Tracker", partial(self._help, "show_about"))
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _add(
+        self,
+        menu: QMenu,
+        text: str,
+        run: Callable[[], object],
+        keys: str | QKeySequence.StandardKey = "",
+        needs: Needs = "nothing",
+    ) -> QAction:
+        action = menu.addAction(text)
+        action.setShortcut(QKeySequence(keys))
+        action.setMenuRole(QAction.MenuRole.NoRole)  # macOS would take "Settings" for its own
+        action.triggered.connect(lambda: run())
+        self._needs[action] = needs
+        return action
+
+    def _command(self, name: str) -> Callable[[], object]:
+        return lambda: on_first_use(name)(self._session)
+
+    def refresh(self) -> None:
+        session = self._session
+        met = {
+            "nothing": True,
+            "club": session.is_open,
+            "campaign": bool(session.campaign_id),
+            "open campaign": bool(session.campaign_id) and not session.read_only,
+        }
+        for action, needs in self._needs.items():
+            action.setEnabled(met[needs])
+        for place, action in self._places.items():
+            action.setText(place.heading(session.game if session.campaign_id else None))
+        undoes, redoes = self._steps()
+        for action, verb, label in ((self.undo, "&Undo", undoes), (self.redo, "&Redo", redoes)):
+            action.setEnabled(bool(label))
+            action.setText(f"{verb}: {literal(_shortened(label))}" if label else verb)
+
+    def _steps(self) -> tuple[str, str]:
+        """What Undo and Redo would do."""
+        if not self._session.is_open:
+            return "", ""
+        page, club = self._pages.page, self._session.club
+        redoable = club.redoable
+        if not isinstance(page, DraftPage):
+            return club.undoable.label if club.undoable else "", redoable.label if redoable else ""
+        editor, change = page.editor, "Last change to this draft"
+        reopened = redoable.label if redoable and redoable.draft == editor.id else ""
+        return (
+            change if editor.can_step_back else "",
+            change if editor.can_step_forward else reopened,
+        )
+
+    def _undo(self) -> None:
+        if isinstance(page := self._pages.page, DraftPage):
+            page.editor.step_back()
+        else:
+            self._session.undo()
+
+    def _redo(self) -> None:
+        if isinstance(page := self._pages.page, DraftPage) and page.editor.can_step_forward:
+            page.editor.step_forward()
+        else:
+            self._session.redo()
+
+    def _find(self) -> None:
+        if not self._pages.page.focus_search():
+            self._session.go(Place.RULES)
+            self._pages.page.focus_search()
+
+    def _print(self) -> None:
+        subject = self._pages.page.print_subject()
+        on_first_use("printing.dialog.open_print_dialog")(self._session, *subject)
+
+    def _help(self, function: str, *arguments: str) -> None:
+        on_first_use(f"help.{function}")(self._window, *arguments)
+
+    def _list_recent(self) -> None:
+        paths, open_club = preferences.recent_clubs(), self._session.open_club
+        fill_menu(self._recent, (Command(str(path), partial(open_club, path)) for path in paths))
+        self._recent.setEnabled(bool(paths))
+
+
+def _choose_appearance(appearance: Appearance) -> None:
+    preferences.remember_appearance(appearance)
+    theme().choose(appearance)
+
+
+def _shortened(label: str) -> str:
+    return label if len(label) <= 60 else f"{label[:59]}…"

@@ -1,0 +1,118 @@
+"""What every page has in common."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QWidget
+
+from campaign.rules.problems import Refusal
+
+from ..draft_editor import DraftEditor
+from ..places import Place
+from ..session import Session
+from ..theme import Space
+from ..widgets import Banner, Button, SearchField, column
+
+
+class Page(QWidget):
+    """Made on its first visit, and thrown away when the campaign is switched.
+
+    Build widgets into the column `body` in `__init__`, and fill them in `refresh`.
+    """
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.body = column(spacing=Space.L, margins=(Space.XL, Space.L + 2, Space.XL, Space.L))
+        self.setLayout(self.body)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._stale = True
+
+    def refresh(self) -> None:
+        """Shows the club as it is now."""
+
+    def show_subject(self, subject: str) -> None:
+        """Brings forward what `session.go` named."""
+
+    def print_subject(self) -> tuple[str, str]:
+        """The document and subject that Ctrl+P starts with."""
+        return "", ""
+
+    def focus_search(self) -> bool:
+        """Ctrl+F. False if the page has nothing to search."""
+        field = next((one for one in self.findChildren(SearchField) if one.isVisible()), None)
+        if field:
+            field.setFocus(Qt.FocusReason.ShortcutFocusReason)
+            field.selectAll()
+        return field is not None
+
+    # Called by the window
+
+    def visit(self, subject: str) -> None:
+        if self._stale:
+            self._stale = False
+            self.refresh()
+        if subject:
+            self.show_subject(subject)
+
+    def leave(self) -> None:
+        """Another page has taken its place."""
+
+    def club_changed(self, *, on_screen: bool) -> None:
+        self._stale = not on_screen
+        if on_screen:
+            self.refresh()
+
+
+class DraftPage(Page):
+    """Shows the draft that its subject names, and takes over Undo and Redo."""
+
+    home = Place.OVERVIEW  # where to go once the draft is gone
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._editors: dict[str, DraftEditor] = {}  # so that each keeps its steps back
+        self._editor: DraftEditor | None = None
+        self._unsaved = Banner(
+            "The latest answers are on screen but could not be saved.",
+            Button("Try again", lambda: self.editor.save()),
+            tone="danger",
+        )
+        self.body.addWidget(self._unsaved)
+        self._unsaved.hide()
+
+    @property
+    def editor(self) -> DraftEditor:
+        if self._editor is None:
+            raise Refusal("That has already been finished or abandoned.")
+        return self._editor
+
+    def draft_opened(self) -> None:
+        """`editor` is now another draft's, and `refresh` comes next."""
+
+    def visit(self, subject: str) -> None:
+        if subject not in self._editors and (draft := self.session.club.draft(subject)):
+            self._editors[subject] = DraftEditor(self.session, draft, self)
+            self._editors[subject].changed.connect(self._show_draft)
+        earlier, self._editor = self._editor, self._editors.get(subject)
+        if self.editor is not earlier:
+            self.draft_opened()
+        self._show_draft()
+
+    def leave(self) -> None:
+        if self._editor and self._editor.is_open and not self._editor.answers:
+            self._editor.abandon()
+
+    def club_changed(self, *, on_screen: bool) -> None:
+        if not on_screen or self.editor.saving:
+            return
+        if self.editor.is_open:
+            self._show_draft()
+        else:
+            QTimer.singleShot(0, self, self._go_home)  # unless whoever closed it goes elsewhere
+
+    def _show_draft(self) -> None:
+        self._unsaved.setVisible(not self.editor.is_saved)
+        self.refresh()
+
+    def _go_home(self) -> None:
+        if not self.isHidden() and not self.editor.is_open:
+            self.session.go(self.home)

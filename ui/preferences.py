@@ -1,0 +1,71 @@
+"""What the window remembers on this computer. None of it is in the club's file."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSettings
+
+from .theme import Appearance
+
+_MOST_RECENT = 8
+
+
+def folder() -> Path:
+    """Where the settings are, and with them the log and the demo club."""
+    return Path(QSettings().fileName()).parent
+
+
+def recent_clubs() -> list[Path]:
+    """Newest first. One on a stick that is not plugged in is kept for when it is."""
+    return [path for path in _recent() if _exists(path)]
+
+
+def last_club() -> Path | None:
+    """The one that was open when the window closed."""
+    last = str(QSettings().value("last-club", ""))
+    return Path(last) if last else None
+
+
+def remember_club(path: Path | None) -> None:
+    QSettings().setValue("last-club", str(path or ""))
+    if path:
+        paths = list(dict.fromkeys([path, *_recent()]))[:_MOST_RECENT]
+        QSettings().setValue("recent", "\n".join(map(str, paths)))
+
+
+def last_campaigns() -> list[str]:
+    """Newest first, of any club, since ids are never shared."""
+    return str(QSettings().value("campaigns", "")).split()
+
+
+def remember_campaign(campaign: str) -> None:
+    campaigns = list(dict.fromkeys([campaign, *last_campaigns()]))[: 4 * _MOST_RECENT]
+    QSettings().setValue("campaigns", " ".join(campaigns))
+
+
+def appearance() -> Appearance:
+    chosen = QSettings().value("appearance")
+    return "dark" if chosen == "dark" else "light" if chosen == "light" else "system"
+
+
+def remember_appearance(chosen: Appearance) -> None:
+    QSettings().setValue("appearance", chosen)
+
+
+def geometry() -> QByteArray:
+    saved = QSettings().value("geometry")
+    return saved if isinstance(saved, QByteArray) else QByteArray()
+
+
+def remember_geometry(saved: QByteArray) -> None:
+    QSettings().setValue("geometry", saved)
+
+
+def _recent() -> list[Path]:
+    return [Path(line) for line in str(QSettings().value("recent", "")).splitlines()]
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False

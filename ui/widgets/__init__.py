@@ -1,0 +1,36 @@
+"""The kit that every page is built from."""
+
+from .buttons import Button, Command, Commands, IconButton, MenuButton, fill_menu
+from .cells import Cell, Column
+from .dialogs import Dialog, choose, confirm, detail_box, pick_file, pick_folder, pick_target, tell
+from .inputs import Check, SearchField, Segmented, Select
+from .layouts import (
+    STRETCH,
+    Divider,
+    Flow,
+    Grow,
+    Item,
+    Scroll,
+    add,
+    box,
+    clear,
+    column,
+    form,
+    grid,
+    refill,
+    row,
+)  # fmt: skip
+from .long_work import Report, run_long
+from .panels import Banner, Card, EmptyState, PageHeader, StatTile
+from .status import Chip, Gauge, Glyph, Meter, Tag
+from .table import Table
+from .text import Label, as_tip, literal, set_tip
+
+__all__ = [
+    "STRETCH", "Banner", "Button", "Card", "Cell", "Check", "Chip", "Column", "Command", "Commands",
+    "Dialog", "Divider", "EmptyState", "Flow", "Gauge", "Glyph", "Grow", "IconButton", "Item",
+    "Label", "MenuButton", "Meter", "PageHeader", "Report", "Scroll", "SearchField", "Segmented",
+    "Select", "StatTile", "Table", "Tag", "add", "as_tip", "box", "choose", "clear", "column",
+    "confirm", "detail_box", "fill_menu", "form", "grid", "literal", "pick_file", "pick_folder",
+    "pick_target", "refill", "row", "run_long", "set_tip", "tell",
+]  # fmt: skip

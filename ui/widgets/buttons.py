@@ -1,0 +1,142 @@
+"""Buttons and the menus that they open."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import (
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QStyle,
+    QStyleOptionButton,
+    QStylePainter,
+)
+
+from .. import theme
+from .text import literal, set_tip
+
+Kind = Literal["normal", "primary", "quiet", "danger", "link", "icon", "menu", "place"]
+Handler = Callable[[], object]
+
+_INKS = {"primary": "on_fill", "danger": "danger", "link": "accent"}
+
+
+class Button(QPushButton):
+    """An eliding button takes the width that it is given, for text as long as a user's."""
+
+    def __init__(
+        self,
+        text: str,
+        on_click: Handler | None = None,
+        *,
+        kind: Kind = "normal",
+        icon: str = "",
+        tip: str = "",
+        elide: bool = False,
+    ) -> None:
+        super().__init__()
+        self._on_click = on_click
+        self._elide = elide
+        self.set_text(text)
+        self.setProperty("kind", kind)
+        self.setAutoDefault(False)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFont(theme.font(strong=kind == "primary"))
+        across = QSizePolicy.Policy.Preferred if elide else QSizePolicy.Policy.Fixed
+        self.setSizePolicy(across, QSizePolicy.Policy.Fixed)
+        set_tip(self, tip)
+        if icon:
+            self.setIcon(theme.icon(icon, _INKS.get(kind, "muted")))
+            gap = 0 if not text else 6 if kind == "place" else 2
+            self.setIconSize(QSize(16 + gap, 16))
+        self.clicked.connect(self._clicked)
+
+    def set_text(self, text: str) -> None:
+        self._text = text
+        self.setText(literal(text))
+        self.setAccessibleName(text)
+
+    def bar(self, reason: str) -> None:
+        """Greys the button out with the reason as its tooltip; no reason enables it."""
+        self.setEnabled(not reason)
+        set_tip(self, reason)
+
+    def _clicked(self) -> None:
+        if self._on_click:
+            self._on_click()
+
+    def minimumSizeHint(self) -> QSize:
+        hint = super().minimumSizeHint()
+        return hint.boundedTo(QSize(64, hint.height())) if self._elide else hint
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        lacking = self.sizeHint().width() - self.width()
+        if not self._elide or lacking <= 0:
+            super().paintEvent(event)
+            return
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        metrics = self.fontMetrics()
+        room = metrics.horizontalAdvance(self._text) - lacking
+        option.text = literal(metrics.elidedText(self._text, Qt.TextElideMode.ElideRight, room))
+        with QStylePainter(self) as painter:
+            painter.drawControl(QStyle.ControlElement.CE_PushButton, option)
+
+
+class IconButton(Button):
+    def __init__(self, icon: str, name: str, on_click: Handler | None = None) -> None:
+        super().__init__("", on_click, kind="icon", icon=icon, tip=name)
+        self.setAccessibleName(name)
+
+
+@dataclass(frozen=True)
+class Command:
+    """One line of a menu."""
+
+    text: str
+    run: Handler
+    icon: str = ""
+    enabled: bool = True
+    checked: bool | None = None
+
+
+Commands = Iterable[Command | None]
+"""None is a separator."""
+
+
+def fill_menu(menu: QMenu, commands: Commands) -> None:
+    menu.clear()
+    for command in commands:
+        if command is None:
+            menu.addSeparator()
+            continue
+        action = menu.addAction(literal(command.text))
+        action.setEnabled(command.enabled)
+        action.setCheckable(command.checked is not None)
+        action.setChecked(bool(command.checked))
+        if command.icon:
+            action.setIcon(theme.icon(command.icon))
+        action.triggered.connect(lambda _checked=False, run=command.run: run())
+
+
+class MenuButton(Button):
+    """Asks for its commands each time that it opens. With no text it is the "More" button."""
+
+    def __init__(
+        self, text: str, commands: Callable[[], Commands], *, icon: str = "", elide: bool = False
+    ) -> None:
+        icon = icon or ("" if text else "more")
+        super().__init__(text, kind="menu" if text else "icon", icon=icon, elide=elide)
+        self._commands = commands
+        self._menu = QMenu(self)
+        self._menu.aboutToShow.connect(self._fill)
+        self.setMenu(self._menu)
+        if not text:
+            self.setAccessibleName("More")
+            set_tip(self, "More")
+
+    def _fill(self) -> None:
+        fill_menu(self._menu, self._commands())

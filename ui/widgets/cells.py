@@ -1,0 +1,131 @@
+"""A table's columns, and how the things in its cells are measured and drawn."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, Generic, Literal, TypeVar
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
+
+from ..theme import Space, colours, font
+from .status import CHIP_HEIGHT, Gauge, Tag
+from .text import is_figure
+
+T = TypeVar("T")
+
+Align = Literal["left", "centre", "right"]
+
+ALIGNMENTS = {
+    "left": Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter,
+    "centre": Qt.AlignmentFlag.AlignCenter,
+    "right": Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter,
+}
+
+
+@dataclass(frozen=True)
+class Cell:
+    """Text with some emphasis. `ink` is a tone or "muted"; a `note` follows in muted type."""
+
+    text: str
+    _: KW_ONLY
+    ink: str = "text"
+    strong: bool = False
+    note: str = ""
+    tip: str = ""
+
+    @property
+    def font(self) -> QFont:
+        return font(strong=self.strong, figures=is_figure(self.text))
+
+
+Value = str | int | None | Cell | Gauge | Tag | Sequence[Tag]
+Content = Cell | Gauge | tuple[Tag, ...]
+
+
+@dataclass(frozen=True)
+class Column(Generic[T]):
+    heading: str
+    value: Callable[[T], Value]
+    _: KW_ONLY
+    sort: Callable[[T], Any] | None = None  # by default numbers go by size, and words by letter
+    align: Align | None = None  # by default numbers go right, and the rest left
+    stretch: int = 0  # its share of the spare width; such columns also give way first
+    strong: bool = False
+    muted: bool = False
+    tip: str = ""
+
+    def content(self, row: T) -> Content:
+        value = self.value(row)
+        if isinstance(value, Cell | Gauge):
+            return value
+        if isinstance(value, Tag):
+            return (value,)
+        if value is None or isinstance(value, str | int):
+            text = f"{value:,}" if isinstance(value, int) else value or ""
+            return Cell(text, ink="muted" if self.muted else "text", strong=self.strong)
+        return tuple(value)
+
+    def order(self, row: T) -> Any:
+        if self.sort:
+            return self.sort(row)
+        value = self.value(row)
+        if isinstance(value, int | Gauge):
+            return (0, value if isinstance(value, int) else value.value, "")
+        text = text_of(self.content(row))
+        digits = text.replace(",", "")
+        return (0, int(digits), "") if digits.isdecimal() else (1, 0, text.casefold())
+
+
+def text_of(content: Content) -> str:
+    if isinstance(content, tuple):
+        return ", ".join(tag.text for tag in content)
+    return f"{content.text} {content.note}".strip() if isinstance(content, Cell) else content.text
+
+
+def tip_of(content: Content) -> str:
+    if isinstance(content, tuple):
+        return "\n".join(tag.tip for tag in content if tag.tip)
+    return content.tip if isinstance(content, Cell) else ""
+
+
+def width_of(content: Content) -> int:
+    if isinstance(content, Gauge):
+        return 170
+    if isinstance(content, tuple):
+        return sum(tag.width + Space.XS for tag in content)
+    note = QFontMetrics(font()).horizontalAdvance(content.note) + Space.S if content.note else 0
+    return QFontMetrics(content.font).horizontalAdvance(content.text) + note + 1
+
+
+def paint(painter: QPainter, rect: QRect, content: Content, align: Align) -> None:
+    if align != "left" and (spare := rect.width() - width_of(content)) > 0:
+        rect = rect.adjusted(spare if align == "right" else spare // 2, 0, 0, 0)
+    if isinstance(content, Gauge):
+        content.paint(painter, rect)
+    elif isinstance(content, tuple):
+        _paint_tags(painter, rect, content)
+    else:
+        used = _paint_text(painter, rect, content)
+        if content.note:
+            rest = rect.adjusted(used + Space.S, 0, 0, 0)
+            _paint_text(painter, rest, Cell(content.note, ink="muted"))
+
+
+def _paint_text(painter: QPainter, rect: QRect, cell: Cell) -> int:
+    painter.setFont(cell.font)
+    painter.setPen(QColor(colours().ink(cell.ink)))
+    metrics = painter.fontMetrics()
+    line = cell.text.replace("\n", " ")
+    shown = metrics.elidedText(line, Qt.TextElideMode.ElideRight, rect.width())
+    painter.drawText(rect, ALIGNMENTS["left"], shown)
+    return metrics.horizontalAdvance(shown)
+
+
+def _paint_tags(painter: QPainter, rect: QRect, tags: tuple[Tag, ...]) -> None:
+    x, y = rect.x(), rect.y() + (rect.height() - CHIP_HEIGHT) // 2
+    for tag in tags:
+        width = min(tag.width, rect.right() + 1 - x)
+        if width < CHIP_HEIGHT:
+            return
+        tag.paint(painter, QRect(x, y, width, CHIP_HEIGHT))
+        x += width + Space.XS

@@ -1,0 +1,146 @@
+"""Dialogs, messages and file pickers."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, QStandardPaths, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QPlainTextEdit, QWidget
+
+from ..theme import Space, Tone
+from .buttons import Button, Handler, Kind
+from .layouts import STRETCH, Grow, Item, column, row
+from .status import Glyph
+from .text import Label
+
+_LONGEST_LABEL = 900  # characters; more would push the buttons off a small screen
+
+
+class Dialog(QDialog):
+    """A heading, the column `body`, and the row `buttons`."""
+
+    def __init__(self, parent: QWidget | None, title: str, *items: Item, width: int = 460) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(width)
+        self.heading = row(Grow(Label(title, "heading", wrap=True)), spacing=Space.M)
+        self.body = column(*items, spacing=Space.M)
+        self.buttons = row(STRETCH)
+        self.setLayout(
+            column(self.heading, Grow(self.body), self.buttons, spacing=Space.L, margins=Space.XL)
+        )
+
+    def add_button(self, text: str, on_click: Handler, kind: Kind = "normal") -> Button:
+        """Enter presses the primary one."""
+        button = Button(text, on_click, kind=kind)
+        button.setMinimumWidth(max(80, button.sizeHint().width()))
+        self.buttons.addWidget(button)
+        button.setDefault(kind == "primary")
+        return button
+
+    def add_buttons(self, accept: str, on_accept: Handler | None = None) -> Button:
+        """Cancel, and the primary button, which is returned."""
+        self.add_button("Cancel", self.reject)
+        return self.add_button(accept, on_accept or self.accept, "primary")
+
+    def run(self) -> bool:
+        """Shows it until it is answered. It can be read until the next event, and then goes."""
+        accepted = self.exec() == QDialog.DialogCode.Accepted
+        self.deleteLater()
+        return accepted
+
+
+class Message(Dialog):
+    """Words and a choice of answers, of which the last is the main one."""
+
+    def __init__(
+        self, parent: QWidget | None, title: str, text: str, answers: tuple[str, ...], tone: Tone
+    ) -> None:
+        super().__init__(parent, title, width=440)
+        self.title, self.text, self.answers = title, text, answers
+        self.answer = ""
+        glyph = {"good": "tick", "warning": "warning", "danger": "warning"}.get(tone, "info")
+        self.heading.insertWidget(0, Glyph(glyph, tone, 32, badge=True))
+        if len(text) > _LONGEST_LABEL or text.count("\n") > 14:
+            self.body.addWidget(detail_box(text))
+        elif text:
+            label = Label(text, wrap=True)
+            label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            self.body.addWidget(label)
+        *others, main = answers
+        for answer in others:
+            self._offer(answer, "normal")
+        self._offer(main, "danger" if tone == "danger" and others else "primary")
+
+    def _offer(self, answer: str, kind: Kind) -> None:
+        def give() -> None:
+            self.answer = answer
+            self.accept()
+
+        button = self.add_button(answer, give, kind)
+        button.setAutoDefault(True)
+        if kind != "danger":
+            button.setFocus()
+
+
+def detail_box(text: str) -> QPlainTextEdit:
+    """Long text that can be scrolled and copied."""
+    detail = QPlainTextEdit(text)
+    detail.setReadOnly(True)
+    detail.setTabChangesFocus(True)
+    detail.setAccessibleName("Details")
+    return detail
+
+
+def tell(parent: QWidget | None, title: str, text: str = "", *, tone: Tone = "warning") -> None:
+    Message(parent, title, text, ("OK",), tone).run()
+
+
+def choose(
+    parent: QWidget | None, title: str, text: str, *answers: str, tone: Tone = "info"
+) -> str:
+    """The answer picked, or nothing if cancelled."""
+    message = Message(parent, title, text, ("Cancel", *answers), tone)
+    message.run()
+    return message.answer if message.answer in answers else ""
+
+
+def confirm(
+    parent: QWidget | None, title: str, text: str, verb: str, *, danger: bool = False
+) -> bool:
+    """Only for what Undo cannot bring back."""
+    return bool(choose(parent, title, text, verb, tone="danger" if danger else "info"))
+
+
+def pick_file(parent: QWidget | None, title: str, kinds: str) -> Path | None:
+    """`kinds` is a filter such as "Lists (*.txt *.ros)"."""
+    return _remembered(QFileDialog.getOpenFileName(parent, title, str(_last_folder()), kinds)[0])
+
+
+def pick_target(parent: QWidget | None, title: str, name: str, kinds: str) -> Path | None:
+    """Where to save. `name` is the file name to suggest, which may hold a user's text."""
+    safe = "".join("-" if char in '<>:"/\\|?*' or char < " " else char for char in name)
+    chosen = QFileDialog.getSaveFileName(parent, title, str(_last_folder() / safe), kinds)[0]
+    path = _remembered(chosen)
+    if path is None or path.suffix:
+        return path
+    path = path.with_suffix(Path(safe).suffix)  # a name that the picker has not asked about
+    replacing = f"{path.name} is already in that folder."
+    if path.exists() and not confirm(parent, "Replace it?", replacing, "Replace", danger=True):
+        return None
+    return path
+
+
+def pick_folder(parent: QWidget | None, title: str) -> Path | None:
+    return _remembered(QFileDialog.getExistingDirectory(parent, title, str(_last_folder())))
+
+
+def _last_folder() -> Path:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = (Path(str(QSettings().value("folder", documents))), Path.home())
+    return next((folder for folder in folders if folder.is_dir()), Path())
+
+
+def _remembered(chosen: str) -> Path | None:
+    if not chosen:
+        return None
+    QSettings().setValue("folder", str(Path(chosen).parent))
+    return Path(chosen)

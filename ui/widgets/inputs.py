@@ -1,0 +1,148 @@
+"""Controls that take a choice or a search."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QLineEdit,
+    QSizePolicy,
+    QStyledItemDelegate,
+)
+
+from ..theme import icon
+from .buttons import Button
+from .layouts import row
+from .text import literal
+
+OnChange = Callable[[str], object] | None
+
+
+class Segmented(QFrame):
+    """One of a few options, all in view. `options` maps each value to its text."""
+
+    changed = Signal(str)  # by the user only
+
+    def __init__(
+        self, name: str, options: Mapping[str, str], on_change: OnChange = None, *, value: str = ""
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self._values = list(options)
+        self.buttons = {value: Button(text) for value, text in options.items()}
+        self._group = QButtonGroup(self)
+        for number, button in enumerate(self.buttons.values()):
+            button.setCheckable(True)
+            self._group.addButton(button, number)
+        self.setLayout(row(*self.buttons.values(), spacing=0, margins=2))
+        self.set_value(value or self._values[0])
+        self._group.idToggled.connect(self._toggled)
+        if on_change:
+            self.changed.connect(on_change)
+
+    @property
+    def value(self) -> str:
+        checked = self._group.checkedId()
+        return self._values[checked] if checked >= 0 else ""
+
+    def set_value(self, value: str) -> None:
+        """A value that is not on offer leaves nothing chosen."""
+        self._group.blockSignals(True)
+        self._group.setExclusive(False)
+        for offered, button in self.buttons.items():
+            button.setChecked(offered == value)
+        self._group.setExclusive(True)
+        self._group.blockSignals(False)
+
+    def _toggled(self, number: int, checked: bool) -> None:
+        if checked:
+            self.changed.emit(self._values[number])
+
+
+class Select(QComboBox):
+    """One of many options. `options` maps each value to its text."""
+
+    changed = Signal(str)  # by the user only
+
+    def __init__(
+        self, name: str, options: Mapping[str, str], on_change: OnChange = None, *, value: str = ""
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores the style sheet
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.setMinimumWidth(96)
+        self.setMaxVisibleItems(16)
+        self.set_options(options)
+        self.set_value(value)
+        self.currentIndexChanged.connect(self._picked)
+        if on_change:
+            self.changed.connect(on_change)
+
+    @property
+    def value(self) -> str:
+        return str(self.currentData() or "")
+
+    def set_value(self, value: str) -> None:
+        """A value that is not on offer leaves the first option, or the placeholder."""
+        blocked = self.blockSignals(True)
+        self.setCurrentIndex(max(self.findData(value), -1 if self.placeholderText() else 0))
+        self.blockSignals(blocked)
+
+    def set_options(self, options: Mapping[str, str]) -> None:
+        """Keeps the value if it is still on offer."""
+        kept, blocked = self.value, self.blockSignals(True)
+        self.clear()
+        for value, text in options.items():
+            self.addItem(text, value)
+        self.set_value(kept)
+        self.blockSignals(blocked)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling a page past it must not change an answer
+
+    def _picked(self) -> None:
+        self.changed.emit(self.value)
+
+
+class Check(QCheckBox):
+    def __init__(
+        self, text: str, on_change: Callable[[bool], object] | None = None, *, value: bool = False
+    ) -> None:
+        super().__init__(literal(text))
+        self.setAccessibleName(text)
+        self.setChecked(value)
+        if on_change:
+            self.toggled.connect(on_change)
+
+
+class SearchField(QLineEdit):
+    """Ctrl+F finds the first one on a page. Escape empties it."""
+
+    def __init__(self, prompt: str = "Search", on_change: OnChange = None) -> None:
+        super().__init__()
+        self.setPlaceholderText(prompt)
+        self.setAccessibleName(prompt)
+        self.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+        self._clear = self.addAction(icon("close"), QLineEdit.ActionPosition.TrailingPosition)
+        self._clear.setText("Clear")
+        self._clear.setVisible(False)
+        self._clear.triggered.connect(self.clear)
+        self.textChanged.connect(self._offer_to_clear)
+        if on_change:
+            self.textChanged.connect(on_change)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.text():
+            self.clear()
+        else:
+            super().keyPressEvent(event)
+
+    def _offer_to_clear(self, text: str) -> None:
+        self._clear.setVisible(bool(text))

@@ -1,0 +1,105 @@
+"""The main window: the sidebar, one page, and the menus."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QMimeData, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow
+
+from . import preferences
+from .menus import Menus
+from .page_stack import PageStack
+from .pages.page import DraftPage, Page
+from .places import on_first_use
+from .session import Session
+from .sidebar import Sidebar
+from .theme import Space, app_icon
+from .widgets import Banner, Button, Grow, box, column, row
+
+TITLE = "Shadow War Tracker"
+
+_LOOK_FOR_CHANGES_EVERY = 2000  # milliseconds
+
+
+class Window(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        session = self.session = Session(self)
+        self.pages = PageStack(session)
+        self.sidebar = Sidebar(session)
+        self.menus = Menus(self, session, self.pages)
+        banner = Banner(
+            "This campaign is archived. It can be read and printed, but not changed.",
+            Button("Reopen", self._reopen_campaign),
+            icon="archive",
+        )
+        self._archived = box(row(banner, margins=(Space.XL, Space.M, Space.XL, 0)))
+        content = column(self._archived, Grow(self.pages), spacing=0)
+        self.setCentralWidget(box(row(self.sidebar, Grow(content), spacing=0)))
+        self.setWindowIcon(app_icon())
+        self.setAcceptDrops(True)
+        self.setMinimumSize(960, 560)
+        if not self.restoreGeometry(preferences.geometry()):
+            self.resize(1280, 760)
+        for signal in (session.switched, session.changed, session.drafts_changed, session.moved):
+            signal.connect(self._refresh)
+        session.opened.connect(self._remember_club)
+        session.moved.connect(self._remember_club)
+        self.pages.turned.connect(self._page_turned)
+        watch = QTimer(self, interval=_LOOK_FOR_CHANGES_EVERY)
+        watch.timeout.connect(session.catch_up)
+        watch.start()
+        self._refresh()
+
+    @property
+    def page(self) -> Page:
+        return self.pages.page
+
+    def _refresh(self) -> None:
+        session = self.session
+        self.setWindowTitle(f"{session.club_name} – {TITLE}" if session.is_open else TITLE)
+        self._archived.setVisible(session.read_only)
+        self.sidebar.refresh()
+        self.menus.refresh()
+
+    def _page_turned(self) -> None:
+        draft = self.page.editor.id if isinstance(self.page, DraftPage) else ""
+        self.sidebar.show_place(self.pages.place, draft)
+        self.menus.refresh()
+
+    def _remember_club(self) -> None:
+        if self.session.is_open:
+            preferences.remember_club(self.session.file.path)
+
+    def _reopen_campaign(self) -> None:
+        answers = {"campaign": self.session.campaign_id, "archived": False}
+        self.session.do("archive-campaign", answers)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            QTimer.singleShot(0, self, self.session.catch_up)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _paths(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = _paths(event.mimeData())
+        event.acceptProposedAction()
+        # Afterwards, or the file manager would be stuck until the preview was answered.
+        take = on_first_use("club_files.take_dropped")
+        QTimer.singleShot(0, self, lambda: take(self.session, paths))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.page.setFocus()  # a field being typed in hands over its text
+        if not self.session.may_close():
+            event.ignore()
+            return
+        preferences.remember_geometry(self.saveGeometry())
+        self.session.close_club()
+        self.pages.homing.stop()
+
+
+def _paths(dropped: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in dropped.urls() if url.isLocalFile()]
