@@ -83,6 +83,7 @@ class FighterType(Row):
     must_take_one_of: tuple[str, ...] = ()  # lists that must yield exactly one item between them
     rules: tuple[str, ...] = ()
     skills: tuple[str, ...] = ()  # had from the start, at no cost
+    invulnerable: str = ""  # from a rule, rather than from wargear
     takes_mark: bool = False
     without_team_rules: bool = False
     bonus_choice: tuple[str, ...] = ()  # characteristics, one of which gains 1 on recruitment

@@ -1,0 +1,139 @@
+"""Changes to a roster in the builder. Each gives a new roster, legal or not."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from ...catalogue import Facts, load
+from ...codec import new_id
+from ..catalogue import GAME_ID, Book
+from ..team import Fighter, Gear
+from .equipment import find_gear, with_gear, without_gear
+from .inspection import type_objection
+from .limits import made_worse
+from .quartermaster import Quartermaster, bought
+from .roster import Roster, new_fighter, stores_for
+
+
+class Names(Facts):
+    """Suggestions for one faction. A name is one word from each of the lists, in order."""
+
+    fighters: tuple[tuple[str, ...], ...]
+    teams: tuple[tuple[str, ...], ...]
+
+
+class NameBook(Facts):
+    factions: dict[str, Names]
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A type of fighter that the builder offers."""
+
+    type: str
+    name: str
+    role: str
+    cost: int
+    barred: str = ""
+    changed: str = ""
+
+
+def candidates(book: Book, roster: Roster) -> list[Candidate]:
+    """Too many new recruits bars nobody, since adding others can still mend it."""
+    codex = book.codex(roster.faction)
+
+    def objection(key: str) -> str:
+        after = (*roster.fighters, new_fighter(codex, key, "", ""))
+        broken = made_worse(codex, roster.fighters, after)
+        rules = (limit.rule for limit in broken if not limit.through_losses)
+        return type_objection(codex, roster.sub_faction, key) or next(rules, "")
+
+    return [
+        Candidate(key, one.name, one.role, one.cost, objection(key), codex.changed("fighters", key))
+        for key, one in codex.faction.fighters.items()
+        if not one.retired
+    ]
+
+
+def suggest_name(roster: Roster, dice: Random) -> str:
+    taken = [fighter.name for fighter in roster.fighters]
+    return _fresh(_names(roster.faction).fighters, taken, dice)
+
+
+def suggest_team_name(faction: str, taken: Sequence[str], dice: Random) -> str:
+    return _fresh(_names(faction).teams, taken, dice)
+
+
+def _names(faction: str) -> Names:
+    return load(NameBook, GAME_ID, "names").factions[faction]
+
+
+def _fresh(parts: Sequence[Sequence[str]], taken: Sequence[str], dice: Random) -> str:
+    """Of a few tries, the one that shares the fewest words with the names in use."""
+    used = {word for name in taken for word in name.split()}
+    tries = [" ".join(dice.choice(words) for words in parts) for _ in range(40)]
+    name = min(tries, key=lambda one: (one in taken, len(used.intersection(one.split()))))
+    return f"{name} {len(taken) + 1}" if name in taken else name
+
+
+def add_fighter(roster: Roster, fighter: Fighter) -> Roster:
+    return replace(roster, fighters=(*roster.fighters, fighter))
+
+
+def remove_fighter(roster: Roster, fighter: str) -> Roster:
+    return replace(roster, fighters=tuple(one for one in roster.fighters if one.id != fighter))
+
+
+def update_fighter(roster: Roster, fighter: Fighter) -> Roster:
+    fighters = (fighter if one.id == fighter.id else one for one in roster.fighters)
+    return replace(roster, fighters=tuple(fighters))
+
+
+def move_fighter(roster: Roster, fighter: Fighter, place: int) -> Roster:
+    others = remove_fighter(roster, fighter.id).fighters
+    place = max(place, 0)
+    return replace(roster, fighters=(*others[:place], fighter, *others[place:]))
+
+
+def hand_over(roster: Roster, giver: Fighter, gear: str, receiver: Fighter) -> Roster:
+    """An item changes hands with its fittings."""
+    item = find_gear(giver, gear)
+    if item is None or giver.id == receiver.id:
+        return roster
+    roster = update_fighter(roster, without_gear(giver, gear))
+    return update_fighter(roster, with_gear(receiver, item))
+
+
+def afresh(fighter: Fighter) -> Fighter:
+    """The same fighter and gear under new ids."""
+    return replace(fighter, id=new_id(), gear=tuple(map(bought, fighter.gear)))
+
+
+def duplicate(book: Book, roster: Roster, fighter: Fighter, name: str) -> Fighter:
+    """Another of the same type with the same equipment, but none of the experience."""
+    recruit = new_fighter(book.codex(roster.faction), fighter.type, name, "")
+    twin = replace(recruit, gear=fighter.gear, mark=fighter.mark, bonus=fighter.bonus)
+    return at_list_prices(stores_for(book, roster), afresh(twin))
+
+
+def at_list_prices(stores: Quartermaster, fighter: Fighter) -> Fighter:
+    gear = tuple(_priced(stores, fighter, one) for one in fighter.gear)
+    return replace(fighter, cost=stores.codex.types[fighter.type].cost, gear=gear)
+
+
+def repriced(book: Book, roster: Roster) -> Roster:
+    """At today's prices, for a draft that has sat through a change of house rules."""
+    stores = stores_for(book, roster)
+    return replace(
+        roster,
+        fighters=tuple(at_list_prices(stores, fighter) for fighter in roster.fighters),
+        platform=roster.platform and _priced(stores, None, roster.platform),
+    )
+
+
+def _priced(
+    stores: Quartermaster, fighter: Fighter | None, gear: Gear, weapon: Gear | None = None
+) -> Gear:
+    price = 0 if gear.starting else stores.price(fighter, gear.item, weapon)
+    fittings = tuple(_priced(stores, fighter, one, gear) for one in gear.fittings)
+    return replace(gear, paid=gear.paid if price is None else price, fittings=fittings)

@@ -1,0 +1,180 @@
+"""The catalogue laid out for looking things up: the Rules page and the `catalogue` command."""
+
+from collections.abc import Iterator, Mapping
+
+from ..game import CatalogueRow, Reference
+from ..names import listed
+from .building.equipment import WEAPON_KINDS
+from .building.fields import ROLE_NAMES
+from .building.quartermaster import Quartermaster, mark_name
+from .cards import WEAPON_COLUMNS, figures, printed_stat
+from .catalogue import GAME_ID, Book, Codex
+from .schema import CHARACTERISTICS, FighterType, Item, Rule, Ware
+from .sequence import Table, results
+
+
+def catalogue_rows(book: Book) -> list[CatalogueRow]:
+    return [row for key in book.factions.factions for row in _faction_rows(book.codex(key))]
+
+
+def _faction_rows(codex: Codex) -> Iterator[CatalogueRow]:
+    faction = codex.faction.name
+    for key, kind in codex.types.items():
+        hired = key not in codex.faction.fighters
+        what, points = ("operative", None) if hired else ("model", kind.cost)
+        if not kind.retired:
+            yield CatalogueRow(faction, kind.name, what, None, points, _profile(kind))
+    stores = Quartermaster(codex)
+    for key in dict.fromkeys(key for one in codex.faction.lists.values() for key in one.wares):
+        item = codex.items[key]
+        if item.retired or any(
+            codex.items[k].needs_ammunition for k in item.fits if k in codex.items
+        ):
+            continue
+        for offer in stores.as_sold(key):
+            loads = [codex.items[load.item] for load in offer.gear.fittings]
+            rows = [row for one in (item, *loads) for row in one.profiles]
+            profile = dict(zip(WEAPON_COLUMNS, figures(rows[0]), strict=True)) if rows else {}
+            points = None if stores.price(None, key) is None else offer.price
+            yield CatalogueRow(faction, offer.name, "item", None, points, profile)
+
+
+def _profile(kind: FighterType) -> dict[str, str]:
+    return {name: printed_stat(name, kind.profile.get(name, "-")) for name in CHARACTERISTICS}
+
+
+def references(book: Book) -> list[Reference]:
+    found = [*_sequence(book), *_skills(book)]
+    for key, item in book.armoury.items.items():
+        found.append(_item(item, "", book.overlay.source(GAME_ID, "armoury", "items", key)))
+    found += _rules(book.armoury.rules, "Special rules")
+    found += _rules(book.armoury.traits, "Weapon rules")
+    for key in book.factions.factions:
+        found += _faction(book.codex(key))
+    return found
+
+
+def _rules(rules: Mapping[str, Rule], section: str, faction: str = "") -> list[Reference]:
+    return [Reference(rule.name, section, rule.reminder, faction) for rule in rules.values()]
+
+
+def _item(item: Item, faction: str, changed: str) -> Reference:
+    section = "Weapons" if item.kind in WEAPON_KINDS else "Equipment"
+    rows = tuple((row.mode, *figures(row), ", ".join(row.traits)) for row in item.profiles)
+    columns = ("", *WEAPON_COLUMNS, "Rules") if rows else ()
+    return Reference(item.name, section, item.reminder, faction, columns, rows, changed)
+
+
+def _faction(codex: Codex) -> Iterator[Reference]:
+    facts, name = codex.faction, codex.faction.name
+    for key, kind in codex.types.items():
+        hired = key not in facts.fighters
+        yield Reference(
+            kind.name,
+            "Special operatives" if hired else "Fighters",
+            _about(codex, kind, hired),
+            name,
+            CHARACTERISTICS,
+            (tuple(_profile(kind).values()),),
+            codex.changed("operatives" if hired else "fighters", key),
+        )
+    for key, one in facts.lists.items():
+        rows = tuple(
+            (codex.items[item].name, str(ware.price or "Half"), _footnote(codex, ware))
+            for item, ware in one.wares.items()
+            if not ware.retired
+        )
+        columns = ("Item", "Points", "Limits")
+        yield Reference(
+            one.name, "Price lists", "", name, columns, rows, codex.changed("lists", key)
+        )
+    yield from (_item(item, name, codex.changed("items", k)) for k, item in facts.items.items())
+    yield from _rules(facts.rules, "Special rules", name)
+    for key, mark in facts.marks.items():
+        yield Reference(mark_name(codex, key), "Special rules", mark.reminder, name)
+    if facts.platform:
+        yield Reference(facts.platform.name, "Equipment", facts.platform.reminder, name)
+    if facts.combat_drugs:
+        drugs = tuple(
+            (str(one.roll), one.name, one.reminder) for one in facts.combat_drugs.values()
+        )
+        yield Reference("Combat Drugs", "Tables", "", name, ("D6", "Result", "Effect"), drugs)
+    yield from _skill_access(codex)
+
+
+def _about(codex: Codex, kind: FighterType, hired: bool) -> str:
+    learned = [codex.book.skills.skills[key].name for key in kind.skills]
+    parts = {
+        "Wargear": listed(codex.items[key].name for key in kind.wargear),
+        "Buys from": listed(codex.faction.lists[key].name for key in kind.lists),
+        "Rules": listed([*(codex.rules[key].name for key in kind.rules), *learned]),
+    }
+    price = [] if hired else [f"{ROLE_NAMES[kind.role]}, {kind.cost} points."]
+    return " ".join(price + [f"{label}: {text}." for label, text in parts.items() if text])
+
+
+def _footnote(codex: Codex, ware: Ware) -> str:
+    def items(keys: tuple[str, ...]) -> str:
+        return listed(codex.items[key].name for key in keys)
+
+    notes = (
+        ware.only and f"{listed(codex.types[key].name for key in ware.only)} only",
+        ware.mark and f"{mark_name(codex, ware.mark)} only",
+        ware.only_on and f"Only on: {items(ware.only_on)}",
+        ware.not_on and f"Not on: {items(ware.not_on)}",
+        ware.team_limit and f"{ware.team_limit} per team",
+        ware.replaces and f"Replaces: {items((ware.replaces,))}",
+        *(f"{price} on: {items((key,))}" for key, price in ware.price_on.items()),
+    )
+    return ". ".join(str(note) for note in notes if note)
+
+
+def _skill_access(codex: Codex) -> Iterator[Reference]:
+    facts, tables = codex.faction, codex.book.skills.tables
+    charts = [(facts.name, facts.skill_access, codex.changed("skill_access"), "")]
+    for key, one in facts.sub_factions.items():
+        credit = "Partly from the BSData community's catalogues." if one.community_sourced else ""
+        charts.append((one.name, one.skill_access, codex.changed("sub_factions", key), credit))
+    for name, access, changed, credit in charts:
+        rows = tuple(
+            (role.replace("-", " ").capitalize(), ", ".join(tables[key].name for key in open_to))
+            for role, open_to in access.items()
+        )
+        if rows:
+            columns = ("Role", "Skill tables")
+            yield Reference(name, "Skill access", credit, facts.name, columns, rows, changed)
+
+
+def _skills(book: Book) -> Iterator[Reference]:
+    skills = book.skills.skills
+    for key, skill in skills.items():
+        changed = book.overlay.source(GAME_ID, "skills", "skills", key)
+        yield Reference(skill.name, "Skills", skill.reminder, changed=changed)
+    for key, table in book.skills.tables.items():
+        rows = tuple((str(s.roll), s.name, s.reminder) for s in skills.values() if s.table == key)
+        yield Reference(f"{table.name} skills", "Tables", "", "", ("D6", "Skill", "Effect"), rows)
+
+
+def _sequence(book: Book) -> Iterator[Reference]:
+    sequence = book.sequence
+
+    def dice_table(name: str, dice: str, table: Table, *path: str) -> Reference:
+        rows = tuple((one.span, one.name, one.reminder) for one in results(table))
+        changed = book.overlay.source(GAME_ID, "sequence", *path)
+        return Reference(name, "Tables", "", "", (dice, "Result", "Effect"), rows, changed)
+
+    for key, mission in sequence.missions.items():
+        changed = book.overlay.source(GAME_ID, "sequence", "missions", key)
+        yield Reference(mission.name, "Missions", mission.reminder, changed=changed)
+        if mission.objectives:
+            yield dice_table(
+                f"{mission.name} objectives", "D6", mission.objectives, "missions", key
+            )
+    rolled = tuple((str(one.roll), one.name) for one in sequence.missions.values() if one.roll)
+    rows = (*rolled, ("6", "Roll off: the winner chooses, and attacks"))
+    yield Reference("Mission table", "Tables", "", "", ("D6", "Mission"), rows)
+    yield dice_table("Subplots", "2D6", sequence.subplots, "subplots")
+    yield dice_table("Serious Injuries", "D6", sequence.injuries, "injuries")
+    yield dice_table("Dead or Worse", "D6", sequence.dead_or_worse, "dead_or_worse")
+    yield dice_table("Advances", "2D6", sequence.advances, "advances")
+    yield dice_table("Raiding party", "D6", sequence.raiding_party, "raiding_party")
