@@ -1,0 +1,1 @@
+"""A sample club, made by playing the real rules with seeded dice."""
