@@ -19,9 +19,12 @@ def chosen(army: ArmyList) -> str:
     return army.choices.get(ALLIES, NONE)
 
 
-def choice(book: Book) -> ListChoice:
-    """Every army is listed, so that a written list with the wrong allies can still be read."""
-    armies = (Option(key, army.name, army.alignment) for key, army in book.index.armies.items())
+def choice(army: ArmyList, book: Book) -> ListChoice:
+    """Good and Evil are both listed, as an opponent may waive alignment."""
+    armies = (
+        Option(key, row.name, row.alignment, "This is the army." if key == army.faction else "")
+        for key, row in book.index.armies.items()
+    )
     typed = Option(TYPED, TYPED_FACTION, "From another book")
     return ListChoice(ALLIES, "Allies", (Option(NONE, "None"), *armies, typed))
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from ..catalogue import Overlay, Path, Row, load
 from .profile import rule_name
@@ -94,6 +95,12 @@ class Book:
         if owner and option in owner.options:
             return Pick(key, owner.options[option].option, owner.options[option].path)
         return None
+
+    def other_options(self, listing: Listing) -> Iterator[Pick]:
+        """Every entry's options, this list's first, under the ids that `pick` knows them by."""
+        for owner in chain(self.listings(listing.file).values(), self.every_listing()):
+            for pick in owner.options.values():
+                yield Pick(f"{owner.key}/{pick.id}", pick.option, pick.path)
 
     def changed(self, path: Path, *deeper: str) -> str:
         """The source of any change to that place."""

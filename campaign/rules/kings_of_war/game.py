@@ -35,7 +35,7 @@ class ThirdEdition(Edition):
 
     def list_choices(self, army: ArmyList, overlay: Overlay) -> Sequence[ListChoice]:
         return [
-            allies.choice(self.book(overlay)),
+            allies.choice(army, self.book(overlay)),
             switch(allies.WAIVER, "Good and Evil may ally", "Your opponent has agreed"),
             *super().list_choices(army, overlay),
         ]

@@ -75,9 +75,7 @@ class Share:
 
 def field(unit: Unit, listing: Listing, is_open: bool, book: Book) -> Fielded:
     entry = listing.entry
-    size = (
-        (unit.size or SINGLE) if (unit.size or SINGLE) in entry.sizes else next(iter(entry.sizes))
-    )
+    size = _row(unit.size or SINGLE, entry)
     picks = _picks(unit, listing, book)
     options = [pick.option for pick in picks]
     profile = Profile.of(entry, entry.sizes[size], options)
@@ -110,6 +108,14 @@ def missing_listing(unit: Unit) -> Listing:
     """Stands in for an entry that only another campaign's house rules have."""
     sizes = {unit.size or SINGLE: Size(points=0)}
     return Listing(unit.entry, Entry(name=_unslugged(unit.entry), type="", sizes=sizes), {})
+
+
+def _row(size: str, entry: Entry) -> str:
+    """The nearest size that the entry comes in."""
+    if size in entry.sizes:
+        return size
+    sizes = list(entry.sizes)
+    return sizes[-1] if size in ("Horde", "Legion") else sizes[0]
 
 
 def _picks(unit: Unit, listing: Listing, book: Book) -> tuple[Pick, ...]:

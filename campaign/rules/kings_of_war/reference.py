@@ -39,7 +39,7 @@ def references(book: Book, columns: Sequence[str]) -> Iterator[Reference]:
             yield Reference(
                 option.name,
                 common.artefact_group,
-                option.reminder,
+                effect(option),
                 columns=("Pts", "For"),
                 rows=(cells,),
                 changed=book.changed(pick.path),
@@ -78,7 +78,7 @@ def effect(option: Option) -> str:
         *filter(None, [option.type]),
         *(f"{column} {value}" for column, value in option.sets.items()),
         *(f"{column} {step:+}" for column, step in option.adds.items()),
-        *(gain for gain in option.gains if gain not in option.name),
+        *(gain for gain in option.gains if gain != option.name),
         *(f"loses {name}" for name in option.loses if name not in map(rule_name, option.gains)),
     ]
     return option.reminder or "; ".join(parts)

@@ -90,8 +90,9 @@ def _units(line: Line, army: ArmyList, game: "Edition", book: Book) -> list[Unit
     picks: Counter[str] = Counter()
     extras: list[TypedIn] = []
     for under in _beneath(line):
-        known = find(under.text, _pick_names(listing, book))
-        if under.typed_in or (unit.typed and not known and under.price is not None):
+        # A typed-in unit has extras of its own, so only a whole name there means an artefact.
+        known = any(same_name(under.text, name) for name, _ in _pick_names(listing, book))
+        if under.typed_in or (unit.typed and not known):
             extras += typed_in.read_extras(replace(under, under=[]), game)
         else:
             picks[_pick(under, listing, book)] += under.copies
@@ -136,14 +137,8 @@ def _listing(name: str, line: Line, army: ArmyList, game: "Edition", book: Book)
 
 
 def _pick(line: Line, listing: Listing, book: Book) -> str:
-    kin = book.listings(listing.file).values()
-    elsewhere = (
-        (name, f"{owner.key}/{pick.id}")
-        for owners in (kin, book.every_listing())
-        for owner in owners
-        for pick in owner.options.values()
-        for name in _option_names(pick, book)
-    )
+    others = book.other_options(listing)
+    elsewhere = ((name, pick.id) for pick in others for name in _option_names(pick, book))
     name = _LIMITED.sub("", line.text)
     return _meant(name, _pick_names(listing, book), elsewhere, "option", line)
 
