@@ -1,0 +1,1 @@
+"""Changing the past: a correction is planned, shown, and only then written."""

@@ -1,0 +1,104 @@
+"""The five corrections: edit, void, restore, insert and fill in."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+
+from ...rules.army import ArmyGame
+from ...rules.codec import Json, new_id
+from ...rules.problems import Refusal
+from ..club import Club
+from ..history.marks import Mark
+from ..history.timeline import Timeline
+from ..journal import CLUB, Entry, between
+from ..reading import Reading
+from ..season import Season
+from .plan import Correction
+from .revising import Decision
+
+
+def correct(club: Club, entry: Entry, answers: Mapping[str, Json], reason: str = "") -> Correction:
+    decision = Decision(Mark.CORRECTED, reason, answers)
+    correction = _answered(club, entry, decision, f"Corrected {called(club, entry)}")
+    _keep_each_campaigns_game(club, correction.trial)
+    return correction
+
+
+def void(club: Club, entry: Entry, reason: str = "") -> Correction:
+    if entry.void:
+        raise Refusal("That entry is void already.")
+    if entry.stream == CLUB:
+        _refuse_if_relied_on(club, entry)
+    decision = Decision(Mark.VOIDED, reason)
+    return Correction.of(club, entry, decision, f"Voided {called(club, entry)}")
+
+
+def restore(club: Club, entry: Entry, reason: str = "") -> Correction:
+    """Unlike the others, this can find the entry itself in conflict."""
+    if not entry.void:
+        raise Refusal("That entry is not void.")
+    decision = Decision(Mark.RESTORED, reason, entry.answers)
+    return Correction.of(club, entry, decision, f"Restored {called(club, entry)}")
+
+
+def place_before(club: Reading, later: Entry, kind: str) -> Entry:
+    """An empty place in the order of play, for `insert` to fill."""
+    stream = club.stream(later.stream)
+    index = stream.index(later)
+    earlier = stream.entries[index - 1].position if index else Decimal(0)
+    return Entry(new_id(), later.stream, between(earlier, later.position), kind, void=True)
+
+
+def insert(club: Club, place: Entry, answers: Mapping[str, Json], reason: str = "") -> Correction:
+    what = "game" if place.kind in ("game", "battle", "result") else "entry"
+    decision = Decision(Mark.INSERTED, reason, answers)
+    return _answered(club, place, decision, f"Inserted a forgotten {what}")
+
+
+def fill_in(club: Club, entry: Entry, answers: Mapping[str, Json], reason: str = "") -> Correction:
+    """A result-only game becomes a full one, with the same id and place."""
+    if not can_be_filled_in(club, entry):
+        raise Refusal("Only a result between two sides can be filled in.")
+    decision = Decision(Mark.FILLED_IN, reason, answers, full_kind(club.season(entry.stream)))
+    return _answered(club, entry, decision, f"Filled in {called(club, entry)}")
+
+
+def can_be_filled_in(club: Reading, entry: Entry) -> bool:
+    game = club.season(entry.stream).games.get(entry.id) if entry.kind == "result" else None
+    return game is not None and len(game.sides) == 2
+
+
+def full_kind(season: Season) -> str:
+    return "battle" if isinstance(season.game, ArmyGame) else "game"
+
+
+def called(club: Reading, entry: Entry) -> str:
+    """An entry's name in the middle of a sentence."""
+    event = Timeline(club, entry.stream).event(entry)
+    if event.game:
+        return "a game" if entry.void else event.heading.lower()
+    return f'"{event.heading}"'
+
+
+def _answered(club: Club, entry: Entry, decision: Decision, label: str) -> Correction:
+    correction = Correction.of(club, entry, decision, label)
+    if correction.conflicts and correction.conflicts[0].entry is entry:
+        raise Refusal(correction.conflicts[0].reason)
+    return correction
+
+
+def _refuse_if_relied_on(club: Reading, entry: Entry) -> None:
+    """A correction never crosses from the club's stream into a campaign's."""
+    for info in club.state.campaigns.values():
+        live = club.stream(info.id).live()
+        if any(info.id == entry.id or entry.id in one.effects_text for one in live):
+            raise Refusal(
+                f"The campaign {info.name} relies on this. Correct it instead, or first void "
+                "what relies on it there."
+            )
+
+
+def _keep_each_campaigns_game(club: Reading, trial: Reading) -> None:
+    for info in club.state.campaigns.values():
+        now = trial.state.campaigns.get(info.id, info)
+        if now.game != info.game and club.stream(info.id).entries:
+            raise Refusal(f"{info.name} is under way, so its game cannot be changed.")

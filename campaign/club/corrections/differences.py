@@ -1,0 +1,82 @@
+"""What a correction would change, in sentences."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ...rules.campaign import Force
+from ..history.marks import Mark
+from ..history.timeline import Event, Timeline, sentences
+from ..journal import CLUB, Entry
+from ..season import Season
+from .merging import edits
+from .plan import Correction
+
+
+@dataclass(frozen=True)
+class Difference:
+    title: str
+    mark: Mark
+    answers: tuple[str, ...]
+    no_longer: tuple[str, ...]
+    instead: tuple[str, ...]
+
+
+def differences(correction: Correction) -> Iterator[Difference]:
+    """Leaves out later entries in which nothing but bookkeeping changes."""
+    if not correction.revisions:
+        return
+    stream = correction.revisions[0].now.stream
+    timelines = Timeline(correction.club, stream), Timeline(correction.trial, stream)
+    old, new = correction.club.state_of(stream), correction.trial.state_of(stream)
+    for revision in correction.revisions:
+        was, now = revision.was.effects, revision.now.effects
+        changes = list(edits(was, now))
+        lost = Counter(sentences((e for one in changes for e in was[one.start : one.end]), old))
+        gained = Counter(sentences((e for one in changes for e in one.effects), new))
+        if lost != gained or revision.mark is not Mark.FOLLOWED:
+            side = revision.was.void
+            event = timelines[side].event(revision.now if side else revision.was)
+            told = tuple((lost - gained).elements()), tuple((gained - lost).elements())
+            yield Difference(title_of(event), revision.mark, revision.answers, *told)
+
+
+def title_of(event: Event) -> str:
+    """Enough for an organiser to know which entry is meant."""
+    when = event.when if event.game else event.when.lower()
+    heading = f"{event.heading}, {when}" if when else event.heading
+    return f"{heading}: {event.sentences[0]}" if event.sentences else heading
+
+
+def describe(correction: Correction, entry: Entry) -> str:
+    return title_of(Timeline(correction.club, entry.stream).event(entry))
+
+
+def bottom_line(correction: Correction) -> Iterator[str]:
+    """How the campaign would stand today, where that differs."""
+    stream = correction.revisions[0].now.stream if correction.revisions else CLUB
+    if stream == CLUB:
+        return
+    old, new = correction.club.season(stream), correction.trial.season(stream)
+    records = _records(old), _records(new)
+    for key, force in (old.forces | new.forces).items():
+        if key not in new.forces or key not in old.forces:
+            yield f"{force.name}: {'now' if key in new.forces else 'no longer'} in the campaign."
+            continue
+        was, now = _figures(old, old.forces[key], records[0]), _figures(new, force, records[1])
+        if changed := [
+            f"{name} {was[name]} → {now[name]}" for name in was if was[name] != now[name]
+        ]:
+            yield f"{force.name}: {', '.join(changed)}."
+    if new.victor != old.victor:
+        winner = new.name_of(new.victor) if new.victor else "Nobody"
+        yield f"{winner} will have won the campaign."
+
+
+def _records(season: Season) -> Counter[tuple[str, str]]:
+    return Counter((s.force, s.outcome) for game in season.games.values() for s in game.sides)
+
+
+def _figures(season: Season, force: Force, records: Counter[tuple[str, str]]) -> dict[str, object]:
+    record = {outcome: records[force.id, outcome] for outcome in ("won", "drawn", "lost")}
+    return {**record, **season.game.columns(season, force), "standing": force.status}
