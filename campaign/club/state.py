@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from ..rules.catalogue import BOOK, Overlay
 from ..rules.interview import State
 from ..rules.names import same_name
+from .armies.records import Army
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class ClubState(State):
     players: dict[str, Player] = field(default_factory=dict)
     merged: dict[str, str] = field(default_factory=dict)  # a former player's id, to who they are
     campaigns: dict[str, CampaignInfo] = field(default_factory=dict)
+    armies: dict[str, Army] = field(default_factory=dict)
     figures: Overlay = BOOK  # typed in from players' books
 
     def player(self, player: str) -> Player:

@@ -1,0 +1,62 @@
+"""Actions that span the club's stream and a campaign's, as one step of Undo."""
+
+from collections.abc import Mapping
+
+from ...rules.army import ArmyList
+from ...rules.codec import Answers, Json, to_json
+from ...rules.problems import Refusal
+from ..batch import Batch
+from ..journal import CLUB, Draft, Entry
+from ..season import Season
+from .sheets import force_of
+
+
+def list_answers(
+    season: Season, roster: ArmyList | None = None, army: str = "", list_id: str = ""
+) -> Answers:
+    """For "army-list" under this campaign's rules. A new army also needs "name" and "player".
+
+    "campaign" is for the draft alone: it says where the army is to be entered.
+    """
+    return {
+        "campaign": season.id,
+        "game": season.info.game,
+        "house-rules": to_json(season.overlay),
+        "army": army,
+        "list": list_id,
+        "roster": roster and to_json(roster),
+    }
+
+
+def save_list(batch: Batch, answers: Mapping[str, Json]) -> str:
+    """Saves a list and enters its army in the campaign. Gives the force's id."""
+    return _enter(batch, batch.do(CLUB, "army-list", answers), answers)
+
+
+def confirm_list(batch: Batch, draft: Draft) -> str:
+    """The same for the builder's draft."""
+    return _enter(batch, batch.confirm(draft), draft.answers)
+
+
+def rename_army(batch: Batch, answers: Mapping[str, Json]) -> None:
+    """Archived campaigns keep the name that the army fought under."""
+    army_id = batch.do(CLUB, "rename-army", answers).answers["army"]
+    batch.label = batch.title
+    army = batch.state.armies[army_id]
+    for info in batch.state.campaigns.values():
+        open_to_it = info.game == army.game and not info.archived
+        if open_to_it and (force := force_of(batch.season(info.id), army.id)):
+            renamed = {"force": force.id, "name": army.name, "player": army.player}
+            batch.do(info.id, "rename-force", renamed)
+
+
+def _enter(batch: Batch, saved: Entry, answers: Mapping[str, Json]) -> str:
+    """A "force" among the answers is one kept on paper until now, which takes the army."""
+    batch.label = batch.title
+    campaign, army = answers.get("campaign"), saved.answers["army"] or saved.id
+    if campaign not in batch.state.campaigns:
+        raise Refusal("The campaign that this list was for is no longer in the club.")
+    if force := force_of(batch.season(campaign), army):
+        return force.id
+    entry = batch.do(campaign, "enter-army", {"army": army, "force": answers.get("force")})
+    return str(entry.answers["force"] or entry.id)

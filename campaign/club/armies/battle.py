@@ -1,0 +1,111 @@
+"""Logging a battle. These books have no campaign rules, so it changes nothing but the record."""
+
+import datetime
+from collections.abc import Sequence
+
+from ...rules.army import ArmyGame, Scenario
+from ...rules.campaign import GamePlayed, Noted, Outcome, Played, Side
+from ...rules.interview import Interview
+from ...rules.questions import Choice, Day, Number, Option, Text, YesNo
+from ..season import Season
+from .deeds import record_deeds, score_from_fates
+from .effects import ListsFielded
+from .lists import MOST_POINTS
+from .muster import Combatant, check_size, muster
+from .sheets import army_game
+
+STEPS = ("Muster", "Result")
+
+_OWN_SCENARIO = "other"
+_BY_THE_RULE = "rule"
+_OUTCOMES: dict[str, tuple[Outcome, ...]] = {
+    "0": ("won", "lost"),
+    "1": ("lost", "won"),
+    "draw": ("drawn", "drawn"),
+}
+
+
+def log_battle(ask: Interview, season: Season) -> None:
+    game = army_game(season.info.game)
+    ask.step("Muster")
+    date = ask(Day("date", "Date", default=datetime.date.today()))
+    sides = muster(ask, season)
+    scenario = _scenario(ask, game.scenarios(season.rules))
+    size = _size(ask, game, sides)
+
+    ask.step("Result")
+    question = YesNo("deeds", "Record each unit's fate, kills and honours", default=False)
+    if any(side.fielding for side in sides) and ask(question):
+        ask.side_by_side(sides, lambda side: record_deeds(ask, game, side))
+    scores = _scores(ask, game, scenario, sides)
+    ruled = tuple(game.outcomes(scenario.name, scores, size, season.rules)) if scores else ()
+    outcomes, notes = ask.together(
+        lambda: _outcomes(ask, sides, ruled),
+        lambda: ask(Text("notes", "Notes", long=True, default="")),
+    )
+
+    results = tuple(
+        Side(side.force, outcome, score, "" if side.force else side.name)
+        for side, outcome, score in zip(sides, outcomes, scores or (None, None), strict=True)
+    )
+    ask.record(GamePlayed(Played(ask.id, date, results, scenario.name, "full", notes)))
+    if ruled and outcomes != ruled:
+        text = f"The players overruled the scores, by which {_verdict(sides, ruled)}."
+        ask.record(Noted(text, tuple(side.force for side in sides if side.force)))
+    lineups = tuple(lineup for side in sides if (lineup := side.lineup))
+    ask.record(ListsFielded(ask.id, size, lineups))
+
+
+def _scenario(ask: Interview, scenarios: Sequence[Scenario]) -> Scenario:
+    by_name = {scenario.name: scenario for scenario in scenarios}
+    options = (
+        Option("", "Not recorded"),
+        *(Option(one.name, one.name, one.reminder) for one in scenarios),
+        Option(_OWN_SCENARIO, "Club's own", "Any name; the higher score wins"),
+    )
+    name = ask(Choice("mission", "Scenario", options, default=""))
+    if name == _OWN_SCENARIO:
+        return Scenario(ask(Text("mission-name", "Name of the scenario")), "")
+    return by_name.get(name, Scenario("", ""))
+
+
+def _size(ask: Interview, game: ArmyGame, sides: list[Combatant]) -> int:
+    limits = (side.fielding.sheet.limit for side in sides if side.fielding)
+    usual = max(limits, default=game.usual_limit)
+    size = ask(Number("size", "Size in points", 1, MOST_POINTS, default=usual))
+    check_size(ask, sides, size)
+    return size
+
+
+def _scores(
+    ask: Interview, game: ArmyGame, scenario: Scenario, sides: list[Combatant]
+) -> list[int]:
+    word = scenario.score_word or game.score_word
+    if scenario.reminder:
+        ask.remark(f"{scenario.name}: {scenario.reminder}")
+    if not ask(YesNo("scored", f"Record {word}", default=bool(scenario.score_word))):
+        return []
+
+    def score(side: Combatant) -> int:
+        offered = score_from_fates(scenario, side, sides[1 - side.number])
+        hint = "Counted from whole units' fates. Change it if need be." * (offered is not None)
+        return ask(Number(f"score:{side.number}", word.capitalize(), default=offered, hint=hint))
+
+    return ask.side_by_side(sides, score)
+
+
+def _outcomes(
+    ask: Interview, sides: list[Combatant], ruled: tuple[Outcome, ...]
+) -> tuple[Outcome, ...]:
+    """Following the rule is an answer of its own, so that a corrected score moves the result."""
+    options = (*(Option(str(side.number), side.name) for side in sides), Option("draw", "A draw"))
+    if not ruled:
+        return _OUTCOMES[ask(Choice("winner", "Winner", options))]
+    by_rule = Option(_BY_THE_RULE, f"By the scores, {_verdict(sides, ruled)}")
+    hint = "Pick another answer to overrule the scores."
+    winner = ask(Choice("winner", "Winner", (by_rule, *options), default=_BY_THE_RULE, hint=hint))
+    return _OUTCOMES.get(winner, ruled)
+
+
+def _verdict(sides: list[Combatant], outcomes: tuple[Outcome, ...]) -> str:
+    return f"{sides[outcomes.index('won')].name} won" if "won" in outcomes else "it was a draw"

@@ -1,0 +1,91 @@
+"""An army's story: its lists and its battles, in order and in sentences."""
+
+import datetime
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ...rules.names import counted, listed
+from ..state import ClubState
+from .history import ArmyHistory, Engagement, Service
+from .records import Army, Battle
+from .sheets import revision_changes, revision_sheet
+from .wording import deed_sentences, total_words
+
+_VERBS = {"won": "Victory over", "drawn": "Draw with", "lost": "Defeat by"}
+
+
+@dataclass(frozen=True)
+class Passage:
+    id: str  # of the game or the revision
+    date: datetime.date
+    heading: str
+    sentences: tuple[str, ...]
+    notes: str = ""  # in the player's own words
+    engagement: Engagement | None = None
+
+
+def chronicle(history: ArmyHistory) -> list[Passage]:
+    """Oldest first. A revision comes before any battle that it was fielded in."""
+    revisions = _revisions(history.club, history.army) if history.army else ()
+    waiting = sorted(revisions, key=lambda passage: passage.date)
+    passages = []
+    for one in history.engagements:
+        fielded = lineup.revision if (lineup := one.lineup) else ""
+        due = [n for n, p in enumerate(waiting, 1) if p.id == fielded or p.date < one.game.date]
+        told = max(due, default=0)
+        passages += [*waiting[:told], _battle(one)]
+        del waiting[:told]
+    return passages + waiting
+
+
+def headline(one: Engagement) -> str:
+    """`Victory over the Ash Host`."""
+    others = listed(map(one.season.side_name, one.opponents))
+    if one.game.kind == "bye":
+        return "A bye"
+    if one.game.kind == "concession":
+        return f"{others} conceded" if one.side.outcome == "won" else f"Conceded to {others}"
+    return f"{_VERBS[one.side.outcome]} {others}"
+
+
+def service_story(service: Service) -> list[str]:
+    """A line for each of a unit's battles."""
+    lines = []
+    for one, deed in service.battles:
+        told = [headline(one)]
+        if deed:
+            kills = counted(deed.kills, "kill") if deed.kills else ""
+            told += filter(None, (deed.fate, kills, deed.honour and f'Honour: "{deed.honour}"'))
+        lines.append(f"{one.game.date.day} {one.game.date:%b %Y}: {'. '.join(told)}.")
+    return lines
+
+
+def _battle(one: Engagement) -> Passage:
+    game = one.game
+    setting = [f"{one.season.info.name}, game {one.number}"]
+    setting += [f": {game.mission}"] if game.mission else []
+    setting += [f" at {counted(game.size, 'point')}"] if isinstance(game, Battle) else []
+    sentences = [f"{''.join(setting)}."]
+    scores = [side.score for side in (one.side, *one.opponents)]
+    if None not in scores:
+        sentences.append(f"The score was {' to '.join(f'{score:,}' for score in scores)}.")
+    if lineup := one.lineup:
+        sentences.append(f'The army fielded "{lineup.list_name}".')
+        sentences += deed_sentences(lineup.deeds)
+    return Passage(game.id, game.date, headline(one), tuple(sentences), game.notes, one)
+
+
+def _revisions(club: ClubState, army: Army) -> Iterator[Passage]:
+    for named in sorted(army.lists, key=lambda one: one.id != army.id):
+        changes = revision_changes(club, army, named)
+        for revision, sentences in zip(named.revisions, changes, strict=True):
+            if revision is named.revisions[0]:
+                sheet = revision_sheet(club, army, revision)
+                heading = "The army was raised" if revision.id == army.id else "A new list"
+                units = counted(len(sheet.units), "unit")
+                sentences = [f'"{named.name}" had {units} and came to {total_words(sheet)}.']
+            else:
+                heading = f'"{named.name}" was revised'
+            if revision.overruled:
+                sentences.append(f"The organiser allowed it: {revision.overruled}")
+            yield Passage(revision.id, revision.date, heading, tuple(sentences), revision.note)

@@ -1,0 +1,162 @@
+"""An army's record and its units' service, across all of the club's campaigns."""
+
+import heapq
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ...rules.army import UnitCard
+from ...rules.campaign import Played, Side
+from ..league.meetings import Record
+from ..league.statistics import NOT_RECORDED
+from ..reading import Reading
+from ..season import Season
+from ..state import ClubState
+from .records import Army, Deed, Lineup, lineup_in
+from .sheets import army_of, fielded_sheet, force_of, revision_sheet
+from .wording import SURVIVED, unit_name, unit_type
+
+
+@dataclass(frozen=True)
+class Engagement:
+    """One game, from one force's side of the table."""
+
+    season: Season
+    number: int  # in its campaign, from 1
+    game: Played
+    side: Side
+
+    @property
+    def opponents(self) -> list[Side]:
+        return [side for side in self.game.sides if side is not self.side]
+
+    @property
+    def lineup(self) -> Lineup | None:
+        return lineup_in(self.game, self.side.force)
+
+    def lasting_name(self, side: Side) -> str:
+        """The same from campaign to campaign, whatever the army was called in each."""
+        army = army_of(self.season, side.force)
+        return army.name if army else self.season.side_name(side)
+
+
+@dataclass
+class Service:
+    """One unit's service record."""
+
+    unit: str
+    name: str
+    type: str
+    lists: list[str] = field(default_factory=list)  # those that it is in now
+    record: Record = field(default_factory=Record)
+    battles: list[tuple[Engagement, Deed | None]] = field(default_factory=list)
+
+    @property
+    def deeds(self) -> list[Deed]:
+        return [deed for _, deed in self.battles if deed]
+
+    @property
+    def fates(self) -> Counter[str]:
+        return Counter(deed.fate for deed in self.deeds)
+
+    @property
+    def survived(self) -> str:
+        """`3 of 4`, of the battles in which fates were recorded."""
+        return f"{self.fates[SURVIVED]} of {len(self.deeds)}" if self.deeds else ""
+
+    @property
+    def kills(self) -> int:
+        return sum(deed.kills for deed in self.deeds)
+
+    @property
+    def honours(self) -> list[str]:
+        return [deed.honour for deed in self.deeds if deed.honour]
+
+
+@dataclass(frozen=True)
+class ArmyHistory:
+    """Byes and concessions are told in the chronicle, and count in no record."""
+
+    club: ClubState
+    army: Army | None  # None for a force kept on paper
+    engagements: list[Engagement]  # oldest first
+
+    @property
+    def fought(self) -> list[Engagement]:
+        return [one for one in self.engagements if one.game.kind in ("full", "result")]
+
+    @property
+    def record(self) -> Record:
+        record = Record()
+        for one in self.fought:
+            record.add(one.side.outcome)
+        return record
+
+    def by_opponent(self) -> dict[str, Record]:
+        """Two sides that both won, or both lost, settled nothing between them."""
+        records: defaultdict[str, Record] = defaultdict(Record)
+        for one in self.fought:
+            for other in one.opponents:
+                if other.outcome != one.side.outcome or other.outcome == "drawn":
+                    records[one.lasting_name(other)].add(one.side.outcome)
+        return _most_played_first(records)
+
+    def by_scenario(self) -> dict[str, Record]:
+        records: defaultdict[str, Record] = defaultdict(Record)
+        for one in self.fought:
+            records[one.game.mission or NOT_RECORDED].add(one.side.outcome)
+        return _most_played_first(records)
+
+    def services(self) -> list[Service]:
+        """The units in its lists, then those that have fought and since left them."""
+        services = self._serving()
+        for one in reversed(self.fought):
+            if not (lineup := one.lineup):
+                continue
+            if any(unit.id not in services for unit in lineup.roster.units):
+                sheet = fielded_sheet(one.season, lineup.force, one.game.id)
+                for card in sheet.units if sheet else ():
+                    services.setdefault(card.unit.id, _service(card))
+            deeds = {deed.unit: deed for deed in lineup.deeds}
+            for unit in lineup.roster.units:
+                services[unit.id].record.add(one.side.outcome)
+                services[unit.id].battles.insert(0, (one, deeds.get(unit.id)))
+        return list(services.values())
+
+    def _serving(self) -> dict[str, Service]:
+        if not (army := self.army):
+            return {}
+        services: dict[str, Service] = {}
+        for named in (one for one in army.lists_by_use if not one.retired):
+            for card in revision_sheet(self.club, army, named.latest).units:
+                services.setdefault(card.unit.id, _service(card)).lists.append(named.name)
+        return services
+
+
+def army_history(club: Reading, army: Army) -> ArmyHistory:
+    campaigns = (info.id for info in club.state.campaigns.values() if info.game == army.game)
+    seasons = map(club.season, campaigns)
+    runs = [_engagements(one, force.id) for one in seasons if (force := force_of(one, army.id))]
+    # A merge, not a sort: within a campaign, dates never reorder its games.
+    return ArmyHistory(club.state, army, list(heapq.merge(*runs, key=lambda one: one.game.date)))
+
+
+def force_history(club: Reading, season: Season, force: str) -> ArmyHistory:
+    """Its army's whole history or, for a force on paper, its games in this campaign."""
+    if army := army_of(season, force):
+        return army_history(club, army)
+    return ArmyHistory(club.state, None, list(_engagements(season, force)))
+
+
+def _engagements(season: Season, force: str) -> Iterator[Engagement]:
+    for number, game in enumerate(season.games.values(), 1):
+        if side := game.side_of(force):
+            yield Engagement(season, number, game, side)
+
+
+def _service(card: UnitCard) -> Service:
+    return Service(card.unit.id, unit_name(card), unit_type(card))
+
+
+def _most_played_first(records: dict[str, Record]) -> dict[str, Record]:
+    return dict(sorted(records.items(), key=lambda pair: (-pair[1].played, pair[0].casefold())))

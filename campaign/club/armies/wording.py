@@ -1,0 +1,89 @@
+"""Units, their deeds and the differences between two lists, in the players' words."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from ...rules.army import ArmySheet, UnitCard
+from ...rules.names import counted, listed
+from .records import Deed
+
+SURVIVED = "Survived"
+
+
+def unit_type(card: UnitCard) -> str:
+    """`Spearmen (Horde)`."""
+    return f"{card.title} ({card.unit.size})" if card.unit.size else card.title
+
+
+def unit_name(card: UnitCard) -> str:
+    return card.unit.name or unit_type(card)
+
+
+def unit_in_full(card: UnitCard) -> str:
+    return f"{card.unit.name}, {unit_type(card)}" if card.unit.name else unit_type(card)
+
+
+def bought(card: UnitCard) -> list[str]:
+    """What a unit has besides being what it is."""
+    return [cost.name for cost in card.costs if cost.name not in (card.title, unit_type(card))]
+
+
+def total_words(sheet: ArmySheet) -> str:
+    """`1,995 points`, or `at least 640 points` while some price is unknown."""
+    total = counted(sheet.verdict.total, "point")
+    return f"at least {total}" if sheet.verdict.provisional else total
+
+
+def deed_sentences(deeds: Sequence[Deed]) -> list[str]:
+    sentences = []
+    for fate in dict.fromkeys(deed.fate for deed in deeds if deed.fate != SURVIVED):
+        sentences.append(f"{fate}: {listed(deed.name for deed in deeds if deed.fate == fate)}.")
+    if deeds and not sentences:
+        sentences.append("Every unit survived.")
+    if kills := [f"{deed.name} made {counted(deed.kills, 'kill')}" for deed in deeds if deed.kills]:
+        sentences.append(f"{listed(kills)}.")
+    honoured = (deed for deed in deeds if deed.honour)
+    return sentences + [f'{deed.name} earned the honour "{deed.honour}".' for deed in honoured]
+
+
+def differences(before: ArmySheet, after: ArmySheet) -> list[str]:
+    """One sentence for each thing that a revision changed."""
+    old, new = ({card.unit.id: card for card in sheet.units} for sheet in (before, after))
+    changes = []
+    if before.limit != after.limit:
+        changes.append(f"The limit went from {before.limit:,} to {after.limit:,} points.")
+    changes += [f"No longer: {one}." for one in before.details if one not in after.details]
+    changes += [f"Now: {one}." for one in after.details if one not in before.details]
+    changes += [f"Added {_priced(card)}." for key, card in new.items() if key not in old]
+    changes += [f"Removed {_priced(card)}." for key, card in old.items() if key not in new]
+    kept = [key for key in new if key in old]
+    for key in kept:
+        changes += _unit_differences(old[key], new[key])
+    if kept != [key for key in old if key in new]:
+        changes.append("The units were put in a new order.")
+    if before.verdict.total != after.verdict.total:
+        changes.append(f"The total went from {before.verdict.total:,} to {total_words(after)}.")
+    return changes
+
+
+def _priced(card: UnitCard) -> str:
+    points = "price unknown" if card.provisional else counted(card.points, "point")
+    return f"{unit_in_full(card)}: {points}"
+
+
+def _unit_differences(old: UnitCard, new: UnitCard) -> Iterator[str]:
+    name = unit_name(new)
+    if old.unit.name != new.unit.name:
+        yield f"{unit_name(old)} is now called {name}."
+    if resized := unit_type(old) != unit_type(new):
+        yield f"{new.unit.name or new.title} went from {unit_type(old)} to {unit_type(new)}."
+    had, has = Counter(bought(old)), Counter(bought(new))
+    taken, given_up = listed((has - had).elements()), listed((had - has).elements())
+    if taken:
+        yield f"{name} took {taken}{f' in place of {given_up}' if given_up else ''}."
+    elif given_up:
+        yield f"{name} gave up {given_up}."
+    elif old.points != new.points and not resized:
+        yield f"{name} went from {old.points:,} to {counted(new.points, 'point')}."
+    elif (old.unit.typed, old.unit.extras) != (new.unit.typed, new.unit.extras) and not resized:
+        yield f"What was typed in for {name} changed."
