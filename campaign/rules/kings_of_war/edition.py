@@ -16,9 +16,9 @@ from ..written import WrittenList
 from . import cards, faults, reference, text
 from .book import Book, Listing, Pick
 from .faults import Fault
-from .muster import Fielded, Muster, Share, field, missing_listing, typed_listing
+from .muster import Fielded, Muster, Share, field, missing_listing, on_offer, typed_listing
 from .profile import rule_name
-from .schema import SINGLE, Units
+from .schema import Units
 from .unlocks import Unlocked, unlocked
 
 SMALL_GAME = "small-game"
@@ -67,7 +67,8 @@ class Edition(ArmyGame):
         if not fielded.is_open:
             yield self.out_of_place(fielded, muster)
         yield from faults.entry_faults(fielded, others)
-        yield from faults.pick_faults(fielded, others, muster.book)
+        if fielded.picks or fielded.unique_spells:
+            yield from faults.pick_faults(fielded, others, muster.book)
 
     def shares(self, muster: Muster) -> Sequence[Share]:
         return ()
@@ -145,16 +146,14 @@ class Edition(ArmyGame):
         for allied in (False, True):
             slots = _unlocked(muster, allied)
             for listing in self.open_to(army, muster.book, allied).values():
-                for size in () if listing.entry.retired else listing.entry.sizes:
-                    unit = Unit("", listing.key, "" if size == SINGLE else size, allied=allied)
-                    new = field(unit, listing, True, muster.book)
+                for new in on_offer(listing, allied, muster.book):
                     barred = (
                         next((text for text, _ in self.faults(new, muster.units, muster)), "")
                         or ("" if slots.has_room(new.slot) else f"No {new.slot} slot is free.")
                         or _too_dear(new, new.points, budgets)
                     )
                     group = self.offer_group(new, muster)
-                    offers.append(Offer(unit, listing.entry.name, group, new.points, barred))
+                    offers.append(Offer(new.unit, listing.entry.name, group, new.points, barred))
         return offers
 
     def offer_group(self, fielded: Fielded, muster: Muster) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ..names import counted, either, listed
-from .book import Book, Listing, Pick
+from .book import Book, Pick
 from .muster import Fielded
 from .profile import Profile
 from .schema import SINGLE
@@ -47,7 +47,7 @@ def pick_faults(fielded: Fielded, others: Sequence[Fielded], book: Book) -> Iter
 def unfit(pick: Pick, fielded: Fielded, book: Book) -> str:
     """Why this is not for such a unit, whatever else it takes."""
     option, profile = pick.option, fielded.profile
-    if not _on_offer(pick, fielded.listing, book):
+    if pick.id not in fielded.listing.options and pick.id not in book.artefacts:
         return "it is not among this unit's options"
     if pick.is_artefact and fielded.entry.most is not None:
         return f"a unique or limited unit takes no {book.common.artefact_word}"
@@ -72,10 +72,6 @@ def _clash(pick: Pick, fielded: Fielded, book: Book) -> str:
         if pick.is_artefact and other.option.bars_artefacts:
             return f"{other.option.name} rules out any {book.common.artefact_word}"
     return ""
-
-
-def _on_offer(pick: Pick, listing: Listing, book: Book) -> bool:
-    return pick.id in listing.options or pick.id in book.artefacts
 
 
 def _without(pick: Pick, fielded: Fielded) -> Profile:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ..army import ArmyList, TypedIn, Unit
 from .book import Book, Listing, Pick
@@ -89,6 +90,14 @@ def field(unit: Unit, listing: Listing, is_open: bool, book: Book) -> Fielded:
         slot = TROOP if size == TROOP and entry.type else ""
     spells = tuple(name for name in map(rule_name, profile.rules) if name in book.unique_spells)
     return Fielded(unit, listing, is_open, size, picks, profile, points, slot, spells)
+
+
+@lru_cache(maxsize=1024)
+def on_offer(listing: Listing, allied: bool, book: Book) -> tuple[Fielded, ...]:
+    """The entry in each of its sizes, with nothing bought."""
+    sizes = () if listing.entry.retired else listing.entry.sizes
+    units = (Unit("", listing.key, "" if size == SINGLE else size, allied=allied) for size in sizes)
+    return tuple(field(unit, listing, True, book) for unit in units)
 
 
 def typed_listing(typed: TypedIn, size: str) -> Listing:
