@@ -1,0 +1,222 @@
+"""Kings of War Historical: what it adds to the rules that it shares with 3rd edition."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from math import ceil
+
+from ...army import ArmyList, ArmySheet, ListChoice, Unit, Unknown
+from ...campaign import Outcome
+from ...catalogue import Overlay
+from ...game import CatalogueRow, Reference
+from ...names import listed, same_name
+from ...problems import Problem
+from ...questions import Option
+from ...typed_in import TYPED_FACTION
+from ...written import WrittenList
+from ..book import Book, Listing
+from ..edition import Edition, switch
+from ..faults import Fault
+from ..muster import IRREGULAR, Fielded, Muster, Share
+from ..text import ALLIES
+from . import reference
+from .schema import ArmyOption
+from .themes import EXCEPTIONS, MERCENARIES, MYTHICAL, ThemeBook, includes, selection
+
+_book = lru_cache(maxsize=16)(ThemeBook)
+_AGREE = "agree an exception with your opponent and switch on Agreed exceptions"
+
+
+class Historical(Edition):
+    id = "kings-of-war-historical"
+    profile_columns = ("Sp", "Me", "Ra", "De", "Att", "Ne")
+    unit_kinds = (
+        *("Infantry", "Cavalry", "Large Infantry", "Large Cavalry"),
+        *("Hero", "Monster", "War Engine", IRREGULAR),
+    )
+
+    def book(self, overlay: Overlay) -> ThemeBook:
+        return _book(self.id, overlay)
+
+    def open_to(self, army: ArmyList, book: Book, allied: bool) -> Mapping[str, Listing]:
+        if allied:
+            return selection(ArmyList(army.choices.get(ALLIES, ""), army.limit), book).own
+        return selection(army, book).open
+
+    def first_meanings(self, army: ArmyList, book: Book, allied: bool) -> Mapping[str, Listing]:
+        # Without its units, so that a name means the same while the list is still being read.
+        faction = army.choices.get(ALLIES, "") if allied else army.faction
+        return selection(replace(army, faction=faction, units=()), book).meanings
+
+    def list_choices(self, army: ArmyList, overlay: Overlay) -> Sequence[ListChoice]:
+        files = self.book(overlay).files
+        lists = [Option(key, row.name) for key, row in files.items() if key != MYTHICAL]
+        allies = (Option("none", "None"), *lists, Option("typed-in", TYPED_FACTION))
+        return [
+            switch(MYTHICAL, "Mythical units", "Your opponent has agreed"),
+            switch(EXCEPTIONS, "Agreed exceptions", "Units outside the theme, or allies"),
+            ListChoice(ALLIES, "Allies", allies),
+            *super().list_choices(army, overlay),
+        ]
+
+    def offer_group(self, fielded: Fielded, muster: Muster) -> str:
+        chosen, listing = selection(muster.army, muster.book), fielded.listing
+        if fielded.unit.allied or listing.key in chosen.own:
+            return super().offer_group(fielded, muster)
+        if loan := chosen.borrowed.get(listing.key):
+            return f"Borrowed from {muster.book.files[loan.theme].name}"
+        return muster.book.files[listing.file].name
+
+    def out_of_place(self, fielded: Fielded, muster: Muster) -> Fault:
+        if not fielded.listing.path:
+            return super().out_of_place(fielded, muster)
+        if fielded.unit.allied:
+            return f"{fielded.name} is not on the allies' list.", "Remove it, or change the allies."
+        if fielded.listing.file == MYTHICAL:
+            return (
+                f"{fielded.name} is a mythical unit, which both players must agree to.",
+                "Switch on Mythical units, or remove it.",
+            )
+        return f"{fielded.name} is not open to this army's theme.", f"Remove it, or {_AGREE}."
+
+    def faults(
+        self, fielded: Fielded, others: Sequence[Fielded], muster: Muster
+    ) -> Iterator[Fault]:
+        excepted = muster.agreed(EXCEPTIONS)
+        listing = fielded.listing
+        if excepted and not fielded.is_open and listing.path and listing.file != MYTHICAL:
+            fielded = replace(fielded, is_open=True)
+        yield from super().faults(fielded, others, muster)
+        yield from _army_option_faults(fielded, others, muster)
+        if not excepted:
+            yield from _loan_faults(fielded, others, muster)
+
+    def shares(self, muster: Muster) -> Sequence[Share]:
+        chosen = selection(muster.army, muster.book)
+        settings = chosen.book.rules.settings
+        shares = []
+        if chosen.alliance:
+            shares.append(Share("Allies and mercenaries", chosen.alliance.percent, _is_outsider))
+        elif chosen.theme.mercenaries or chosen.exceptions:
+            shares.append(Share("Mercenaries", settings.mercenary_percent, _is_mercenary))
+        if chosen.mythical:
+            shares.append(Share("Mythical units", settings.mythical_percent, _is_mythical))
+        return shares
+
+    def army_problems(self, muster: Muster) -> Iterator[Problem]:
+        yield from super().army_problems(muster)
+        chosen = selection(muster.army, muster.book)
+        granted = chosen.alliance and chosen.alliance.theme == muster.army.choices.get(ALLIES)
+        if muster.part(allied=True) and not (granted or chosen.exceptions):
+            yield Problem("This army may not have these allies.", f"Remove them, or {_AGREE}.")
+
+    def cautions(self, muster: Muster) -> Iterator[str]:
+        yield from super().cautions(muster)
+        chosen = selection(muster.army, muster.book)
+        rivals = chosen.theme.discouraged_together
+        if rivals and all(includes(muster.army, key) for key in rivals):
+            names = listed(chosen.theme.units[key].name for key in rivals)
+            yield f"The book allows {names} in one army, but advises against it."
+        if chosen.exceptions and (names := listed(dict.fromkeys(self._exceptions(muster)))):
+            yield f"Allowed only by your opponent's agreement: {names}."
+
+    def details(self, muster: Muster) -> Iterator[str]:
+        if era := selection(muster.army, muster.book).theme.era:
+            yield f"Era: {era}"
+        if allies := muster.book.files.get(muster.army.choices.get(ALLIES, "")):
+            yield f"Allies: {allies.name}"
+        if muster.agreed(MYTHICAL):
+            yield "Mythical units, by agreement"
+        yield from super().details(muster)
+
+    def sheet(self, army: ArmyList, overlay: Overlay) -> ArmySheet:
+        unknowns = (
+            Unknown((*pick.path, "sets", column), f"{one.entry.name}, mounted: {column}", False)
+            for one in self.muster(replace(army, units=_with_picks(army)), overlay).units
+            for pick in one.picks
+            for column, value in pick.option.sets.items()
+            if value == "?"
+        )
+        return replace(super().sheet(army, overlay), unknowns=tuple(dict.fromkeys(unknowns)))
+
+    def read_list(self, written: WrittenList, overlay: Overlay) -> ArmyList:
+        """Loans and mercenaries join the main force, even if written under `Allies:`."""
+        army = super().read_list(written, overlay)
+        chosen = selection(army, self.book(overlay))
+        if chosen.exceptions:
+            return army
+        joining = {*chosen.borrowed, *chosen.book.listings(MERCENARIES)}
+        units = (replace(u, allied=False) if u.entry in joining else u for u in army.units)
+        return replace(army, units=tuple(units))
+
+    def catalogue(self, overlay: Overlay) -> Sequence[CatalogueRow]:
+        return [*super().catalogue(overlay), *reference.option_rows(self.book(overlay))]
+
+    def reference(self, overlay: Overlay) -> Sequence[Reference]:
+        return [*super().reference(overlay), *reference.themes(self.book(overlay))]
+
+    def outcomes(
+        self, scenario: str, scores: Sequence[int], limit: int, overlay: Overlay
+    ) -> Sequence[Outcome]:
+        """Where there is a defender, the attacker is the first side and there is no draw."""
+        outcomes = super().outcomes(scenario, scores, limit, overlay)
+        book = self.book(overlay)
+        defended = (book.common.scenarios[key].name for key in book.rules.defended_scenarios)
+        if list(outcomes) == ["drawn", "drawn"] and any(same_name(n, scenario) for n in defended):
+            return ["lost", "won"]
+        return outcomes
+
+    def _exceptions(self, muster: Muster) -> Iterator[str]:
+        """The units that would be out of place without the agreement."""
+        army = muster.army
+        strict = selection(replace(army, choices={**army.choices, EXCEPTIONS: "no"}), muster.book)
+        for one in muster.units:
+            if one.unit.allied or not (one.unit.typed or one.listing.key in strict.open):
+                yield one.entry.name
+
+
+def _with_picks(army: ArmyList) -> tuple[Unit, ...]:
+    return tuple(unit for unit in army.units if unit.picks)
+
+
+def _is_mercenary(fielded: Fielded) -> bool:
+    return fielded.listing.file == MERCENARIES
+
+
+def _is_mythical(fielded: Fielded) -> bool:
+    return fielded.listing.file == MYTHICAL
+
+
+def _is_outsider(fielded: Fielded) -> bool:
+    return fielded.unit.allied or _is_mercenary(fielded)
+
+
+def _loan_faults(fielded: Fielded, others: Sequence[Fielded], muster: Muster) -> Iterator[Fault]:
+    borrowed = selection(muster.army, muster.book).borrowed
+    loan = None if fielded.unit.allied else borrowed.get(fielded.listing.key)
+    if loan and sum(borrowed.get(other.listing.key) == loan for other in others) >= loan.most:
+        lender = muster.book.files[loan.theme].name
+        yield f"The army may borrow only {loan.most} units from {lender}.", "Remove this one."
+
+
+def _army_option_faults(
+    fielded: Fielded, others: Sequence[Fielded], muster: Muster
+) -> Iterator[Fault]:
+    army = muster.army
+    for pick in fielded.picks:
+        option = pick.option
+        if not isinstance(option, ArmyOption) or pick.id not in fielded.listing.options:
+            continue
+        if option.leader and not includes(army, option.leader):
+            leader = muster.book.units(pick.path[1]).units[option.leader].name
+            yield f"{option.name} needs {leader} in the army.", f"Add {leader}, or remove it."
+        elif option.one_for_each:
+            most = ceil(army.limit / option.one_for_each)
+            if sum(bool(other.unit.picks.get(pick.id)) for other in others) >= most:
+                yield (
+                    f"A {army.limit:,}-point army may give {option.name} to only {most}.",
+                    f"Remove {option.name} from {fielded.name}.",
+                )
+
+
+GAME = Historical()
