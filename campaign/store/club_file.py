@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -10,12 +10,12 @@ from typing import Any, Self, TypeVar
 from sqlalchemy import Connection, Executable, bindparam, delete, func, insert, select
 from sqlalchemy.dialects import sqlite
 
-from ..club.journal import Action, Draft, Entry, Overtaken
+from ..club.journal import Action, Damaged, Draft, Entry, Overtaken
 from ..rules.problems import Refusal
 from . import file_format, rows
 from .backups import Backup, BackupFolder
 from .database import Database, insist_vacant
-from .failures import ReadOnly, Replaced, Swapped, Vanished, explained, suspecting
+from .failures import NotAClub, ReadOnly, Replaced, Swapped, TooNew, Vanished, explained, suspecting
 from .tables import ACTIONS, DRAFTS, ENTRIES
 
 T = TypeVar("T")
@@ -174,6 +174,8 @@ class ClubFile:
 
     @contextmanager
     def _reading(self) -> Iterator[Connection]:
+        with suppress(Vanished, Swapped):  # what can still be read can still be rescued
+            self._locate()
         with suspecting(self.path), self._database.transaction("DEFERRED") as connection:
             yield connection
 
@@ -233,22 +235,39 @@ class ClubFile:
     @contextmanager
     def _writing(self) -> Iterator[tuple[Connection, int]]:
         """The gate: nobody else can write between reading this head and committing."""
-        self._insist_in_place()
+        self._locate()
+        if self._identity and not self._identity.st_mode & 0o222:
+            raise ReadOnly(self.path)
         with self._database.transaction("IMMEDIATE") as connection:
             yield connection, self._head(connection)
 
-    def _insist_in_place(self) -> None:
-        """An open file can often still be written after it is deleted or protected."""
-        if self._identity is None:
+    def _locate(self) -> None:
+        """An open file can often still be written after it has been deleted or replaced."""
+        if self._database.in_memory:
             return
         try:
             now = self.path.stat()
         except OSError as error:
+            self._identity = None
             raise Vanished(self.path) from error
-        if not os.path.samestat(now, self._identity):
-            raise Swapped(self.path)
-        if not now.st_mode & 0o222:
-            raise ReadOnly(self.path)
+        if not (self._identity and os.path.samestat(now, self._identity)):
+            self._reconnect()
+        self._identity = now
+
+    def _reconnect(self) -> None:
+        """A drive that is plugged back in holds the same club, but as a new file."""
+        try:
+            with ClubFile.open(self.path) as found:
+                found._seen = self._seen
+                found.head()
+        except (NotAClub, TooNew, Damaged, Replaced) as error:
+            raise Swapped(self.path) from error
+        self._switch_to(self.path)
+
+    def _switch_to(self, path: Path) -> None:
+        present = self._database
+        self._attach(Database(path))
+        present.close()
 
     # Copies
 
@@ -260,9 +279,7 @@ class ClubFile:
         """Carries on in a new copy, leaving the present file as it is."""
         self.head()
         self.copy_to(path)
-        present = self._database
-        self._attach(Database(Path(os.path.realpath(path))))
-        present.close()
+        self._switch_to(Path(os.path.realpath(path)))
 
     def back_up(self, reason: str, within: Path | None = None) -> Backup | None:
         """Beside the club, or within another folder. A club in memory has no backups."""

@@ -85,10 +85,23 @@ def test_a_vanished_club_is_not_written_to_and_can_carry_on_elsewhere(file, tmp_
 
 
 @posix_only
+def test_a_club_that_comes_back_as_a_new_file_is_carried_on_with(file):
+    club, on_the_stick = Club(file), file.path.read_bytes()
+    file.path.unlink()
+    with pytest.raises(Vanished):
+        club.do(CLUB, "add-player", {"name": "Ada"})
+    file.path.write_bytes(on_the_stick)
+    club.do(CLUB, "add-player", {"name": "Ada"})
+    assert players_in(file.path) == ["Sam", "Zoë", "Ada"]
+
+
+@posix_only
 def test_a_file_moved_into_the_clubs_place_is_not_written_to(file, tmp_path):
+    club = Club(file)
     write_club(tmp_path / "other.club", "Kim").replace(file.path)
     with pytest.raises(Swapped, match="replaced"):
-        add_players(file, "Ada")
+        club.do(CLUB, "add-player", {"name": "Ada"})
+    assert players_of(file) == ["Sam", "Zoë"]
     assert players_in(file.path) == ["Kim"]
 
 

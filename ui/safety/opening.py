@@ -1,0 +1,60 @@
+"""Opens a club file, or says why not and offers the newest good backup."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from campaign.club.journal import Damaged
+from campaign.rules.problems import Refusal
+from campaign.store.backups import Backup
+from campaign.store.club_file import ClubFile
+from campaign.store.failures import Missing, NotAClub
+from campaign.store.recovery import backups_of, newest_good_backup
+
+from ..widgets import choose, run_long, tell
+from .restoring import pick_backup, put_back, when
+from .second_folder import second_folder
+
+_TITLE = "The club could not be opened"
+_RESTORE = "Restore this backup"
+_BROWSE = "Find a backup…"
+
+
+def open_club_file(parent: QWidget | None, path: Path) -> ClubFile | None:
+    try:
+        return ClubFile.open(path)
+    except Refusal as refusal:
+        if not _is_lost_club(path, refusal):
+            tell(parent, _TITLE, str(refusal))
+            return None
+        backup = _offer_backup(parent, path, refusal)
+    restored = put_back(parent, backup, path) if backup else None
+    return open_club_file(parent, restored) if restored else None
+
+
+def _is_lost_club(path: Path, refusal: Refusal) -> bool:
+    """A club that has been wiped looks like any other file, except that it has backups."""
+    if isinstance(refusal, Missing | NotAClub):
+        return bool(backups_of(path, second_folder(path)))
+    return isinstance(refusal, Damaged)
+
+
+def _offer_backup(parent: QWidget | None, path: Path, refusal: Refusal) -> Path | None:
+    second = second_folder(path)
+    newest = run_long(parent, "Looking for a backup", lambda _: newest_good_backup(path, second))
+    answers = (_BROWSE, _RESTORE) if newest else (_BROWSE,)
+    text = f"{refusal}\n\n{_prospects(path, newest)}"
+    answer = choose(parent, _TITLE, text, *answers, tone="warning")
+    if newest and answer == _RESTORE:
+        return newest.path
+    return pick_backup(parent) if answer == _BROWSE else None
+
+
+def _prospects(path: Path, newest: Backup | None) -> str:
+    if newest is None:
+        return "No good backup was found. If you have a copy somewhere else, it can be restored."
+    kept = " The present file is kept in the backups folder." if path.exists() else ""
+    return (
+        f"The newest good backup is from {when(newest)}. "
+        f"Anything entered after that will need entering again.{kept}"
+    )
