@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 
 from ..catalogue import Overlay, Path, Row, load
 from ..problems import Refusal
@@ -20,9 +20,12 @@ class Pickable:
     path: Path
 
 
-@dataclass(frozen=True)
 class Book:
-    overlay: Overlay
+    def __init__(self, overlay: Overlay) -> None:
+        self.overlay = overlay
+        # The builder asks for these hundreds of times at each edit.
+        self.army = cache(self._army)
+        self.pickables = cache(self._pickables)
 
     @cached_property
     def armies(self) -> dict[str, Row]:
@@ -32,7 +35,7 @@ class Book:
     def rules(self) -> Rules:
         return load(Rules, GAME_ID, "rules", self.overlay)
 
-    def army(self, faction: str) -> Army:
+    def _army(self, faction: str) -> Army:
         """A typed-in army has an empty list."""
         if not faction:
             return Army(entries={})
@@ -47,7 +50,7 @@ class Book:
         """The army whose list has the entry, or nothing if none has."""
         return next((key for key in self._from(faction) if entry in self.army(key).entries), "")
 
-    def pickables(self, faction: str, entry_id: str) -> list[Pickable]:
+    def _pickables(self, faction: str, entry_id: str) -> list[Pickable]:
         """What the entry's own army list has that could be written under it."""
         army = self.army(faction)
         return [*_parts(faction, entry_id, army.entries[entry_id]), *_shared(faction, army)]
@@ -69,6 +72,9 @@ class Book:
 
     def _from(self, faction: str) -> list[str]:
         return sorted(self.armies, key=lambda key: key != faction)
+
+
+book_of = lru_cache(maxsize=16)(Book)
 
 
 def _parts(faction: str, entry_id: str, entry: Entry) -> Iterator[Pickable]:

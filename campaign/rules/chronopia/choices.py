@@ -69,7 +69,7 @@ def _starting_points(entry: Entry) -> Iterator[tuple[str, dict[str, int]]]:
 def _barred(muster: Muster, one: Fielded) -> str:
     if clan := muster.missing_keeper(one):
         return f"Needs a Keeper of the {clan} Clan."
-    if allowance := muster.allowance_broken_by(one):
+    if allowance := muster.full_allowance(one):
         return allowance.rule
     over = muster.total + one.points - muster.army.limit
     return f"Would be {counted(over, 'point')} over the limit." if over > 0 else ""

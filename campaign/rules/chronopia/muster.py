@@ -20,6 +20,7 @@ HOUSE = "house"
 
 @dataclass(frozen=True)
 class Allowance:
+    counts: str  # a kind of unit, or the name of a cap
     slot: Slot
     rule: str
     remedy: str  # besides removing what is over
@@ -62,14 +63,11 @@ class Muster:
             cautions.insert(0, f"The total is provisional. No cost is known for: {unpriced}.")
         return Verdict(self.total, tuple(self._problems()), tuple(cautions), bool(unpriced))
 
-    @cached_property
-    def allowances(self) -> list[Allowance]:
-        return self._allowances(self._tally)
-
-    def allowance_broken_by(self, one: Fielded) -> Allowance | None:
-        after = self._allowances(self._tally + Counter((one.kind, one.entry.capped_as)))
-        pairs = zip(self.allowances, after, strict=True)
-        return next((then for now, then in pairs if then.over > now.over), None)
+    def full_allowance(self, one: Fielded) -> Allowance | None:
+        """The one that has no room for another such unit."""
+        counted_as = (one.kind, one.entry.capped_as)
+        full = (each for each in self.allowances if each.slot.used >= each.slot.allowed)
+        return next((each for each in full if each.counts in counted_as), None)
 
     @cached_property
     def _tally(self) -> Counter[str]:
@@ -84,21 +82,25 @@ class Muster:
         entries = self.book.army(self.army.faction).entries.values()
         return list(dict.fromkeys(entry.capped_as for entry in entries if entry.capped_as))
 
-    def _allowances(self, kinds: Counter[str]) -> list[Allowance]:
+    @cached_property
+    def allowances(self) -> list[Allowance]:
+        kinds = self._tally
         each = self.book.rules.settings.individuals_per_warband
         warbands = kinds[WARBAND] + kinds[MISSILE_WARBAND]
         return [
             Allowance(
+                INDIVIDUAL,
                 Slot("Individuals", kinds[INDIVIDUAL], warbands * each),
                 f"Each Warband allows {counted(each, 'Individual')}.",
                 "add Warbands",
             ),
             Allowance(
+                MISSILE_WARBAND,
                 Slot("Missile Warbands", kinds[MISSILE_WARBAND], kinds[WARBAND]),
                 "Missile Warbands may not outnumber the other Warbands.",
                 "add Warbands without missile weapons",
             ),
-            *self._caster_allowances(kinds),
+            *self._caster_allowances(),
         ]
 
     def missing_keeper(self, one: Fielded) -> str:
@@ -154,11 +156,12 @@ class Muster:
     def _casters_for(self, points: int) -> int:
         return ceil(points / self.book.rules.settings.points_per_capped_caster)
 
-    def _caster_allowances(self, used: Counter[str]) -> Iterator[Allowance]:
+    def _caster_allowances(self) -> Iterator[Allowance]:
         step = self.book.rules.settings.points_per_capped_caster
         for name in self._capped:
             yield Allowance(
-                Slot(name, used[name], self._casters_for(self.army.limit)),
+                name,
+                Slot(name, self._tally[name], self._casters_for(self.army.limit)),
                 f"One is allowed for each {step:,} points or part of it.",
                 "agree on a larger game",
             )

@@ -141,15 +141,16 @@ _selection = lru_cache(maxsize=128)(Selection)
 def selection(army: ArmyList, book: Book) -> Selection:
     assert isinstance(book, ThemeBook)
     theme = _selection(book, army.faction).theme
-    leaders = tuple(key for key in (*theme.loans, *theme.allies) if includes(army, key))
-    mythical, exceptions = (army.choices.get(key) == "yes" for key in (MYTHICAL, EXCEPTIONS))
-    return _selection(book, army.faction, mythical, exceptions, leaders)
+    leaders = tuple([key for key in (*theme.loans, *theme.allies) if includes(army, key)])
+    said = army.choices.get
+    return _selection(
+        book, army.faction, said(MYTHICAL) == "yes", said(EXCEPTIONS) == "yes", leaders
+    )
 
 
 def includes(army: ArmyList, entry: str) -> bool:
     """Whether the army has one of its theme's own entries."""
-    key = f"{army.faction}/{entry}"
-    return any(unit.entry == key for unit in army.units)
+    return f"{army.faction}/{entry}" in [unit.entry for unit in army.units]
 
 
 def entry_id(listing: Listing) -> str:
