@@ -1,35 +1,22 @@
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
-from campaign.exchange.text_lists import parse
 from campaign.rules.army import ArmyList
 from campaign.rules.catalogue import BOOK
 from campaign.rules.chronopia.game import GAME
 from campaign.rules.problems import Unreadable
+from tests.support.army_lists import examples, read_example, reads_back
 from tests.support.chronopia import MACEMEN, army_of
 
-EXAMPLES = sorted((Path(__file__).parents[2] / "lists").glob("chronopia-*.txt"))
 
-
-def without_ids(army):
-    return replace(army, units=tuple(replace(unit, id="") for unit in army.units))
-
-
-def reads_back(army):
-    return without_ids(GAME.read_list(GAME.write_list(army, BOOK), BOOK)) == without_ids(army)
-
-
-@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", examples("chronopia"), ids=lambda path: path.stem)
 def test_an_example_has_its_expected_total_and_verdict(path):
-    text = path.read_text(encoding="utf-8")
-    total, word = text.splitlines()[0].split()[-2:]
-    army = GAME.read_list(parse(text), BOOK)
+    army, total, problems = read_example(GAME, path)
     verdict = GAME.check(army, BOOK)
-    assert (verdict.total, len(verdict.problems)) == (int(total), int(word == "illegal"))
+    assert (verdict.total, len(verdict.problems)) == (total, problems)
     assert not verdict.provisional
-    assert reads_back(army)
+    assert reads_back(GAME, army)
 
 
 @pytest.mark.parametrize("faction", GAME.factions(BOOK))
@@ -41,7 +28,7 @@ def test_every_unit_with_every_upgrade_reads_back_the_same(faction):
         for unit in plain
         for upgrade in GAME.upgrades(army, unit, BOOK)
     ]
-    assert reads_back(replace(army, units=(*plain, *upgraded)))
+    assert reads_back(GAME, replace(army, units=(*plain, *upgraded)))
 
 
 @pytest.mark.parametrize(
@@ -57,7 +44,7 @@ def test_every_unit_with_every_upgrade_reads_back_the_same(faction):
     ],
 )
 def test_houses_strays_and_typed_in_things_read_back_the_same(army):
-    assert reads_back(army_of(*army))
+    assert reads_back(GAME, army_of(*army))
 
 
 @pytest.mark.parametrize(

@@ -1,33 +1,20 @@
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
-from campaign.exchange.text_lists import parse
 from campaign.rules.army import ArmyList
 from campaign.rules.catalogue import BOOK, Change, Overlay
 from campaign.rules.kings_of_war.historical import GAME
+from tests.support.army_lists import examples, read_example, reads_back
 from tests.support.historical import EXCEPTIONS, HORDE, MYTHICAL, army_of, sheet_of
 
-EXAMPLES = sorted((Path(__file__).parents[3] / "lists").glob("historical-*.txt"))
 
-
-def without_ids(army):
-    return replace(army, units=tuple(replace(unit, id="") for unit in army.units))
-
-
-def reads_back(army):
-    return without_ids(GAME.read_list(GAME.write_list(army, BOOK), BOOK)) == without_ids(army)
-
-
-@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", examples("historical"), ids=lambda path: path.stem)
 def test_an_example_has_its_expected_total_and_verdict(path):
-    text = path.read_text(encoding="utf-8")
-    total, word = text.splitlines()[0].split()[-2:]
-    army = GAME.read_list(parse(text), BOOK)
+    army, total, problems = read_example(GAME, path)
     verdict = GAME.check(army, BOOK)
-    assert (verdict.total, len(verdict.problems)) == (int(total), int(word == "illegal"))
-    assert reads_back(army)
+    assert (verdict.total, len(verdict.problems)) == (total, problems)
+    assert reads_back(GAME, army)
 
 
 @pytest.mark.parametrize("faction", GAME.factions(BOOK))
@@ -40,7 +27,7 @@ def test_every_unit_with_every_option_reads_back_the_same(faction):
         replace(unit, picks=dict.fromkeys([*listings[unit.entry].options, "artefact:pavises"], 1))
         for unit in units
     )
-    assert reads_back(replace(army, units=tuple(laden)))
+    assert reads_back(GAME, replace(army, units=tuple(laden)))
 
 
 @pytest.mark.parametrize(
@@ -58,7 +45,7 @@ def test_every_unit_with_every_option_reads_back_the_same(faction):
     ],
 )
 def test_loans_allies_and_agreements_read_back_the_same(army):
-    assert reads_back(army_of(*army))
+    assert reads_back(GAME, army_of(*army))
 
 
 def test_a_leader_brings_his_loans_into_the_offers():
