@@ -24,7 +24,7 @@ class Place(Enum):
     def heading(self, game: Game[object] | None) -> str:
         if self is Place.FORCES:
             return "Armies" if isinstance(game, ArmyGame) else "Kill teams"
-        return self.value.replace("-", " ").capitalize()
+        return self.name.replace("_", " ").capitalize()
 
     def page(self, game: Game[object]) -> Any:
         pages = _PAGES | (_ARMY_PAGES if isinstance(game, ArmyGame) else _KILL_TEAM_PAGES)

@@ -16,13 +16,13 @@ def folder() -> Path:
 
 def recent_clubs() -> list[Path]:
     """Newest first. One on a stick that is not plugged in is kept for when it is."""
-    return [path for path in _recent() if _exists(path)]
+    return [path for path in _recent() if is_file(path)]
 
 
 def last_club() -> Path | None:
     """The one that was open when the window closed."""
     last = str(QSettings().value("last-club", ""))
-    return Path(last) if last else None
+    return Path(last) if last and is_file(Path(last)) else None
 
 
 def remember_club(path: Path | None) -> None:
@@ -64,7 +64,8 @@ def _recent() -> list[Path]:
     return [Path(line) for line in str(QSettings().value("recent", "")).splitlines()]
 
 
-def _exists(path: Path) -> bool:
+def is_file(path: Path) -> bool:
+    """Also false for a name too long, or a folder that may not be looked in."""
     try:
         return path.is_file()
     except OSError:

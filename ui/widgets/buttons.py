@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
     QSizePolicy,
     QStyle,
     QStyleOptionButton,
-    QStylePainter,
 )
 
 from .. import theme
@@ -82,8 +81,8 @@ class Button(QPushButton):
         metrics = self.fontMetrics()
         room = metrics.horizontalAdvance(self._text) - lacking
         option.text = literal(metrics.elidedText(self._text, Qt.TextElideMode.ElideRight, room))
-        with QStylePainter(self) as painter:
-            painter.drawControl(QStyle.ControlElement.CE_PushButton, option)
+        with QPainter(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
 
 
 class IconButton(Button):

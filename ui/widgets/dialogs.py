@@ -117,12 +117,11 @@ def pick_file(parent: QWidget | None, title: str, kinds: str) -> Path | None:
 
 def pick_target(parent: QWidget | None, title: str, name: str, kinds: str) -> Path | None:
     """Where to save. `name` is the file name to suggest, which may hold a user's text."""
-    safe = "".join("-" if char in '<>:"/\\|?*' or char < " " else char for char in name)
-    chosen = QFileDialog.getSaveFileName(parent, title, str(_last_folder() / safe), kinds)[0]
-    path = _remembered(chosen)
+    suggested = suggested_path(name)
+    path = _remembered(QFileDialog.getSaveFileName(parent, title, str(suggested), kinds)[0])
     if path is None or path.suffix:
         return path
-    path = path.with_suffix(Path(safe).suffix)  # a name that the picker has not asked about
+    path = path.with_suffix(suggested.suffix)  # a name that the picker has not asked about
     replacing = f"{path.name} is already in that folder."
     if path.exists() and not confirm(parent, "Replace it?", replacing, "Replace", danger=True):
         return None
@@ -131,6 +130,12 @@ def pick_target(parent: QWidget | None, title: str, name: str, kinds: str) -> Pa
 
 def pick_folder(parent: QWidget | None, title: str) -> Path | None:
     return _remembered(QFileDialog.getExistingDirectory(parent, title, str(_last_folder())))
+
+
+def suggested_path(name: str) -> Path:
+    """In the folder last used, without the characters that some system forbids."""
+    safe = "".join("-" if char in '<>:"/\\|?*' or char < " " else char for char in name)
+    return _last_folder() / safe.lstrip(".")
 
 
 def _last_folder() -> Path:

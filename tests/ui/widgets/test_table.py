@@ -1,0 +1,111 @@
+from typing import NamedTuple
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtTest import QTest
+
+from tests.support.ui import LEFT, User, settle, table_text
+from ui.widgets import Cell, Column, Gauge, Table, Tag
+
+
+class Team(NamedTuple):
+    id: str
+    name: str
+    value: int
+
+
+TEAMS = [Team("k", "da Krumpas", 1135), Team("a", "Ash Wardens", 990), Team("z", "Zealots", 1200)]
+COLUMNS = [
+    Column("Team", lambda team: team.name, stretch=1),
+    Column("Value", lambda team: team.value),
+]
+
+
+@pytest.fixture
+def shown(qtbot):
+    def shown(columns=COLUMNS, rows=TEAMS, **options):
+        table = Table("Teams", columns, rows, **options)
+        qtbot.addWidget(table)
+        table.resize(400, 300)
+        table.show()
+        settle()
+        return table
+
+    return shown
+
+
+def order(table):
+    return "".join(team.id for team in table.rows)
+
+
+def click_heading(table, column):
+    header = table.horizontalHeader()
+    QTest.mouseClick(header.viewport(), LEFT, pos=QPoint(header.sectionPosition(column) + 20, 10))
+
+
+def test_cells_read_as_words_whatever_they_hold(shown):
+    values = [None, Cell("Grukk", note="Nob"), [Tag("Captive"), Tag("Frenzy")], Gauge(6, 15), 1135]
+    table = shown([Column("", lambda _, value=value: value) for value in values], TEAMS[:1])
+    assert table_text(table) == [["", "Grukk Nob", "Captive, Frenzy", "6/15", "1,135"]]
+
+
+def test_a_heading_sorts_one_way_then_the_other_then_back(shown):
+    table, orders = shown(), []
+    for column in (1, 1, 1, 0):
+        click_heading(table, column)
+        orders.append(order(table))
+    assert orders == ["zka", "akz", "kaz", "akz"]
+
+
+def test_the_filter_wants_every_word_in_any_case_and_survives_a_refresh(shown):
+    table = shown()
+    table.set_filter("WARD 990")
+    table.set_rows([*TEAMS, Team("w", "Wardens of Rust", 5)])
+    assert order(table) == "a"
+
+
+def test_the_selection_follows_its_row_through_a_refresh_without_a_signal(shown):
+    table, heard = shown(), []
+    table.selection_changed.connect(heard.append)
+    User(table).click_row(table, "Ash")
+    table.set_rows([Team("a", "Renamed", 1), TEAMS[0]])
+    assert table.selected.name == "Renamed"
+    table.set_rows(TEAMS[:1])
+    assert table.selected is None
+    assert heard == [TEAMS[1]]
+
+
+def test_a_double_click_or_enter_activates_a_row(shown):
+    table, heard = shown(), []
+    table.row_activated.connect(heard.append)
+    user = User(table)
+    user.click_row(table, "Krumpas", double=True)
+    user.press("Down", "Return")
+    assert heard == TEAMS[:2]
+
+
+def test_a_long_name_gives_way_rather_than_scroll_sideways(shown):
+    table = shown(rows=[Team("l", "Very long " * 40, 1000)])
+    assert table.horizontalScrollBar().maximum() == 0
+    assert table.columnWidth(1) > table.fontMetrics().horizontalAdvance("1,000")
+
+
+def test_a_fitted_table_shows_every_row_without_scrolling(shown):
+    table = shown(fit=True)
+    table.set_rows(TEAMS * 4)
+    settle()
+    assert table.viewport().height() == 12 * table.rowHeight(0)
+
+
+def test_ten_thousand_rows_are_not_all_looked_at(shown):
+    looked_at = set()
+    table = shown([Column("Number", lambda row: looked_at.add(row) or row)], range(10_000))
+    assert table.model().rowCount() == 10_000
+    assert len(looked_at) < 200
+
+
+def test_a_cells_tooltip_shows_markup_as_typed(shown):
+    table = shown([Column("Team", lambda _: Cell("x", tip="<b>Bob</b> & co"))])
+    tip = table.model().index(0, 0).data(Qt.ItemDataRole.ToolTipRole)
+    assert QTextDocumentFragment.fromHtml(tip).toPlainText() == "<b>Bob</b> & co"

@@ -1,0 +1,130 @@
+"""Making, finding and closing a club's file."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QLineEdit
+
+from campaign.club.club import Club
+from campaign.club.journal import CLUB
+from campaign.rules.game import GAMES
+from campaign.rules.names import tidy
+from campaign.store.club_file import ClubFile
+
+from . import preferences
+from .places import on_first_use
+from .session import Session
+from .widgets import (
+    Button,
+    Dialog,
+    Grow,
+    Label,
+    Report,
+    Select,
+    add,
+    form,
+    pick_file,
+    pick_target,
+    row,
+    run_long,
+)  # fmt: skip
+from .widgets.dialogs import suggested_path
+
+SUFFIX = ".club"
+_KINDS = f"Clubs (*{SUFFIX});;All files (*)"
+
+
+def new_club(session: Session) -> None:
+    dialog = NewClubDialog(session)
+    if dialog.run():
+        session.open_club(dialog.path)
+
+
+def browse(session: Session) -> None:
+    if path := pick_file(session.window, "Open a club", _KINDS):
+        session.open_club(path)
+
+
+def open_demo(session: Session) -> None:
+    """Played out once, and then kept with whatever has been tried on it."""
+    path = preferences.folder() / f"Demo club{SUFFIX}"
+
+    def write(report: Report) -> bool:
+        from campaign.demo import write_demo
+
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_demo(path, progress=report)
+        return True
+
+    if path.exists() or run_long(session.window, "Playing the demo club's games", write):
+        session.open_club(path)
+
+
+def close_club(session: Session) -> None:
+    if session.may_close():
+        session.close_club()
+        preferences.remember_club(None)
+
+
+def take_dropped(session: Session, paths: list[Path]) -> None:
+    """A club is opened, and anything else imported."""
+    if len(paths) == 1 and paths[0].suffix.lower() == SUFFIX:
+        session.open_club(paths[0])
+    else:
+        on_first_use("exchange.importing.import_paths")(session, paths)
+
+
+class NewClubDialog(Dialog):
+    """Makes the club with its first campaign, so that the next step is a force."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.window, "New club", width=520)
+        self._session = session
+        self._chosen: Path | None = None
+        self._name = QLineEdit(placeholderText="Such as Acheron Wargamers", maxLength=80)
+        self._campaign = QLineEdit(placeholderText="Season 1", maxLength=80)
+        self._game = Select("Game", {key: listing.title for key, listing in GAMES.items()})
+        self._where = Label(elide=True)
+        add(
+            self.body,
+            Label("One file holds the whole club, and is saved as you go.", "muted", wrap=True),
+            form(
+                ("Club name", self._name),
+                ("First campaign", self._campaign),
+                ("Game", self._game),
+                ("File", row(Grow(self._where), Button("Change…", self._choose_path))),
+            ),
+        )
+        self._create = self.add_buttons("Create club", self._make)
+        self._name.textChanged.connect(self._show_path)
+        self._name.setFocus()
+        self._show_path()
+
+    def _show_path(self) -> None:
+        name = tidy(self._name.text())
+        self.path = self._chosen or _vacant(suggested_path(f"{name or 'My club'}{SUFFIX}"))
+        self._where.setText(str(self.path))
+        self._create.bar("" if name else "Give the club a name.")
+
+    def _choose_path(self) -> None:
+        self._chosen = pick_target(self, "Keep the club in", self.path.name, _KINDS) or self._chosen
+        self._show_path()
+
+    def _make(self) -> None:
+        if self._session.attempt(self._write):
+            self.accept()
+
+    def _write(self) -> bool:
+        campaign = tidy(self._campaign.text()) or self._campaign.placeholderText()
+        with ClubFile.building(self.path) as file:
+            club = Club(file)
+            club.do(CLUB, "name-club", {"name": self._name.text()})
+            club.do(CLUB, "start-campaign", {"name": campaign, "game": self._game.value})
+        return True
+
+
+def _vacant(wanted: Path) -> Path:
+    path, number = wanted, 1
+    while preferences.is_file(path):
+        number += 1
+        path = wanted.with_stem(f"{wanted.stem} {number}")
+    return path

@@ -1,0 +1,29 @@
+"""Opens the window. Qt is imported only once it is known what to say if that fails."""
+
+import sys
+from pathlib import Path
+
+from campaign.rules.problems import Refusal
+
+from . import display
+
+
+def launch(club: Path | None = None, screenshot: Path | None = None) -> int:
+    """The exit status. With no club, it opens the last one."""
+    if not display.has_display():
+        return _refuse(display.NO_DISPLAY)
+    try:
+        import PySide6.QtWidgets  # noqa: F401
+    except ImportError as error:
+        return _refuse(display.why_qt_will_not_load(error))
+    from . import application
+
+    try:
+        return application.photograph(club, screenshot) if screenshot else application.run(club)
+    except Refusal as refusal:
+        return _refuse(str(refusal))
+
+
+def _refuse(reason: str) -> int:
+    print(reason, file=sys.stderr)
+    return 2
