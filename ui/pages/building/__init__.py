@@ -1,0 +1,1 @@
+"""The pieces that the kill-team builder and the army builder share."""

@@ -1,0 +1,223 @@
+"""A searchable list of things to take, under headings."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QListView,
+    QScrollArea,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QVBoxLayout,
+)
+
+from ...theme import colours
+from ...widgets import Grow, SearchField, as_tip, column
+from ...widgets.table_model import Index
+from . import lines
+from .lines import Line
+
+_ROOT = QModelIndex()
+_STEP_KEYS = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Right: 1, Qt.Key.Key_Minus: -1, Qt.Key.Key_Left: -1}
+_PICK_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+
+class ChoiceList(QListView):
+    """A barred line can still be taken: no rule stops anyone editing a draft.
+
+    `fit` makes it as tall as its lines, for use inside a Scroll.
+    """
+
+    picked = Signal(object)  # a plain line
+    counted = Signal(object, int)  # a line with a tick box or counter, and its new count
+
+    def __init__(self, name: str, *, fit: bool = False, keeps_selection: bool = False) -> None:
+        super().__init__()
+        self.keeps_selection = keeps_selection
+        self._fit = fit
+        self._all: list[Line] = []
+        self._words: list[str] = []
+        self._pressed = -1
+        self._model = _Rows(self)
+        self.setAccessibleName(name)
+        self.setModel(self._model)
+        self.setItemDelegate(_Painter(self))
+        self.setMouseTracking(True)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        if fit:
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    @property
+    def rows(self) -> list[Line | str]:
+        """As shown: the lines that match the search, and their headings."""
+        return self._model.rows
+
+    @property
+    def current(self) -> Line | None:
+        return self._line(self.currentIndex().row())
+
+    def set_lines(self, offered: Iterable[Line]) -> None:
+        """Keeps the current line, the search and the place scrolled to."""
+        if (offered := list(offered)) != self._all:
+            self._all = offered
+            self._arrange()
+
+    def set_filter(self, text: str) -> None:
+        self._words = text.casefold().split()
+        self._arrange()
+        self.scrollToTop()
+
+    def select(self, key: Any) -> None:
+        for number, row in enumerate(self.rows):
+            if isinstance(row, Line) and row.key == key:
+                self.setCurrentIndex(self._model.index(number))
+
+    def take_first(self) -> None:
+        """What Enter does in the search field."""
+        if self._words and (line := next((r for r in self.rows if isinstance(r, Line)), None)):
+            self._take(line)
+
+    def _arrange(self) -> None:
+        kept, scrolled = self.current, self.verticalScrollBar().value()
+        groups: dict[str, list[Line | str]] = {}
+        for line in self._all:
+            text = f"{line.name} {line.group} {line.detail}".casefold()
+            if all(word in text for word in self._words):
+                groups.setdefault(line.group, [line.group] if line.group else []).append(line)
+        self._model.show([row for group in groups.values() for row in group])
+        if kept:
+            self.setAutoScroll(False)
+            self.select(kept.key)
+            self.setAutoScroll(True)
+        self.doItemsLayout()
+        self.verticalScrollBar().setValue(scrolled)
+        self._fit_height()
+
+    def _fit_height(self) -> None:
+        if self._fit:
+            rows = sum(map(self.height_of, self.rows))
+            self.setFixedHeight(rows + 2 * self.frameWidth())
+
+    def height_of(self, row: Line | str) -> int:
+        width = self.viewport().width()
+        return lines.height_of(row, width) if isinstance(row, Line) else lines.HEIGHT
+
+    def _line(self, number: int) -> Line | None:
+        row = self.rows[number] if 0 <= number < len(self.rows) else None
+        return row if isinstance(row, Line) else None
+
+    def _take(self, line: Line, step: int = 0) -> None:
+        if line.held is None:
+            self.picked.emit(line)
+            return
+        step = step or (1 if line.is_counter or not line.held else -1)
+        if step < 0 < line.held or (step > 0 and line.held < line.most):
+            self.counted.emit(line, line.held + step)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        is_left = event.button() == Qt.MouseButton.LeftButton
+        self._pressed = self.indexAt(event.position().toPoint()).row() if is_left else -1
+        if self._line(self._pressed):
+            super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not event.buttons():  # a drag must not move the selection without picking
+            super().mouseMoveEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Counts twice on a counter, and once anywhere else."""
+        line = self._line(self.indexAt(event.position().toPoint()).row())
+        if line and line.is_counter:
+            self.mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        point, pressed, self._pressed = event.position().toPoint(), self._pressed, -1
+        index = self.indexAt(point)
+        if index.row() == pressed and (line := self._line(pressed)):
+            self._take(line, -lines.is_minus(line, self.visualRect(index), point.x()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        line, key = self.current, Qt.Key(event.key())
+        if line and (key in _PICK_KEYS or (line.held is not None and key in _STEP_KEYS)):
+            self._take(line, _STEP_KEYS.get(key, 0))
+            return
+        super().keyPressEvent(event)
+        if self.keeps_selection and self.current not in (line, None):
+            self.picked.emit(self.current)
+        self._follow_current()
+
+    def _follow_current(self) -> None:
+        """A list that fits its lines has the Scroll around it do the scrolling."""
+        outer = self.parentWidget()
+        while outer is not None and not isinstance(outer, QScrollArea):
+            outer = outer.parentWidget()
+        if outer and (content := outer.widget()):
+            middle = self.mapTo(
+                content, QPoint(0, self.visualRect(self.currentIndex()).center().y())
+            )
+            outer.ensureVisible(0, middle.y())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self.scheduleDelayedItemsLayout()
+            self._fit_height()
+
+
+def searchable(choices: ChoiceList, prompt: str) -> QVBoxLayout:
+    search = SearchField(prompt, choices.set_filter)
+    search.returnPressed.connect(choices.take_first)
+    return column(search, Grow(choices))
+
+
+class _Rows(QAbstractListModel):
+    def __init__(self, view: ChoiceList) -> None:
+        super().__init__(view)
+        self.rows: list[Line | str] = []
+
+    def show(self, rows: list[Line | str]) -> None:
+        self.beginResetModel()
+        self.rows = rows
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        is_line = index.isValid() and isinstance(self.rows[index.row()], Line)
+        return super().flags(index) if is_line else Qt.ItemFlag.NoItemFlags
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        row = self.rows[index.row()]
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+            return row if isinstance(row, str) else row.text
+        if role == Qt.ItemDataRole.ToolTipRole and isinstance(row, Line):
+            return as_tip("\n".join(filter(None, (row.name, row.detail, row.barred))))
+        return None
+
+
+class _Painter(QStyledItemDelegate):
+    def __init__(self, view: ChoiceList) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, self._view.height_of(self._view.rows[index.row()]))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view, row = self._view, self._view.rows[index.row()]
+        painter.save()
+        if isinstance(row, str):
+            lines.paint_heading(painter, option.rect, row)
+        elif index == view.currentIndex() and (view.keeps_selection or view.hasFocus()):
+            lines.paint_line(painter, option.rect, row, colours().selected)
+        else:
+            hovered = option.state & QStyle.StateFlag.State_MouseOver
+            lines.paint_line(painter, option.rect, row, colours().hover if hovered else "")
+        painter.restore()

@@ -1,0 +1,56 @@
+"""Fields that save as they are typed in, and that a refresh does not disturb."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
+
+from campaign.club.state import ClubState
+from campaign.rules.questions import Who
+
+from ...theme import icon
+from ...widgets import Label, box, column
+
+OnEdit = Callable[[str], object]
+
+
+class NameField(QLineEdit):
+    def __init__(
+        self, name: str, on_edit: OnEdit, suggest: Callable[[], str] | None = None
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.textEdited.connect(on_edit)
+        if suggest:
+            action = self.addAction(icon("dice"), QLineEdit.ActionPosition.TrailingPosition)
+            action.setText("Suggest a name")
+            action.triggered.connect(lambda: on_edit(suggest()))
+
+    def show_text(self, text: str) -> None:
+        if text.split() != self.text().split():
+            self.setText(text)
+            self.setCursorPosition(0)
+
+
+class PlayerField(NameField):
+    """Completes the club's players' names. `on_edit` gets the answer to a `Who`."""
+
+    def __init__(self, on_edit: OnEdit) -> None:
+        super().__init__("Player", lambda name: on_edit(Who.named(name)))
+        self._names = QStringListModel(self)
+        completer = QCompleter(self._names, self)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        completer.activated.connect(self.textEdited)
+        self.setCompleter(completer)
+
+    def show_player(self, club: ClubState, answer: str) -> None:
+        names = sorted(player.name for player in club.players.values())
+        if names != self._names.stringList():
+            self._names.setStringList(names)
+        by_name = not answer or answer.startswith(Who.NAMED)
+        self.show_text(answer.removeprefix(Who.NAMED) if by_name else club.player(answer).name)
+
+
+def captioned(field: QWidget) -> QWidget:
+    """A field under its accessible name."""
+    return box(column(Label(field.accessibleName(), "small"), field, spacing=2))
