@@ -12,6 +12,7 @@ from campaign.store.club_file import ClubFile
 
 from . import preferences
 from .places import on_first_use
+from .safety.restoring import CLUB_FILES
 from .session import Session
 from .widgets import (
     Button,
@@ -30,7 +31,6 @@ from .widgets import (
 from .widgets.dialogs import suggested_path
 
 SUFFIX = ".club"
-_KINDS = f"Clubs (*{SUFFIX});;All files (*)"
 
 
 def new_club(session: Session) -> None:
@@ -40,7 +40,7 @@ def new_club(session: Session) -> None:
 
 
 def browse(session: Session) -> None:
-    if path := pick_file(session.window, "Open a club", _KINDS):
+    if path := pick_file(session.window, "Open a club", CLUB_FILES):
         session.open_club(path)
 
 
@@ -106,7 +106,9 @@ class NewClubDialog(Dialog):
         self._create.bar("" if name else "Give the club a name.")
 
     def _choose_path(self) -> None:
-        self._chosen = pick_target(self, "Keep the club in", self.path.name, _KINDS) or self._chosen
+        self._chosen = (
+            pick_target(self, "Keep the club in", self.path.name, CLUB_FILES) or self._chosen
+        )
         self._show_path()
 
     def _make(self) -> None:

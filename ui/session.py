@@ -91,6 +91,16 @@ class Session(QObject):
         lists = self.club.drafts(CLUB) if isinstance(self.game, ArmyGame) else []
         return [*self.club.drafts(self.campaign_id), *lists]
 
+    def name_of(self, draft: Draft) -> str:
+        """From the answers alone, since running every open game at each click would be slow."""
+        forces, answers = self.season.forces, draft.answers
+        keys = (str(answers.get(key)) for key in ("force:0", "force:1", "force"))
+        names = " v ".join(forces[key].name for key in keys if key in forces)
+        if DRAFT_PLACES.get(draft.kind) is Place.LOG_GAME:
+            return names or "New game"
+        action = self.club.procedure(draft.stream, draft.kind).name
+        return f"{action}: {names}" if names else str(answers.get("name") or action)
+
     def open_club(self, path: Path) -> bool:
         """The club that is open stays open if this one cannot be."""
         if not self.may_close():

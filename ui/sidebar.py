@@ -4,11 +4,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from campaign.club.journal import Draft
 from campaign.rules.game import GAMES
 from campaign.rules.problems import Refusal
 
-from .places import DRAFT_PLACES, FOOT_PLACES, MAIN_PLACES, Place
+from .places import FOOT_PLACES, MAIN_PLACES, Place
 from .session import Session
 from .theme import Space
 from .widgets import (
@@ -98,7 +97,7 @@ class Sidebar(QFrame):
 
     def _list_drafts(self) -> None:
         try:
-            listed = {draft.id: self._name_of(draft) for draft in self._session.drafts()}
+            listed = {draft.id: self._session.name_of(draft) for draft in self._session.drafts()}
         except Refusal:  # the page says what is wrong with the campaign
             listed = {}
         if listed == self._listed:
@@ -120,16 +119,6 @@ class Sidebar(QFrame):
         button.setCheckable(True)
         button.clicked.connect(self._mark)
         return button
-
-    def _name_of(self, draft: Draft) -> str:
-        """From the answers alone, since running every open game at each click would be slow."""
-        forces, answers = self._session.season.forces, draft.answers
-        keys = (str(answers.get(key)) for key in ("force:0", "force:1", "force"))
-        names = " v ".join(forces[key].name for key in keys if key in forces)
-        if DRAFT_PLACES.get(draft.kind) is Place.LOG_GAME:
-            return names or "New game"
-        action = self._session.club.procedure(draft.stream, draft.kind).name
-        return f"{action}: {names}" if names else str(answers.get("name") or action)
 
     def _campaigns(self) -> Commands:
         session = self._session

@@ -11,6 +11,7 @@ from .menus import Menus
 from .page_stack import PageStack
 from .pages.page import DraftPage, Page
 from .places import on_first_use
+from .safety.automatic import BackupKeeper
 from .session import Session
 from .sidebar import Sidebar
 from .theme import Space, app_icon
@@ -28,6 +29,7 @@ class Window(QMainWindow):
         self.pages = PageStack(session)
         self.sidebar = Sidebar(session)
         self.menus = Menus(self, session, self.pages)
+        self.backup_keeper = BackupKeeper(session)
         banner = Banner(
             "This campaign is archived. It can be read and printed, but not changed.",
             Button("Reopen", self._reopen_campaign),
