@@ -1,0 +1,60 @@
+"""Logs a game, or a battle, from its muster to its summary."""
+
+from campaign.rules.interview import Link
+
+from ...places import Place, on_first_use
+from ...questions.steps import GameSteps
+from ...session import Session
+from ...theme import Space
+from ...widgets import Button, Grow, PageHeader, add, column, refill
+from ..page import DraftPage
+
+
+class LogGamePage(DraftPage):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._steps: GameSteps | None = None
+        self._holder = column()
+        self._sheet = Button("Game sheet", self._print, kind="quiet", icon="print")
+        self._header = PageHeader(
+            "Log a game",
+            "",
+            self._sheet,
+            Button("Leave open", self._leave_open, kind="quiet", tip="Come back to it at any time"),
+            Button("Abandon", lambda: self.editor.abandon(), kind="quiet"),
+        )
+        self.body.setSpacing(Space.M)
+        add(self.body, self._header, Grow(self._holder))
+
+    def draft_opened(self) -> None:
+        editor = self.editor
+        if not editor.step and editor.answers and not editor.progress.done:
+            editor.set_step(editor.procedure.steps[0])
+        self._steps = GameSteps(
+            self.session, editor, editor.procedure.steps, editor.confirm, afterwards=self._then
+        )
+        refill(self._holder, self._steps)
+        self._sheet.setVisible(editor.draft.kind == "game")
+
+    def refresh(self) -> None:
+        self._header.set(" v ".join(self.editor.progress.sides) or self.editor.procedure.name)
+        if self._steps:
+            self._steps.present()
+
+    def visit(self, subject: str) -> None:
+        super().visit(subject)
+        if self._steps:
+            self._steps.take_focus()
+
+    def print_subject(self) -> tuple[str, str]:
+        return "game-sheet", self.editor.id
+
+    def _print(self) -> None:
+        on_first_use("printing.dialog.open_print_dialog")(self.session, *self.print_subject())
+
+    def _leave_open(self) -> None:
+        self.session.go(Place.OVERVIEW)
+
+    def _then(self, link: Link) -> None:
+        if self.editor.confirm():
+            self.session.follow(link)

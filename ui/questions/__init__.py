@@ -1,0 +1,1 @@
+"""Renders any procedure from its questions. Nothing here knows a rule."""

@@ -1,0 +1,158 @@
+"""Fields that pick among options."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox
+
+from campaign.rules.interview import Asked
+from campaign.rules.questions import Choice, Option, Picks, YesNo
+
+from ..theme import Space
+from ..widgets import Button, Check, Flow, Grow, Label, Segmented, Select, add, column, row
+from .field import Field
+
+_MOST_BUTTONS = 24
+_MOST_BUTTONS_ONCE_ANSWERED = 5
+_LONG_DETAIL = 30  # characters: more than a word or two, so worth showing
+
+
+def choice_field(question: Choice, *, answered: bool) -> type[Field[Choice]]:
+    """A long row of buttons is quickest to answer, and then folds away to make room."""
+    if question.in_grid:
+        return GridChoice
+    most = _MOST_BUTTONS_ONCE_ANSWERED if answered else _MOST_BUTTONS
+    return DropDownChoice if question.compact or len(question.options) > most else ButtonChoice
+
+
+def _option_button(option: Option) -> Button:
+    button = Button(option.label, tip=option.detail, elide=True)
+    button.setCheckable(True)
+    if option.barred:
+        button.bar(f"Not on offer: {option.barred}.")
+    return button
+
+
+class ButtonChoice(Field[Choice]):
+    def __init__(self, question: Choice) -> None:
+        super().__init__(question)
+        self._buttons = {option.id: _option_button(option) for option in question.options}
+        for key, button in self._buttons.items():
+            button.clicked.connect(lambda _=False, key=key: self._pick(key))
+        buttons = list(self._buttons.values())
+        if question.at_random:
+            buttons.append(
+                Button("Roll", self.roll, kind="quiet", icon="dice", tip="At random (R)")
+            )
+        if len(buttons) == 2 and any(len(o.detail) > _LONG_DETAIL for o in question.options):
+            details = (Label(option.detail, "small", wrap=True) for option in question.options)
+            pairs = (column(*pair, spacing=2) for pair in zip(buttons, details, strict=True))
+            self.above(*pairs)
+        else:
+            self.above(Flow(*buttons, spacing=Space.XS + 2))
+        if first := next((button for button in buttons if button.isEnabled()), None):
+            self.setFocusProxy(first)
+
+    def _pick(self, key: str) -> None:
+        self._buttons[key].setChecked(True)
+        self.give(key)
+
+    def take_digit(self, digit: int) -> None:
+        if 1 <= digit <= len(self._buttons):
+            list(self._buttons.values())[digit - 1].click()
+
+    def show_value(self, asked: Asked) -> None:
+        for key, button in self._buttons.items():
+            button.setChecked(key == self.value)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focusWidget()
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if entered and self.value is None and isinstance(focused, Button):
+            focused.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class DropDownChoice(Field[Choice]):
+    def __init__(self, question: Choice) -> None:
+        super().__init__(question)
+        offered = {option.id: option.label for option in question.options if not option.barred}
+        self._select = Select(question.prompt, offered, lambda key: self.give(key, typing=True))
+        self._select.setPlaceholderText("Choose")
+        self._select.setMaximumWidth(240)
+        self.beside(self._select)
+
+    def show_value(self, asked: Asked) -> None:
+        self._select.set_value("\0" if self.value is None else self.value)
+
+
+class GridChoice(Field[Choice]):
+    def __init__(self, question: Choice) -> None:
+        super().__init__(question)
+        options = {option.id: option.label for option in question.options}
+        self._switch = Segmented(question.prompt, options, lambda key: self.give(key, typing=True))
+        self._name = Label(question.prompt, elide=True)
+        add(self.body, row(Grow(self._name), self._switch))
+        self.setFocusProxy(self._switch.buttons[question.options[0].id])
+
+    def take_digit(self, digit: int) -> None:
+        if 1 <= digit <= len(self.question.options):
+            self.give(self.question.options[digit - 1].id, typing=True)
+
+    def show_value(self, asked: Asked) -> None:
+        self._switch.set_value(self.value or "")
+        self._name.set_tone(None if self.value == self.question.default else "accent")
+
+
+class PicksField(Field[Picks]):
+    def __init__(self, question: Picks) -> None:
+        super().__init__(question)
+        self._picked: list[str] = []  # kept here too, since too few or too many is no answer
+        self._buttons = {option.id: _option_button(option) for option in question.options}
+        for key, button in self._buttons.items():
+            button.clicked.connect(lambda _=False, key=key: self._toggle(key))
+        self.above(Flow(*self._buttons.values(), spacing=Space.XS + 2))
+        if self._buttons:
+            self.setFocusProxy(next(iter(self._buttons.values())))
+
+    def _toggle(self, key: str) -> None:
+        kept = [one for one in self._picked if one != key]
+        self._picked = kept if key in self._picked else [*kept, key]
+        self.give(tuple(self._picked), typing=True)
+
+    def show_value(self, asked: Asked) -> None:
+        if not asked.misfit:
+            self._picked = list(self.value or ())
+        for key, button in self._buttons.items():
+            button.setChecked(key in self._picked)
+
+
+class TickField(Field[YesNo]):
+    """For a question with a usual answer."""
+
+    def __init__(self, question: YesNo) -> None:
+        super().__init__(question)
+        self._box: QCheckBox = Check("")
+        self._box.clicked.connect(lambda ticked: self.give(ticked, typing=True))
+        self._box.setAccessibleName(question.prompt)
+        words = Label(question.prompt, wrap=True)  # a check box's own text cannot wrap
+        add(self.body, row(self._box, Grow(words), spacing=0))
+        self.setFocusProxy(self._box)
+
+    def mousePressEvent(self, event: object) -> None:
+        self._box.click()
+
+    def show_value(self, asked: Asked) -> None:
+        self._box.setChecked(bool(self.value))
+
+
+class YesNoField(Field[YesNo]):
+    def __init__(self, question: YesNo) -> None:
+        super().__init__(question)
+        options = {"yes": "Yes", "no": "No"}
+        self._switch = Segmented(question.prompt, options, lambda key: self.give(key == "yes"))
+        self.beside(self._switch)
+        self.setFocusProxy(self._switch.buttons["yes"])
+
+    def show_value(self, asked: Asked) -> None:
+        self._switch.set_value({True: "yes", False: "no", None: ""}[self.value])

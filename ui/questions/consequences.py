@@ -1,0 +1,37 @@
+"""What the answers so far come to, in plain words."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from campaign.rules.effects import Effect
+from campaign.rules.interview import Progress
+
+from ..theme import Space
+from ..widgets import Label, column, refill
+
+
+def sentences(progress: Progress[Any], effects: Iterable[Effect[Any]] | None = None) -> list[str]:
+    told = (
+        one.sentence(progress.state) for one in (progress.effects if effects is None else effects)
+    )
+    return list(filter(None, told))
+
+
+class Consequences(QWidget):
+    """The newest stand out, since the step that caused them may have just moved on."""
+
+    def __init__(self, when_empty: str = "") -> None:
+        super().__init__()
+        self._when_empty = when_empty
+        self._shown: list[str] | None = None
+        self._body = column(spacing=Space.S)
+        self.setLayout(self._body)
+
+    def present(self, lines: list[str]) -> None:
+        if lines == self._shown:
+            return
+        old, self._shown = set(self._shown or ()), lines
+        labels = [Label(line, "muted" if line in old else "body", wrap=True) for line in lines]
+        refill(self._body, *labels or [Label(self._when_empty, "muted", wrap=True)])

@@ -1,0 +1,83 @@
+"""A dialog for any short procedure."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from campaign.club.journal import Draft, Entry
+from campaign.rules.codec import Json, new_id
+from campaign.rules.questions import Choice
+
+from ..session import Session
+from ..theme import Space
+from ..widgets import STRETCH, Dialog, Grow, Label, Scroll, add
+from .answering import AnswerSheet
+from .consequences import sentences
+from .form import ProcedureForm
+
+_SUBJECTS = ("force", "fighter", "player", "campaign", "army")
+_TALLEST = 460
+
+
+class ProcedureDialog(Dialog):
+    """What it is about, if the caller said, is named under the title instead of being asked."""
+
+    def __init__(self, session: Session, draft: Draft) -> None:
+        club = session.club
+        parent = QApplication.activeModalWidget() or session.window
+        super().__init__(parent, club.procedure(draft.stream, draft.kind).name, width=560)
+        self.entry: Entry | None = None
+        self._session, self._draft = session, draft
+        self._sheet = AnswerSheet(lambda a: club.preview(replace(draft, answers=a)), draft.answers)
+        self._subjects = {
+            one.question.key: one.question.tell(one.value)
+            for one in self._sheet.progress.asked
+            if one.given and one.question.key in _SUBJECTS and isinstance(one.question, Choice)
+        }
+        self._form = ProcedureForm(session, follows_links=False)
+        self._outcome = Label(role="muted", wrap=True)
+        self._scroll = Scroll(self._form, self._outcome, STRETCH, margins=(0, 0, Space.XS, 0))
+        about = " \u203a ".join(self._subjects.values())
+        add(self.body, Label(about, "strong", tone="accent", wrap=True) if about else None)
+        add(self.body, Grow(self._scroll))
+        self._confirm = self.add_buttons("Confirm", self._see_through)
+        self._sheet.changed.connect(self._present)
+        self._form.answered.connect(self._move_on)
+        self._present()
+        self._grow()
+        if not self._form.focus_open_question():
+            (self._form.fields() or [self._confirm])[0].setFocus()
+
+    def _present(self) -> None:
+        progress = self._sheet.progress
+        self._form.present(self._sheet, hidden=self._subjects)
+        self._outcome.setText(" ".join(sentences(progress)) if progress.done else "")
+        self._confirm.bar(progress.obstacle)
+        QTimer.singleShot(0, self, self._grow)
+
+    def _move_on(self) -> None:
+        if not self._form.focus_open_question() and self._confirm.isEnabled():
+            self._confirm.setFocus()
+
+    def _grow(self) -> None:
+        """Never shrinks, so that the buttons stay under the pointer."""
+        width = max(self.width(), self.minimumWidth()) - 2 * Space.XL
+        body = self._scroll.body
+        wanted = max(body.totalHeightForWidth(width), body.totalMinimumSize().height())
+        self._scroll.setMinimumHeight(max(self._scroll.minimumHeight(), min(wanted, _TALLEST)))
+
+    def _see_through(self) -> None:
+        draft, answers = self._draft, self._sheet.answers
+        self.entry = self._session.act(lambda batch: batch.do(draft.stream, draft.kind, answers))
+        if self.entry:
+            self.accept()
+        else:
+            self._sheet.update({})  # the club may have changed
+
+
+def ask_procedure(session: Session, kind: str, answers: Mapping[str, Json]) -> Entry | None:
+    draft = Draft(new_id(), session.club.stream_for(kind, session.campaign_id), kind, answers)
+    dialog = session.attempt(lambda: ProcedureDialog(session, draft))
+    return dialog.entry if dialog and dialog.run() else None

@@ -1,0 +1,141 @@
+"""A roll: type the digit, click the face, or press R."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
+
+from campaign.rules.interview import Asked
+from campaign.rules.questions import Result, Roll
+
+from ..theme import Space, colours
+from ..widgets import STRETCH, Button, Grow, Label, add, row
+from .field import Field
+
+_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # on a 3 x 3 grid
+_ROWS_WITH_REMINDERS = 6
+
+
+class DieFace(QAbstractButton):
+    def __init__(self, face: int) -> None:
+        super().__init__()
+        self.face = face
+        self.lit = False
+        self.setAccessibleName(str(face))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFixedSize(QSize(32, 32))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ink = colours()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(ink.fill if self.lit or self.underMouse() else ink.edge))
+            painter.setBrush(QColor(ink.fill if self.lit else ink.control))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(ink.on_fill if self.lit else ink.text))
+            for down, across in (divmod(int(pip), 3) for pip in _PIPS[self.face]):
+                painter.drawEllipse(QPointF(9 + 7 * across, 9 + 7 * down), 2.4, 2.4)
+
+
+class DiceTable(QWidget):
+    def __init__(self, table: tuple[Result, ...]) -> None:
+        super().__init__()
+        cells = QGridLayout(self)
+        cells.setContentsMargins(0, Space.XS, 0, 0)
+        cells.setHorizontalSpacing(Space.S)
+        cells.setVerticalSpacing(3)
+        brief = len(table) > _ROWS_WITH_REMINDERS
+        depth = (len(table) + 1) // 2 if brief else len(table)
+        for number, result in enumerate(table):
+            half, line = divmod(number, depth)
+            said = result.name if brief or not result.reminder else ""
+            words = Label(
+                said or f"{result.name}. {result.reminder}", "small", wrap=True, tip=result.reminder
+            )
+            span = Label(result.span, "caption")
+            cells.addWidget(span, line, 2 * half, Qt.AlignmentFlag.AlignTop)
+            cells.addWidget(words, line, 2 * half + 1)
+            cells.setColumnStretch(2 * half + 1, 1)
+
+
+class RollField(Field[Roll]):
+    """Shows its table until it is rolled, and then just the result."""
+
+    def __init__(self, question: Roll) -> None:
+        super().__init__(question)
+        self._thrown: list[int] = []  # of several dice, those entered so far
+        self._faces = [DieFace(face) for face in range(1, question.sides + 1)]
+        for die in self._faces:
+            die.clicked.connect(lambda _=False, face=die.face: self.take_digit(face))
+        roller = Button("Roll", self.roll, kind="quiet", icon="dice", tip="Have it rolled (R)")
+        roller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._score = Label(role="muted")
+        self._result = Label(wrap=True)
+        self._table: DiceTable | None = None
+        prompt = row(Grow(Label(question.prompt, "strong", wrap=True)), self._score)
+        add(self.body, prompt, row(*self._faces, STRETCH, roller, spacing=Space.XS), self._result)
+        self.setContentsMargins(Space.S + 2, Space.S, Space.S + 2, Space.S)
+        self.setAccessibleName(question.prompt)
+        self.setAccessibleDescription(f"Type each die of {question.notation}, or press R.")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def hint(self) -> str:
+        halve = self.question.sides == 3 and self.value is None
+        return "A D3 is half a D6, rounded up." if halve else self.question.hint
+
+    def take_digit(self, digit: int) -> None:
+        if not 1 <= digit <= self.question.sides:
+            return
+        self.setFocus()
+        self._thrown.append(digit)
+        if len(self._thrown) < self.question.count:
+            self._show_dice()
+        else:
+            thrown, self._thrown = tuple(self._thrown), []
+            self.give(thrown)
+
+    def roll(self) -> None:
+        self._thrown = []
+        super().roll()
+
+    def show_value(self, asked: Asked) -> None:
+        if self.value is None and self.question.table and self._table is None:
+            self._table = DiceTable(self.question.table)
+            self.body.addWidget(self._table)
+        if self._table:
+            self._table.setVisible(self.value is None)
+        results = self.question.results(self.value) if self.value else []
+        lines = (f"{one.name}. {one.reminder}" if one.reminder else one.name for one in results)
+        self._result.setText("\n".join(lines))
+        self._result.setVisible(bool(results))
+        self._show_dice()
+
+    def _show_dice(self) -> None:
+        question, faces = self.question, self._thrown or self.value or ()
+        for die in self._faces:
+            die.lit = die.face in faces
+        to_come = ["?"] * (question.count - len(faces))
+        score = (" + " if question.summed else ", ").join([*map(str, faces), *to_come])
+        if question.summed and len(faces) > 1 and not to_come:
+            score += f" = {sum(faces)}"
+        self._score.setText(score if faces else question.notation)
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
+            super().keyPressEvent(event)
+        elif self._thrown:
+            self._thrown.pop()
+            self._show_dice()
+        else:
+            self.give(None)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ink = colours()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(ink.fill), 1.5) if self.hasFocus() else QColor(ink.line))
+            painter.setBrush(QColor(ink.page))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 8, 8)

@@ -1,0 +1,76 @@
+"""What the widgets for all kinds of question have in common."""
+
+from random import SystemRandom
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from campaign.rules.interview import Asked
+from campaign.rules.questions import Question
+
+from ..theme import Space
+from ..widgets import Grow, Label, add, column, row
+from ..widgets.layouts import Item
+
+Q = TypeVar("Q", bound=Question[Any])
+
+_DICE = SystemRandom()
+
+
+class Field(QWidget, Generic[Q]):
+    """A prompt, a control, and a line for a hint or for why an answer does not hold."""
+
+    answered = Signal(object, bool)  # the answer as stored, and whether more typing may follow
+
+    def __init__(self, question: Q) -> None:
+        super().__init__()
+        self.question = question
+        self.value: Any = None
+        self.body = column(spacing=Space.XS + 2)
+        self._note = Label(role="small", wrap=True)
+        self.setLayout(column(self.body, self._note, spacing=Space.XS))
+        self.setObjectName(question.key)
+
+    def above(self, *control: Item) -> None:
+        add(self.body, Label(self.question.prompt, "strong", wrap=True), *control)
+
+    def beside(self, control: QWidget) -> None:
+        control.setAccessibleName(self.question.prompt)
+        add(self.body, row(Grow(Label(self.question.prompt, "strong", wrap=True)), control))
+        self.setFocusProxy(control)
+
+    def present(self, asked: Asked) -> None:
+        self.value = asked.value
+        note = f"{asked.misfit[:1].upper()}{asked.misfit[1:]}." if asked.misfit else self.hint()
+        if note != self._note.text():
+            self._note.setText(note)
+            self._note.set_tone("danger" if asked.misfit else None)
+        self._note.setVisible(bool(note))
+        self.show_value(asked)
+
+    def show_value(self, asked: Asked) -> None:
+        """Puts the answer in the control, unless it is there already."""
+
+    def hint(self) -> str:
+        return self.question.hint
+
+    def give(self, value: Any, *, typing: bool = False) -> None:
+        self.answered.emit(None if value is None else self.question.write(value), typing)
+
+    def roll(self) -> None:
+        if (rolled := self.question.roll(_DICE)) is not None:
+            self.give(rolled)
+
+    def take_digit(self, digit: int) -> None:
+        """A number key, pressed while the field has the focus."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        if event.text().isdecimal():  # some keyboards need Shift for digits
+            self.take_digit(int(event.text()))
+        elif event.key() == Qt.Key.Key_R and plain:
+            self.roll()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,238 @@
+"""A procedure's questions and remarks, with a column for each side."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import partial
+from itertools import groupby, pairwise
+from typing import Any
+
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
+
+from campaign.rules.codec import Json
+from campaign.rules.interview import Asked, Link, Remark
+from campaign.rules.questions import Choice, Day, Document, Number, Picks, Roll, Text, Who, YesNo
+
+from ..session import Session
+from ..theme import Space
+from ..widgets import STRETCH, Banner, Button, Divider, Flow, Grow, Label, add, box, column, row
+from .answering import Answering
+from .choices import PicksField, TickField, YesNoField, choice_field
+from .dice import RollField
+from .entries import DayField, LineField, NotesField, NumberField, PlayerField
+from .field import Field
+
+Line = Asked | Remark
+
+
+class ProcedureForm(QWidget):
+    """Call `present` after each change. Widgets are kept between calls, so typing goes on."""
+
+    answered = Signal()  # a whole answer, after which the focus may move on
+
+    def __init__(self, session: Session, *, follows_links: bool = True) -> None:
+        super().__init__()
+        self._session = session
+        self._follows_links = follows_links
+        self._source: Answering | None = None
+        self._lines: Sequence[Line] = ()
+        self._widgets: dict[object, QWidget] = {}
+        self._arrangement: object = None
+        self._details_shown = False
+        self._body = column(spacing=Space.M)
+        self.setLayout(self._body)
+
+    def present(
+        self, source: Answering, step: str | None = None, hidden: Collection[str] = ()
+    ) -> None:
+        """All of the procedure, or one step. `hidden` keys are left out while they hold."""
+        self._source = source
+        self._lines = [
+            line
+            for line in source.progress.lines
+            if step in (None, line.step) and not _left_out(line, hidden)
+        ]
+        self._show_lines()
+
+    def forget(self) -> None:
+        """Before presenting another draft, whose half-entered dice are its own."""
+        self._details_shown, self._lines = False, ()
+        self._show_lines()
+
+    def fields(self) -> list[Field[Any]]:
+        return [widget for widget in self._widgets.values() if isinstance(widget, Field)]
+
+    def focus_open_question(self) -> bool:
+        """The next one from where the focus is, so that a player finishes their own column."""
+        fields = self.fields()
+        focused = QApplication.focusWidget()
+        here = next((n for n, f in enumerate(fields) if f is focused or f.isAncestorOf(focused)), 0)
+        field = next((f for f in fields[here:] + fields[:here] if f.value is None), None)
+        if field:
+            field.setFocus(Qt.FocusReason.TabFocusReason)
+            QTimer.singleShot(0, field, partial(_scroll_to, field))
+        return field is not None
+
+    def _show_lines(self) -> None:
+        lines = [line for line in self._lines if self._details_shown or not _tucked_away(line)]
+        names = self._source.progress.sides if self._source else []
+        earlier, self._widgets = self._widgets, {}
+        blocks: list[list[list[QWidget]]] = []  # each is a row of columns
+        for sided, run in groupby(lines, key=lambda line: line.side is not None):
+            blocks.append(self._block(earlier, list(run), names if sided else None, len(blocks)))
+        if len(lines) < len(self._lines):
+            more = partial(Button, "More details", self._show_details, kind="link")
+            blocks.append([[self._keep(earlier, "more", more)]])
+        for gone in earlier.values():
+            gone.hide()
+            gone.deleteLater()
+        if blocks != self._arrangement:
+            self._arrangement = blocks
+            self._arrange(blocks)
+
+    def _block(
+        self, earlier: dict[object, QWidget], lines: list[Line], names: list[str] | None, place: int
+    ) -> list[list[QWidget]]:
+        if names is None:
+            return [[self._widget(earlier, line) for line in lines]]
+        columns = []
+        for side in range(max(2, *(1 + (line.side or 0) for line in lines))):
+            name = names[side] if side < len(names) else ""
+            own = [line for line in lines if line.side == side]
+            heading = partial(_side_heading, name)
+            top = [self._keep(earlier, (place, side, name), heading)] if name and own else []
+            columns.append(top + [self._widget(earlier, line) for line in own])
+        return columns
+
+    def _widget(self, earlier: dict[object, QWidget], line: Line) -> QWidget:
+        if isinstance(line, Remark):
+            return self._keep(earlier, (line.side, line.text), partial(self._remark, line))
+        kind = self._field_for(line)
+        key = (line.question.key, kind if isinstance(kind, type) else None)
+        if isinstance(stale := earlier.get(key), Field) and not _alike(stale, line):
+            earlier[object()] = earlier.pop(key)
+        field = self._keep(earlier, key, partial(self._connected, kind, line))
+        assert isinstance(field, Field)
+        field.present(line)
+        return field
+
+    def _keep(
+        self, earlier: dict[object, QWidget], key: object, make: Callable[[], QWidget]
+    ) -> QWidget:
+        while key in self._widgets:  # the same remark twice
+            key = (key,)
+        self._widgets[key] = earlier.pop(key) if key in earlier else make()
+        return self._widgets[key]
+
+    def _field_for(self, asked: Asked) -> Callable[[Any], Field[Any]]:
+        match question := asked.question:
+            case Choice():
+                return choice_field(question, answered=asked.value is not None)
+            case YesNo():
+                return YesNoField if question.default is None else TickField
+            case Text():
+                return NotesField if question.long else LineField
+            case Who():
+                return partial(PlayerField, club=self._session.club.state)
+        return _FIELDS[type(question)]
+
+    def _connected(self, kind: Callable[[Any], Field[Any]], asked: Asked) -> QWidget:
+        field = kind(asked.question)
+        field.answered.connect(partial(self._answer, asked.question.key))
+        return field
+
+    def _answer(self, key: str, answer: Json, typing: bool) -> None:
+        if self._source is None:
+            return
+        # Today's date is fixed with the first answer, since the game may be finished tomorrow.
+        days = (a for a in self._source.progress.asked if isinstance(a.question, Day))
+        dates = {a.question.key: a.question.write(a.value) for a in days if a.value and not a.given}
+        if dates:
+            self._source.update({**dates, key: answer})
+        else:
+            self._source.set(key, answer, typing=typing)
+        if not typing or QApplication.focusWidget() is None:
+            self.answered.emit()
+
+    def _remark(self, remark: Remark) -> QWidget:
+        buttons = self._buttons(remark.link) if remark.link and self._follows_links else []
+        if not remark.warning and not buttons:
+            return Label(remark.text, "muted", wrap=True)
+        banner = Banner(remark.text, tone="warning" if remark.warning else "info")
+        return box(column(banner, Flow(*buttons), spacing=Space.XS + 2)) if buttons else banner
+
+    def _buttons(self, link: Link) -> list[Button]:
+        buttons = [Button(link.label, lambda: self._session.follow(link))]
+        if link.draft:
+            buttons.append(Button("Abandon it", lambda: self._session.abandon(link.draft)))
+        return buttons
+
+    def _show_details(self) -> None:
+        self._details_shown = True
+        self._show_lines()
+
+    def _arrange(self, blocks: list[list[list[QWidget]]]) -> None:
+        _take_apart(self._body)
+        for columns in blocks:
+            stacks = [Grow(column(*one, STRETCH, spacing=Space.S + 2)) for one in columns]
+            add(self._body, row(*stacks, spacing=Space.XL))
+        widgets = list(self._widgets.values())
+        for widget in widgets:
+            widget.show()
+        for first, second in pairwise(_tab_stops(widgets)):
+            QWidget.setTabOrder(first, second)
+
+
+_FIELDS: dict[type, Callable[[Any], Field[Any]]] = {
+    Roll: RollField,
+    Picks: PicksField,
+    Number: NumberField,
+    Day: DayField,
+}
+
+
+def _left_out(line: Line, hidden: Collection[str]) -> bool:
+    if isinstance(line, Remark):
+        return False
+    settled = line.question.key in hidden and line.value is not None
+    return settled or isinstance(line.question, Document)
+
+
+def _tucked_away(line: Line) -> bool:
+    if isinstance(line, Remark) or not line.question.optional_detail:
+        return False
+    return line.value is not None and line.value == line.question.default
+
+
+def _alike(field: Field[Any], asked: Asked) -> bool:
+    return bool(field.question == asked.question)
+
+
+def _side_heading(name: str) -> QWidget:
+    return box(column(Label(name, "heading", tone="accent", elide=True), Divider(), spacing=4))
+
+
+def _take_apart(layout: QLayout) -> None:
+    """Leaves the widgets with their parent, and so with the focus."""
+    while (item := layout.takeAt(0)) is not None:
+        if (inner := item.layout()) is not None:
+            _take_apart(inner)
+            inner.deleteLater()
+
+
+def _tab_stops(widgets: Iterable[QWidget]) -> list[QWidget]:
+    def is_stop(widget: QWidget) -> bool:
+        tabbed_to = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        return bool(tabbed_to) and widget.focusProxy() is None and widget.window() is window
+
+    widgets = list(widgets)
+    window = widgets[0].window() if widgets else None
+    return [one for top in widgets for one in (top, *top.findChildren(QWidget)) if is_stop(one)]
+
+
+def _scroll_to(field: QWidget) -> None:
+    parent = field.parentWidget()
+    while parent is not None and not isinstance(parent, QScrollArea):
+        parent = parent.parentWidget()
+    if parent is not None:
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        parent.ensureWidgetVisible(field, 0, Space.XL)

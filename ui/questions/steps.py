@@ -1,0 +1,118 @@
+"""A long procedure, one step at a time."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from campaign.rules.steps import SUMMARY, Steps
+
+from ..session import Session
+from ..theme import Space
+from ..widgets import STRETCH, Button, Card, Grow, Label, Scroll, box, column, refill, row
+from .answering import Answering
+from .consequences import Consequences, sentences
+from .form import ProcedureForm
+from .step_bar import StepBar
+from .summary import Afterwards, summary
+
+_KEYS = "Type each die, or press R to have it rolled. Enter goes on."
+
+
+class GameSteps(QWidget):
+    """Call `present` after each change to the source."""
+
+    def __init__(
+        self,
+        session: Session,
+        source: Answering,
+        names: tuple[str, ...],
+        on_confirm: Callable[[], object],
+        *,
+        confirm_text: str = "Confirm",
+        afterwards: Afterwards = None,
+    ) -> None:
+        super().__init__()
+        self._source, self._names = source, names
+        self._on_confirm, self._confirm_text = on_confirm, confirm_text
+        self._afterwards = afterwards
+        self._step = ""
+        self._was_open = self._just_finished = False
+        self._bar = StepBar(self._steps.every)
+        self._bar.chosen.connect(self._go)
+        self._form = ProcedureForm(session, follows_links=afterwards is not None)
+        self._form.answered.connect(self._move_on)
+        self._consequences = Consequences("Nothing counts until the summary is confirmed.")
+        self._scroll = Scroll(self._form, STRETCH, margins=Space.L)
+        self._so_far = Scroll(self._consequences, STRETCH)
+        panel = Card(Grow(self._so_far), title="So far")
+        panel.setFixedWidth(236)
+        self._asking = box(row(Grow(Card(self._scroll, margins=0)), panel, spacing=Space.L))
+        self._summary = Scroll()
+        self._back = Button("Back", lambda: self._go(self._steps.before(self._step)), icon="back")
+        self._next = Button("Next", self._onward, kind="primary")
+        self._next.setMinimumWidth(110)
+        foot = row(self._back, Grow(Label(_KEYS, "small", elide=True, centre=True)), self._next)
+        self.setLayout(
+            column(self._bar, Grow(self._asking), Grow(self._summary), foot, spacing=Space.M)
+        )
+
+    @property
+    def _steps(self) -> Steps:
+        return Steps(self._names, self._source.progress)
+
+    def present(self) -> None:
+        steps, progress = self._steps, self._source.progress
+        earlier, self._step = self._step, steps.nearest(self._source.step or self._step)
+        is_open = steps.furthest == self._step
+        self._just_finished = self._was_open and not is_open and earlier == self._step
+        self._was_open = is_open
+        summing_up = self._step == SUMMARY
+        self._bar.present(steps, self._step)
+        self._form.present(self._source, self._step)
+        self._consequences.present(sentences(progress))
+        refill(self._summary.body, summary(progress, self._afterwards) if summing_up else None)
+        self._summary.body.addStretch(1)
+        self._asking.setVisible(not summing_up)
+        self._summary.setVisible(summing_up)
+        self._back.setEnabled(bool(steps.before(self._step)))
+        self._next.set_text(self._confirm_text if summing_up else "Next")
+        self._next.bar(progress.obstacle if is_open else "")
+        if earlier != self._step:
+            self._scroll.verticalScrollBar().setValue(0)
+            self.take_focus()
+
+    def take_focus(self) -> None:
+        if not self._form.focus_open_question() and self._next.isEnabled():
+            self._next.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _move_on(self) -> None:
+        if self._just_finished and self._steps.leaves_nothing_to_check(self._step):
+            self._onward()
+        else:
+            self.take_focus()
+
+    def _onward(self) -> None:
+        if self._step == SUMMARY:
+            self._on_confirm()
+        else:
+            self._go(self._steps.after(self._step))
+
+    def _go(self, step: str) -> None:
+        if step and step != self._source.step:
+            self._source.set_step(step)
+        else:
+            self.present()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+            return
+        focused = self.focusWidget()
+        if isinstance(focused, Button) and not focused.isCheckable():
+            focused.click()
+        elif self._next.isEnabled():
+            self._onward()
+        else:
+            self.take_focus()

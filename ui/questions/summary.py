@@ -1,0 +1,60 @@
+"""The last step of a game: all that it will do to each side."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from campaign.club.season import Season
+from campaign.rules.campaign import CampaignWon, GamePlayed
+from campaign.rules.effects import Effect
+from campaign.rules.interview import Link, Progress
+
+from ..theme import Space
+from ..widgets import STRETCH, Banner, Button, Card, Grow, Label, Meter, box, column, row
+from .consequences import sentences
+
+Afterwards = Callable[[Link], object] | None
+
+
+def summary(progress: Progress[Season], afterwards: Afterwards) -> QWidget:
+    """`afterwards` confirms the game and then follows a link, such as to a Resupply."""
+    season = progress.state
+    results = [one for one in progress.effects if isinstance(one, GamePlayed)]
+    victories = [one for one in progress.effects if isinstance(one, CampaignWon)]
+    rest = [one for one in progress.effects if not isinstance(one, GamePlayed | CampaignWon)]
+    forces = [side.force for one in results for side in one.game.sides if side.force]
+
+    def whose(effect: Effect[Any]) -> str:
+        concerned = [subject for subject in effect.subjects() if subject in forces]
+        return concerned[0] if concerned else ""
+
+    told = {force: sentences(progress, (e for e in rest if whose(e) == force)) for force in forces}
+    others = sentences(progress, (one for one in rest if not whose(one)))
+    cards = (Grow(_side(season, force, told[force], afterwards)) for force in forces)
+    return box(
+        column(
+            *(Label(line, "title", wrap=True) for line in sentences(progress, results)),
+            *(Banner(line, tone="good", icon="trophy") for line in sentences(progress, victories)),
+            *(Label(line, wrap=True) for line in others),
+            row(*cards, spacing=Space.L),
+            spacing=Space.M,
+        )
+    )
+
+
+def _side(season: Season, force: str, lines: list[str], afterwards: Afterwards) -> Card:
+    target = season.game.target(season)
+    card = Card(
+        Meter(season.forces[force].tally, target) if target else None,
+        *(Label(line, wrap=True) for line in lines or ["No lasting changes."]),
+        STRETCH,
+        title=season.name_of(force),
+    )
+    for waiting in season.game.waiting(season):
+        link = waiting.link
+        if afterwards and link and link.answers.get("force") == force:
+            text, tip = f"Confirm, then {link.label}", "It can also wait until their next game."
+            card.body.addWidget(Button(text, partial(afterwards, link), icon="crate", tip=tip))
+    return card
