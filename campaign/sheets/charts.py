@@ -6,16 +6,17 @@ from dataclasses import dataclass
 from typing import Literal
 
 from reportlab.graphics import renderSVG
-from reportlab.graphics.shapes import Drawing, Line, PolyLine, String
+from reportlab.graphics.shapes import Drawing, PolyLine, String
 from reportlab.lib.colors import Color, HexColor
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
-from ..club.league.race import COLOURS, Point, Race, Runner
+from ..club.league.race import Point, Race, Runner
 
 Lettering = Callable[[str], Sequence[tuple[str, str]]]
 """Splits text into runs, each with the name of a font that has its characters."""
 
 _INK, _GRID, _FIELD = HexColor("#33363d"), HexColor("#dfe1e5"), HexColor("#b9bdc6")
+_SERIES = ("#d9590b", "#2468c8", "#1d8a4e", "#8e44c2", "#9a7500", "#cc3158", "#0c858c", "#6b6761")
 _DASHES = ((), (6, 3), (1, 3), (8, 3, 1, 3))
 _KEY_SHARE = 0.32  # of the width
 
@@ -36,7 +37,7 @@ def race_drawing(
     """The leading lines are named in a key; any others are drawn faintly behind them."""
     chart = _Chart(race, Drawing(width, height), lettering, size, ink_saving)
     chart.draw_axes()
-    named = race.runners[: min(len(COLOURS), int(height / (2 * size)) - 2)]
+    named = race.runners[: min(len(_SERIES), int(height / (2 * size)) - 2)]
     for runner in race.runners[len(named) :]:
         chart.drawing.add(PolyLine(chart.path(runner.points), strokeColor=_FIELD, strokeWidth=0.6))
     for place, runner in reversed(list(enumerate(named))):
@@ -48,7 +49,8 @@ def race_svg(race: Race, width: int = 640, height: int = 320, size: float = 12) 
     """An `svg` element, to be set in a page as it stands or saved as a file."""
     document: str = renderSVG.drawToString(
         race_drawing(race, width, height, size=size),
-        svgAttrs={"role": "img", "aria-label": _printable(race.headline())},
+        # Without a fill of none, a browser would fill in each line.
+        svgAttrs={"fill": "none", "role": "img", "aria-label": _printable(race.headline())},
         fontHacks={"Helvetica": {"family": "Helvetica, Arial, sans-serif"}},
     )
     # ReportLab gives every drawing a title and a description of three dots.
@@ -100,8 +102,8 @@ class _Chart:
 
     def rule(self, figure: int, colour: Color, dashes: Sequence[int] = ()) -> None:
         y = self.y(figure)
-        line = Line(self.left, y, self.right, y, strokeColor=colour, strokeWidth=0.6)
-        line.strokeDashArray = list(dashes) or None
+        line = PolyLine([self.left, y, self.right, y], strokeColor=colour, strokeWidth=0.6)
+        line.strokeDashArray = list(dashes)
         self.drawing.add(line)
 
     def draw_axes(self) -> None:
@@ -115,17 +117,17 @@ class _Chart:
         self.write("Games played", (self.left + self.right) / 2, 0.8 * size, "middle")
         if target := self.race.target:
             self.rule(target, _INK, (3, 3))
-            self.write(f"Target: {target}", self.left + size, self.y(target) + 0.8 * size)
+            self.write(f"Target: {target}", self.left + size, self.y(target) - size)
 
     def draw_runner(self, place: int, runner: Runner) -> None:
         size = self.size
         x, y = self.right + 1.5 * size, self.top - 2 * size * place
         for path in (self.path(runner.points), [x, y, x + 2 * size, y]):
-            line = PolyLine(path, strokeColor=HexColor(COLOURS[place]), strokeWidth=size / 5)
+            line = PolyLine(path, strokeColor=HexColor(_SERIES[place]), strokeWidth=size / 5)
             line.strokeLineJoin = 1
             if self.ink_saving:  # told apart by dashes and weight instead
                 line.strokeColor = _INK
-                line.strokeDashArray = list(_DASHES[place % len(_DASHES)]) or None
+                line.strokeDashArray = list(_DASHES[place % len(_DASHES)])
                 line.strokeWidth = size / (5 if place < len(_DASHES) else 12)
             self.drawing.add(line)
         figure, start, end = str(runner.figure), x + 2.6 * size, self.drawing.width - 2

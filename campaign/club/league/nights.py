@@ -5,13 +5,14 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import Any
 
 from ...rules.campaign import Played
 from ...rules.codec import Answers
 from ...rules.effects import Effect
 from ...rules.interview import Interview
 from ...rules.names import counted, listed
-from ...rules.questions import Day, Option, Picks, YesNo
+from ...rules.questions import Day, Option, Picks, Question, YesNo
 from ..journal import Draft
 from ..season import Season
 from .pairing import pair_up, round_robin, same_player
@@ -50,15 +51,13 @@ class FixturesDrawn(Effect[Season]):
 
 def record_pairings(ask: Interview, season: Season) -> None:
     everyone = tuple(Option(force.id, force.name) for force in season.forces.values())
-    date, seats, sitting_out, redone = ask.each(
-        (
-            Day("date", "Date", default=datetime.date.today()),
-            Picks("seats", "Playing", everyone, hint="In order: the first two meet, and so on."),
-            Picks("sitting-out", "Sitting out", everyone, default=()),
-            YesNo("redone", "Replaces the last pairings", default=False),
-        ),
-        ask,
+    questions: tuple[Question[Any], ...] = (
+        Day("date", "Date", default=datetime.date.today()),
+        Picks("seats", "Playing", everyone, hint="In order: the first two meet, and so on."),
+        Picks("sitting-out", "Sitting out", everyone, default=()),
+        YesNo("redone", "Replaces the last pairings", default=False),
     )
+    date, seats, sitting_out, redone = ask.each(questions, ask)
     if not seats:
         ask.refuse("There is no game to be had: it takes two players.")
     if len(seats) % 2 or set(seats) & set(sitting_out):

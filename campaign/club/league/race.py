@@ -1,13 +1,11 @@
 """The race: each force's caches, or league points, game by game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 
 from ..season import Season
-from .standings import Counted, league_games
-
-COLOURS = ("#e8690b", "#2f8fdd", "#2ba562", "#b466d9", "#d9486e", "#17a5ae", "#b3920f", "#7a80ee")
-"""For the leading lines, on screen and on paper; each shows on both dark and light."""
+from .standings import Counted, Row, league_games, standings
 
 _MOST_POINTS = 120  # on one line; a chart can show no more
 
@@ -52,8 +50,12 @@ class Race:
         return f"{self.measure} after each game: {leaders or 'no games yet'}."
 
 
-def race(season: Season) -> Race:
-    """In the game's own tally if it has one, and otherwise in league points."""
+def race(season: Season, table: Sequence[Row] = ()) -> Race:
+    """In the game's own tally if it has one, and otherwise in league points.
+
+    Lines that end level go in the order of the table, which a caller may have to hand.
+    """
+    ranks = {row.force.id: place for place, row in enumerate(table or standings(season))}
     line = _tallies if season.tally_name else _league_points
     runners = []
     for force, games in league_games(season).items():
@@ -62,7 +64,7 @@ def race(season: Season) -> Race:
             if season.forces[force].status == "active":
                 points.append((len(season.games), points[-1][1]))
             runners.append(Runner(force, season.name_of(force), _thinned(points)))
-    runners.sort(key=lambda one: (one.force != season.victor, -one.figure, one.name.casefold()))
+    runners.sort(key=lambda one: (one.force != season.victor, -one.figure, ranks[one.force]))
     measure = season.tally_name.capitalize() or "League points"
     return Race(measure, len(season.games), season.game.target(season), tuple(runners))
 

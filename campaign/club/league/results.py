@@ -14,7 +14,7 @@ from ...rules.interview import Interview, Link
 from ...rules.questions import Choice, Day, Number, Option, Text, Who, YesNo
 from ..season import Season
 
-MOST_SIDES = 8
+_MOST_SIDES = 8
 GUEST = "guest"
 _DRAW = "draw"
 _OTHER = "other"
@@ -88,7 +88,7 @@ def _date(ask: Interview) -> datetime.date:
 
 
 def _result(ask: Interview, season: Season) -> tuple[Side, ...]:
-    count = ask(Number("sides", "Sides", 2, MOST_SIDES, default=2, optional_detail=True))
+    count = ask(Number("sides", "Sides", 2, _MOST_SIDES, default=2, optional_detail=True))
     sides: list[Side] = ask.each(range(count), lambda index: _side(ask, season, index))
     _check_sides(ask, season, [side.force for side in sides if side.force])
     names = [season.side_name(side) for side in sides]

@@ -1,14 +1,14 @@
 """Setting the league's rules, and adjusting a force's points."""
 
 from dataclasses import dataclass
-from typing import cast
+from typing import Any, cast
 
 from ...rules.choosing import choose_force
 from ...rules.codec import Answers
 from ...rules.effects import Effect
 from ...rules.interview import Interview
 from ...rules.names import counted
-from ...rules.questions import Choice, Number, Option, Text
+from ...rules.questions import Choice, Number, Option, Question, Text
 from ..season import Season
 from .records import Adjustment, ByeRule, LeagueRules, Measure
 
@@ -88,16 +88,14 @@ def set_league_rules(ask: Interview, season: Season) -> None:
     rankings = tuple(_option(one, names) for one in names if one in ("tally", "points"))
     rank_by = cast("Measure", ask(Choice("rank-by", "Rank by", rankings, default=now.rank_by)))
     tie_breaks = _tie_breaks(ask, season, rank_by)
-    win, draw, loss, bye, cap = ask.each(
-        (
-            Number("win", "League points for a win", -99, 99, default=now.win),
-            Number("draw", "For a draw", -99, 99, default=now.draw),
-            Number("loss", "For a loss", -99, 99, default=now.loss),
-            Choice("bye", "A bye counts as", _BYES, default=now.bye),
-            Number("cap", "Games that count", 0, 999, default=now.cap, hint=_cap_hint(season)),
-        ),
-        ask,
+    questions: tuple[Question[Any], ...] = (
+        Number("win", "League points for a win", -99, 99, default=now.win),
+        Number("draw", "For a draw", -99, 99, default=now.draw),
+        Number("loss", "For a loss", -99, 99, default=now.loss),
+        Choice("bye", "A bye counts as", _BYES, default=now.bye),
+        Number("cap", "Games that count", 0, 999, default=now.cap, hint=_cap_hint(season)),
     )
+    win, draw, loss, bye, cap = ask.each(questions, ask)
     if not win >= draw >= loss:
         ask.refuse("A win cannot be worth less than a draw, nor a draw less than a loss.")
     ask.title("Set the league's rules")

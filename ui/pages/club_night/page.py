@@ -1,0 +1,33 @@
+"""The Club night page."""
+
+from ...session import Session
+from ...widgets import Grow, PageHeader, Segmented, add
+from ..page import Page
+from ..standings.beginning import forces_wanted
+from .fixtures import FixturesView
+from .tonight import TonightView
+
+
+class ClubNightPage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._views: dict[str, TonightView | FixturesView] = {
+            "Tonight": TonightView(session),
+            "Round robin": FixturesView(session),
+        }
+        self._view = Segmented("View", {one: one for one in self._views}, lambda _: self.refresh())
+        self._empty = forces_wanted(session, "It takes two to be paired", "club-night")
+        header = PageHeader("Club night", "Who plays whom", self._view)
+        add(self.body, header, *map(Grow, self._views.values()), Grow(self._empty))
+
+    def refresh(self) -> None:
+        enough = len(self.session.season.forces) > 1
+        self._empty.setVisible(not enough)
+        for name, view in self._views.items():
+            shown = enough and name == self._view.value
+            if shown:
+                view.refresh()
+            view.setVisible(shown)
+
+    def print_subject(self) -> tuple[str, str]:
+        return "poster", ""

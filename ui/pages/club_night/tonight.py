@@ -1,0 +1,82 @@
+"""Tonight's pairings, beside the list of who came."""
+
+from PySide6.QtWidgets import QWidget
+
+from campaign.club.league import nights
+from campaign.club.league.pairing import swapped
+
+from ...session import Session
+from ...theme import Space
+from ...widgets import Banner, Button, Card, EmptyState, Grow, Label, box, column, row
+from .attendance import Attendance
+from .board import Board
+
+
+class TonightView(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._paired: set[str] = set()
+        self._attendance = Attendance()
+        self._attendance.changed.connect(self._ticks_changed)
+        self._pair = Button("Pair", self._new_round, kind="primary", elide=True)
+        self._board = Board(session, self._swap)
+        self._title = Label(role="heading", elide=True)
+        self._latecomers = Banner(
+            "The ticks have changed. Games already started will stand.",
+            Button("Redo the pairings", self._redo),
+        )
+        hint = Label("Pick another name at a table and the two change places.", "small", wrap=True)
+        self._round = Card(
+            column(self._title, hint, spacing=2),
+            self._latecomers,
+            Grow(self._board),
+            spacing=Space.M,
+        )
+        self._empty = EmptyState(
+            "Tick who came, then pair them",
+            "Near ranks meet, rematches are avoided, and the bye goes round.",
+            icon="club-night",
+        )
+        self._register = box(column(Grow(self._attendance), self._pair))
+        self._register.setFixedWidth(290)
+        self.setLayout(row(self._register, Grow(self._round), Grow(self._empty), spacing=Space.L))
+
+    def refresh(self) -> None:
+        season = self._session.season
+        night = season.nights[-1] if season.nights else None
+        self._attendance.show_forces(season)
+        self._register.setVisible(not self._session.read_only)
+        self._round.setVisible(night is not None)
+        self._empty.setVisible(night is None)
+        paired = set(night.round.forces if night else ()) & {one.id for one in season.active()}
+        if paired != self._paired:
+            self._paired = paired
+            self._attendance.tick(paired or self._attendance.present)
+        self._ticks_changed()
+        if night:
+            self._title.setText(f"Pairings for {night.date:%A} {night.date.day} {night.date:%B}")
+            tables = nights.tonight(season, self._session.drafts())
+            self._board.show_round(tables, night.round.sitting_out, night.after)
+
+    def _ticks_changed(self) -> None:
+        session, present = self._session, self._attendance.present
+        again = "a new round of " if session.season.nights else ""
+        self._pair.set_text(f"Pair {again}{len(present)}" if len(present) > 1 else "Pair")
+        self._pair.bar("" if len(present) > 1 else "Tick at least two.")
+        unfinished = not all(table.game for table in nights.tonight(session.season))
+        self._latecomers.setVisible(unfinished and present != self._paired)
+
+    def _new_round(self) -> None:
+        session = self._session
+        session.do("pairings", nights.new_round(session.season, self._attendance.present))
+
+    def _redo(self) -> None:
+        session, present = self._session, self._attendance.present
+        session.do("pairings", nights.redone_round(session.season, present, session.drafts()))
+
+    def _swap(self, first: str, second: str) -> None:
+        night = self._session.season.nights[-1]
+        answers = nights.pairing_answers(swapped(night.round, first, second), night)
+        if not self._session.do("pairings", answers):
+            self.refresh()  # puts the name back

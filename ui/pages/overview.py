@@ -1,0 +1,158 @@
+"""The first page drawn: the race, the top of the table, the latest games and what is waiting."""
+
+from functools import partial
+from itertools import islice
+
+from PySide6.QtWidgets import QLayout
+
+from campaign.club.league.standings import Row
+from campaign.club.season import Season
+from campaign.rules.campaign import GamePlayed, Played
+from campaign.rules.game import Waiting
+from campaign.rules.interview import Link
+from campaign.rules.names import counted
+
+from ..places import Place
+from ..session import Session
+from ..theme import Space
+from ..widgets import (
+    STRETCH,
+    Banner,
+    Button,
+    Card,
+    Column,
+    EmptyState,
+    Grow,
+    Label,
+    PageHeader,
+    Scroll,
+    Table,
+    add,
+    box,
+    grid,
+    refill,
+    row,
+)
+from .page import Page
+from .standings import columns
+from .standings.beginning import forces_wanted
+from .standings.figures import figures_of
+from .standings.race_chart import RaceChart
+
+_LATEST_GAMES = 12
+_WAITING_AT_FIRST = 12
+
+
+class OverviewPage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._listed: list[Waiting] | None = None
+        self._chart = RaceChart()
+        self._first_game = EmptyState(
+            "No games yet", "", Button("Log the first game", session.log_game), icon="dice"
+        )
+        self._top: Table[Row] = Table("Top of the table", [], key=columns.force_key, compact=True)
+        self._top.row_activated.connect(lambda one: session.go(Place.FORCES, one.force.id))
+        self._games = self._games_table()
+        self._waiting = Scroll(spacing=Space.XS)
+        race = f"The race for {session.season.tally_name or 'league points'}"
+        cards = grid(
+            Card(Grow(self._chart), Grow(self._first_game), title=race),
+            self._card("Top of the table", self._top, "Standings", Place.STANDINGS),
+            self._card("Latest games", self._games, "All games", Place.GAMES),
+            Card(Grow(self._waiting), title="Waiting"),
+            columns=2,
+        )
+        cards.setRowStretch(0, 6)
+        cards.setRowStretch(1, 5)
+        self._cards = box(cards)
+        self._empty = forces_wanted(session, "Begin the campaign", "flag")
+        self._news = Banner("", tone="accent", icon="trophy")
+        self._header = PageHeader("")
+        add(self.body, self._header, self._news, Grow(self._cards), Grow(self._empty))
+
+    def _card(self, title: str, table: Table[Row] | Table[Played], link: str, place: Place) -> Card:
+        more = Button(link, partial(self.session.go, place), kind="link")
+        return Card(Grow(table), title=title, actions=(more,))
+
+    def _games_table(self) -> Table[Played]:
+        def result(game: Played) -> str:
+            return GamePlayed(game).sentence(self.session.season).removesuffix(".")
+
+        shown: list[Column[Played]] = [
+            Column("Date", lambda game: f"{game.date.day} {game.date:%b}", muted=True),
+            Column("Result", result, stretch=1),
+        ]
+        empty = "Results appear here as they are logged."
+        table = Table("Latest games", shown, compact=True, sortable=False, empty=empty)
+        table.horizontalHeader().hide()
+        table.row_activated.connect(lambda game: self.session.go(Place.GAMES, game.id))
+        return table
+
+    def refresh(self) -> None:
+        figures = figures_of(self.session)
+        season = figures.season
+        self._header.set(season.info.name, _summary(season))
+        self._news.label.setText(f"{season.name_of(season.victor)} won the campaign.")
+        self._news.setVisible(bool(season.victor))
+        self._cards.setVisible(bool(season.forces))
+        self._empty.setVisible(not season.forces)
+        if not season.forces:
+            return
+        self._chart.set_race(figures.race)
+        self._chart.setVisible(bool(season.games))
+        self._first_game.setVisible(not season.games)
+        record: Column[Row] = Column("W-D-L", lambda one: str(one.record), muted=True)
+        shown = [columns.PLACE, columns.name_column(season), record, columns.ranking_column(season)]
+        self._top.set_columns(shown, figures.rows)
+        self._games.set_rows(islice(reversed(season.games.values()), _LATEST_GAMES))
+        self._list_waiting(_WAITING_AT_FIRST)
+
+    def print_subject(self) -> tuple[str, str]:
+        return "poster", ""
+
+    def _list_waiting(self, most: int | None) -> None:
+        waiting = _waiting(self.session)
+        if most and waiting == self._listed:
+            return
+        self._listed = waiting
+        lines = [self._line(one) for one in waiting[:most]]
+        if hidden := len(waiting) - len(lines):
+            more = Button(f"Show {hidden} more", partial(self._list_waiting, None), kind="link")
+            lines.append(row(more, STRETCH))
+        nothing = None if lines else Label("Nothing is waiting.", "muted")
+        refill(self._waiting.body, *lines, nothing, STRETCH)
+
+    def _line(self, waiting: Waiting) -> QLayout:
+        link = waiting.link
+        text = Label(waiting.text, "body" if link else "strong", wrap=True)
+        text.setMinimumHeight(26)
+        button = link and Button(link.label, partial(self.session.follow, link), kind="link")
+        return row(Grow(text), button, margins=(0, 0, Space.XS, 0))
+
+
+def _waiting(session: Session) -> list[Waiting]:
+    """Unfinished entries, then news, then whatever else can be dealt with."""
+    if session.read_only:
+        return []
+    unfinished = [
+        Waiting(
+            "",
+            f"Unfinished: {session.club.procedure(draft.stream, draft.kind).name}",
+            Link("Carry on", draft=draft.id),
+        )
+        for draft in session.drafts()
+    ]
+    others = sorted(session.game.waiting(session.season), key=lambda one: one.link is not None)
+    return unfinished + others
+
+
+def _summary(season: Season) -> str:
+    info = season.info
+    dates = " to ".join(f"{day.day} {day:%B %Y}" for day in (info.starts, info.ends) if day)
+    parts = (
+        season.game.title,
+        dates if info.ends or not dates else f"since {dates}",
+        counted(len(season.games), "game"),
+    )
+    return "  ·  ".join(filter(None, parts))

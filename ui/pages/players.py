@@ -1,0 +1,147 @@
+"""Every player's all-time record, across campaigns and games."""
+
+from functools import partial
+
+from campaign.club.league.careers import FIRST_RATING, Career, Command, careers
+from campaign.club.league.meetings import Record
+from campaign.rules.game import GAMES
+
+from ..places import Place
+from ..session import Session
+from ..theme import Space
+from ..widgets import (
+    STRETCH,
+    Button,
+    Cell,
+    Column,
+    EmptyState,
+    Grow,
+    Label,
+    PageHeader,
+    Scroll,
+    SearchField,
+    StatTile,
+    Table,
+    add,
+    box,
+    column,
+    grid,
+    row,
+)
+from .page import Page
+from .standings.columns import record_columns, win_rate_column
+
+_ELO = f"Everyone starts at {FIRST_RATING}, and gains most by beating those rated higher"
+
+
+class PlayersPage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._head = -1
+        columns: list[Column[Career]] = [
+            Column("Player", lambda one: one.player.name, stretch=1, strong=True),
+            Column("Elo", lambda one: str(one.rating), align="right", strong=True, tip=_ELO),
+            *record_columns(lambda one: one.record),
+            win_rate_column(lambda one: one.record),
+        ]
+        self._table = Table("Players", columns, key=lambda one: one.player.id)
+        self._career = _CareerPanel(session)
+        self._table.selection_changed.connect(self._career.show_career)
+        self._players = box(row(Grow(self._table, 6), Grow(self._career, 5), spacing=Space.L))
+        add_player = partial(session.start, "add-player")
+        self._empty = EmptyState(
+            "No players yet",
+            f"Add them here, or just type a new name when adding their {session.game.force_word}.",
+            Button("Add the first player", add_player, kind="primary"),
+            icon="players",
+        )
+        header = PageHeader(
+            "Players",
+            "All-time records, across every campaign and game",
+            SearchField("Search players", self._table.set_filter),
+            Button("Add a player", add_player, icon="add"),
+        )
+        add(self.body, header, Grow(self._players), Grow(self._empty))
+
+    def refresh(self) -> None:
+        club, table = self.session.club, self._table
+        if club.head == self._head:  # only a draft has changed
+            return
+        self._head = club.head
+        table.set_rows(careers(club))
+        self._players.setVisible(bool(club.state.players))
+        self._empty.setVisible(not club.state.players)
+        if table.selected is None and table.rows:
+            table.select(table.rows[0].player.id)
+        self._career.show_career(table.selected)
+
+    def show_subject(self, subject: str) -> None:
+        self._table.select(self.session.club.state.player(subject).id)
+
+
+class _CareerPanel(Scroll):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._player = ""
+        self._name = Label(role="heading", elide=True)
+        self._tiles = StatTile("Elo rating"), StatTile("Record"), StatTile("Campaigns won")
+        led: list[Column[Command]] = [
+            Column("Force", _force_cell, stretch=1),
+            Column("Campaign", _campaign_cell, stretch=1),
+            Column("W-D-L", lambda one: str(one.record), align="right"),
+        ]
+        met: list[Column[tuple[str, Record]]] = [
+            Column("Opponent", lambda one: session.club.state.player(one[0]).name, stretch=1),
+            Column("Played", lambda one: one[1].played),
+            Column("W-D-L", lambda one: str(one[1]), align="right"),
+        ]
+        self._forces = Table("Forces led", led, key=id, fit=True, compact=True, empty="None yet.")
+        self._forces.row_activated.connect(self._open)
+        self._opponents = Table(
+            "Opponents", met, fit=True, compact=True, selectable=False, empty="None yet."
+        )
+        rename = Button("Rename", partial(self._start, "rename-player"))
+        self._merge = Button("Merge", partial(self._start, "merge-players"))
+        self._details = box(
+            column(
+                row(Grow(self._name), rename, self._merge),
+                grid(*self._tiles, columns=3, spacing=Space.S),
+                self._forces,
+                self._opponents,
+                spacing=Space.M,
+            )
+        )
+        add(self.body, self._details, STRETCH)
+
+    def show_career(self, career: Career | None) -> None:
+        self._details.setVisible(career is not None)
+        if career is None:
+            return
+        self._player = career.player.id
+        self._name.setText(career.player.name)
+        self._merge.bar(
+            "" if len(self._session.club.state.players) > 1 else "There is no one else."
+        )
+        rating, record, titles = self._tiles
+        rating.set(str(career.rating), f"Best {career.best_rating}")
+        record.set(str(career.record), "Won-drawn-lost")
+        titles.set(career.titles, f"of {len({one.campaign.id for one in career.commands})} entered")
+        self._forces.set_rows(reversed(career.commands))
+        self._opponents.set_rows(sorted(career.opponents.items(), key=lambda one: -one[1].played))
+
+    def _start(self, kind: str) -> None:
+        self._session.start(kind, {"player": self._player})
+
+    def _open(self, command: Command) -> None:
+        session = self._session
+        session.switch_to(command.campaign.id)
+        session.go(Place.FORCES, command.force.id)
+
+
+def _force_cell(command: Command) -> Cell:
+    return Cell(command.force.name, note="Victor" if command.victor else "")
+
+
+def _campaign_cell(command: Command) -> Cell:
+    return Cell(command.campaign.name, ink="muted", tip=GAMES[command.campaign.game].title)

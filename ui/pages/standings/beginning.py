@@ -1,0 +1,25 @@
+"""What the league's pages say and offer while a campaign has too few forces."""
+
+from campaign.rules.army import ArmyGame
+
+from ...places import Place
+from ...session import Session
+from ...widgets import Button, EmptyState
+
+
+def forces_wanted(session: Session, title: str, icon: str) -> EmptyState:
+    word = session.game.force_word
+
+    def add_force() -> None:
+        if isinstance(session.game, ArmyGame):
+            session.go(Place.FORCES)
+        else:
+            session.start("enlist")
+
+    return EmptyState(
+        title,
+        f"Add each player's {word}. Anyone who keeps their roster on paper needs only a name.",
+        Button(f"Add {'an' if word[0] in 'aeiou' else 'a'} {word}", add_force, kind="primary"),
+        Button("Add a paper roster", lambda: session.start("paper-force")),
+        icon=icon,
+    )

@@ -1,0 +1,111 @@
+"""The ways of looking at a campaign's results. Each is filled only while it is on show."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from campaign.club.league import statistics
+from campaign.club.league.meetings import Record, head_to_head
+from campaign.club.league.records import Pair
+from campaign.club.league.scoring import describe
+from campaign.club.league.standings import Row
+from campaign.club.league.statistics import FactionRecord, MissionRecord
+
+from ...widgets import Cell, Column
+from . import columns
+from .figures import Figures
+
+_MOST_OPPONENTS = 24
+_MOST_NAMED_OPPONENTS = 6
+_ONLY_FOUGHT = "Byes and concessions are left out."
+
+
+@dataclass(frozen=True)
+class View:
+    columns: list[Column[Any]]
+    rows: list[Any]
+    note: str
+
+
+def _league_table(figures: Figures) -> View:
+    season, rows = figures.season, figures.rows
+    own = [columns.game_column(season, name) for name in season.game.column_names]
+    faction: Column[Row] = Column(
+        "Faction", lambda row: figures.factions[row.force.id], stretch=2, muted=True
+    )
+    every: list[Column[Row]] = [
+        columns.PLACE,
+        columns.name_column(season),
+        Column("Player", lambda row: row.player.name, stretch=1),
+        *([] if own else [faction]),  # there is not room for both
+        *columns.record_columns(lambda row: row.record),
+        columns.points_column(season),
+        *own,
+        columns.FORM,
+    ]
+    starred = any(row.adjustment or row.over_cap for row in rows)
+    return View(every, rows, describe(season) + (" * Adjusted or capped." if starred else ""))
+
+
+def _head_to_head(figures: Figures) -> View:
+    rows, grid = figures.rows, head_to_head(figures.season.games.values())
+    numbers = {row.force.id: number for number, row in enumerate(rows, 1)}
+    named = len(rows) <= _MOST_NAMED_OPPONENTS
+    every: list[Column[Row]] = [
+        Column("#", lambda row: numbers[row.force.id], muted=True),
+        columns.name_column(figures.season),
+        *(
+            _against(other, other.force.name if named else str(numbers[other.force.id]), grid)
+            for other in rows[:_MOST_OPPONENTS]
+        ),
+    ]
+    note = "Won-drawn-lost for each row, against each column."
+    if len(rows) > _MOST_OPPONENTS:
+        note += f" The columns are the top {_MOST_OPPONENTS}."
+    return View(every, rows, note)
+
+
+def _against(other: Row, heading: str, grid: Mapping[Pair, Record]) -> Column[Row]:
+    def cell(row: Row) -> Cell:
+        record = grid.get((row.force.id, other.force.id))
+        if record is None:
+            return Cell("" if row is other else "·", ink="muted")
+        lead = record.won - record.lost
+        ink = "good" if lead > 0 else "danger" if lead < 0 else "text"
+        return Cell(str(record), ink=ink, tip=f"{row.force.name} against {other.force.name}")
+
+    return Column(heading, cell, align="centre", stretch=1, tip=other.force.name)
+
+
+def _factions(figures: Figures) -> View:
+    every: list[Column[FactionRecord]] = [
+        Column("Faction", lambda one: one.name, stretch=1, strong=True),
+        Column("Entered", lambda one: one.forces),
+        *columns.record_columns(lambda one: one.record),
+        columns.win_rate_column(lambda one: one.record),
+    ]
+    return View(every, statistics.faction_records(figures.season), _ONLY_FOUGHT)
+
+
+def _missions(figures: Figures) -> View:
+    every: list[Column[MissionRecord]] = [
+        Column("Mission", lambda one: one.name, stretch=1, strong=True),
+        Column("Most often won by", lambda one: one.best_faction, stretch=2),
+        Column("Played", lambda one: one.played),
+        Column("Drawn", lambda one: one.drawn),
+        Column(
+            f"Winner's mean {figures.season.game.score_word}",
+            lambda one: "" if one.usual_winning_score is None else str(one.usual_winning_score),
+            sort=lambda one: one.usual_winning_score or 0,
+            align="right",
+        ),
+    ]
+    return View(every, statistics.mission_records(figures.season), _ONLY_FOUGHT)
+
+
+VIEWS: dict[str, Callable[[Figures], View]] = {
+    "Table": _league_table,
+    "Head-to-head": _head_to_head,
+    "Factions": _factions,
+    "Missions": _missions,
+}
