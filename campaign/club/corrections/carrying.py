@@ -8,11 +8,7 @@ from ..history.replay import replay
 from ..journal import Entry
 from ..reading import Reading
 
-_KEYS_IN_A_RESULT = {
-    "scenario": "mission",
-    "scenario:name": "mission-name",
-    "mission:name": "mission-name",
-}
+_KEYS_IN_A_RESULT = {"mission:name": "mission-name"}
 _OWN_MISSION = ("own", "other")
 
 

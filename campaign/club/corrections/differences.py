@@ -24,19 +24,15 @@ class Difference:
 
 def differences(correction: Correction) -> Iterator[Difference]:
     """Leaves out later entries in which nothing but bookkeeping changes."""
-    if not correction.revisions:
-        return
-    stream = correction.revisions[0].now.stream
-    timelines = Timeline(correction.club, stream), Timeline(correction.trial, stream)
-    old, new = correction.club.state_of(stream), correction.trial.state_of(stream)
+    timeline = Timeline(correction.club, correction.stream)
+    old, new = correction.club.state_of(correction.stream), correction.ending
     for revision in correction.revisions:
         was, now = revision.was.effects, revision.now.effects
         changes = list(edits(was, now))
         lost = Counter(sentences((e for one in changes for e in was[one.start : one.end]), old))
         gained = Counter(sentences((e for one in changes for e in one.effects), new))
         if lost != gained or revision.mark is not Mark.FOLLOWED:
-            side = revision.was.void
-            event = timelines[side].event(revision.now if side else revision.was)
+            event = timeline.event(revision.now if revision.was.void else revision.was)
             told = tuple((lost - gained).elements()), tuple((gained - lost).elements())
             yield Difference(title_of(event), revision.mark, revision.answers, *told)
 
@@ -54,10 +50,9 @@ def describe(correction: Correction, entry: Entry) -> str:
 
 def bottom_line(correction: Correction) -> Iterator[str]:
     """How the campaign would stand today, where that differs."""
-    stream = correction.revisions[0].now.stream if correction.revisions else CLUB
-    if stream == CLUB:
+    if correction.stream == CLUB:
         return
-    old, new = correction.club.season(stream), correction.trial.season(stream)
+    old, new = correction.club.season(correction.stream), correction.ending
     records = _records(old), _records(new)
     for key, force in (old.forces | new.forces).items():
         if key not in new.forces or key not in old.forces:

@@ -1,4 +1,4 @@
-"""A correction as a plan. Nothing is written until `confirm`."""
+"""A correction as a plan. It changes nothing until it is written to a batch."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -10,7 +10,8 @@ from ..club import Club
 from ..history.marks import Mark, marked
 from ..history.timeline import fold
 from ..journal import CLUB, Entry
-from .reach import out_of_reach
+from ..season import Season
+from .reach import passed_over
 from .revising import Conflict, Decision, Revision, decided, followed
 
 
@@ -19,15 +20,17 @@ class Correction:
     """Each decision gives a new plan and leaves this one as it was, so Back costs nothing."""
 
     club: Club
+    stream: str
     label: str
     trial: Batch  # the club as it would be, with what is still in conflict left as played
+    ending: Any = None  # the state that the trial's stream comes to
     revisions: tuple[Revision, ...] = ()  # in the order of play
     conflicts: tuple[Conflict, ...] = ()
     players: tuple[Entry, ...] = ()  # those who were named for the first time
 
     @classmethod
     def of(cls, club: Club, entry: Entry, decision: Decision, label: str) -> Self:
-        return cls(club, label, Batch(club, club.head + 1))._from(entry, decision)
+        return cls(club, entry.stream, label, Batch(club, club.head + 1))._from(entry, decision)
 
     def resolve(self, decision: Decision) -> Self:
         """Settles the first conflict. Only what comes after it is looked at again."""
@@ -39,14 +42,13 @@ class Correction:
     def keep_the_rest(self, reason: str = "") -> Self:
         return self._keeping(len(self.conflicts), reason)
 
-    def confirm(self) -> None:
-        """One action, so that one Undo takes all of it back."""
+    def write(self, batch: Batch) -> None:
+        """All in one action, so that one Undo takes it back."""
+        self._check_current()
         if self.conflicts:
             raise Refusal(f"A later entry no longer holds. {self.conflicts[0].reason}")
-        with self.club.acting(self.label) as batch:
-            self._check_current()
-            for entry in (*self.players, *(revision.now for revision in self.revisions)):
-                batch.put(entry)
+        for entry in (*self.players, *(revision.now for revision in self.revisions)):
+            batch.put(entry)
 
     def _check_current(self) -> None:
         if self.club.head + 1 != self.trial.number:
@@ -69,33 +71,37 @@ class Correction:
         settled = tuple(one for one in self.revisions if one.now.position < entry.position)
         for stale in self.revisions[len(settled) :]:
             trial.stream(entry.stream).put(stale.was)
-        outcomes = list(self._walk(trial, entry, decision))
+        old, new = self.club.before(entry), trial.before(entry)
+        outcomes = list(self._walk(trial, entry, decision, old, new))
         players = (*self.players, *(one for one in trial.entries.values() if one.stream == CLUB))
         revisions = [one for one in outcomes if isinstance(one, Revision)]
         for revision in revisions:
             trial.put(revision.now)
-        conflicts = tuple(one for one in outcomes if isinstance(one, Conflict))
-        return type(self)(self.club, self.label, trial, (*settled, *revisions), conflicts, players)
+        if isinstance(new, Season):
+            new.club = trial.state
+        return replace(
+            self,
+            trial=trial,
+            ending=new,
+            revisions=(*settled, *revisions),
+            conflicts=tuple(one for one in outcomes if isinstance(one, Conflict)),
+            players=players,
+        )
 
     def _walk(
-        self, trial: Batch, first: Entry, decision: Decision
+        self, trial: Batch, first: Entry, decision: Decision, old: Any, new: Any
     ) -> Iterator[Revision | Conflict]:
-        """Follows the old past and the new one side by side."""
-        old, new = self.club.before(first), trial.before(first)
-        later = (
-            one for one in self.club.stream(first.stream).live() if one.position > first.position
-        )
-        for entry in (first, *later):
-            outcome = _outcome(trial, entry, decision if entry is first else None, old, new)
+        """Takes the old past and the new one forward side by side, to the present."""
+        stream = self.club.stream(first.stream)
+        for entry in (first, *(one for one in stream.live() if one.position > first.position)):
+            if entry is not first and passed_over(entry, old, new):
+                continue
+            outcome = (
+                decided(trial, entry, decision, old, new)
+                if entry is first
+                else followed(trial, entry, old, new)
+            )
             if outcome:
                 yield outcome
             fold(old, entry)
             fold(new, outcome.now if isinstance(outcome, Revision) else entry)
-
-
-def _outcome(
-    trial: Batch, entry: Entry, decision: Decision | None, old: Any, new: Any
-) -> Revision | Conflict | None:
-    if decision:
-        return decided(trial, entry, decision, old, new)
-    return None if out_of_reach(entry, old, new) else followed(trial, entry, old, new)

@@ -1,21 +1,34 @@
-"""Which later entries a change cannot touch, so that they need not be run again."""
+"""Passing quickly over the later entries that a change cannot touch."""
 
+from ...rules.campaign import GamePlayed, StandingChanged
+from ..history.timeline import fold
 from ..journal import Entry
 from ..season import Season
 from ..state import ClubState
 
 
-def out_of_reach(entry: Entry, old: Season | ClubState, new: Season | ClubState) -> bool:
-    """True of a game, or of a game's own procedure, whose forces are just as they were."""
-    if not isinstance(old, Season) or not isinstance(new, Season):
+def passed_over(entry: Entry, old: Season | ClubState, new: Season | ClubState) -> bool:
+    """Takes both states past the entry, provided that its forces are just as they were."""
+    if not (isinstance(old, Season) and isinstance(new, Season) and _self_contained(entry, old)):
         return False
-    if entry.kind != "battle" and all(entry.kind != one.kind for one in old.game.procedures):
+    forces = {one for effect in entry.effects for one in effect.subjects() if one in old.forces}
+    before = old.victor, old.overlay, [old.forces[one] for one in forces]
+    if not forces or before != (new.victor, new.overlay, [new.forces.get(one) for one in forces]):
         return False
-    if (old.victor, old.overlay) != (new.victor, new.overlay):
-        return False
-    named = {subject for effect in entry.effects for subject in effect.subjects()}
-    forces = named & old.forces.keys()
-    # A team that disbands frees its captives, so those it has business with count too.
-    grudges = old.game.grudges(old) | new.game.grudges(new)
-    involved = forces.union(*(pair for pair in grudges if pair & forces))
-    return bool(forces) and all(old.forces.get(one) == new.forces.get(one) for one in involved)
+    fold(old, entry)
+    new.forces.update({one: old.forces[one] for one in forces})
+    if entry.id in old.games:
+        new.games[entry.id] = old.games[entry.id]
+    new.victor = old.victor
+    new.settle()
+    return True
+
+
+def _self_contained(entry: Entry, season: Season) -> bool:
+    """A game, or one of a game's own procedures, depends only on the forces that it names.
+
+    The exception is a team that disbands, since it frees whichever captives it then holds.
+    """
+    effects = set(map(type, entry.effects))
+    own = GamePlayed in effects or any(entry.kind == one.kind for one in season.game.procedures)
+    return own and StandingChanged not in effects

@@ -44,7 +44,7 @@ class Report:
     game: Played
     headline: str
     sides: tuple[Aftermath, ...]
-    remarks: tuple[str, ...]  # what concerns several sides, or none
+    remarks: tuple[str, ...]  # what concerns no side in particular
     lines: tuple[Line, ...]
 
     @property
@@ -68,7 +68,7 @@ def report_on(club: Reading, timeline: Timeline, entry: Entry, before: Season) -
     forces = [side.force for side in event.game.sides]
     by_force: dict[str | None, list[Any]] = {}
     for effect in recorded(entry):
-        concerned = [one for one in dict.fromkeys(effect.subjects()) if one in forces]
+        concerned = [one for one in effect.subjects()[:2] if one in forces]
         by_force.setdefault(concerned[0] if len(concerned) == 1 else None, []).append(effect)
     sides = tuple(
         Aftermath(

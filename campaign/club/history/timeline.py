@@ -11,6 +11,7 @@ from ...rules.effects import Effect
 from ..journal import CLUB, Entry
 from ..reading import Reading
 from .marks import Mark, mark_of, reason_of, undone
+from .members import deeds_of
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,8 @@ class Timeline:
         else:
             heading = self._club.procedure(self._id, entry.kind).name
         told = (one for one in effects if not subject or subject in one.subjects())
-        return Event(entry, heading, sentences(told, self._state), game, number)
+        worded = sentences(told, self._state) or deeds_of(subject, game)
+        return Event(entry, heading, worded, game, number)
 
     @cached_property
     def _games_up_to(self) -> Mapping[str, int]:
