@@ -6,6 +6,8 @@ from campaign.club.club import Club
 from campaign.club.journal import CLUB
 from campaign.store.club_file import ClubFile
 from tests.support.ui import User, settle
+from ui.pages.page import DraftPage, Page
+from ui.places import DRAFT_PLACES, Place
 from ui.theme import theme
 from ui.widgets.dialogs import Message
 from ui.window import Window
@@ -87,6 +89,30 @@ def open_window(qtbot):
         window.close()
         window.deleteLater()
     settle()
+
+
+class PlainPage(Page):
+    def __init__(self, session):
+        super().__init__(session)
+        self.calls = []
+
+    def refresh(self):
+        self.calls.append("refresh")
+
+    def show_subject(self, subject):
+        self.calls.append(subject)
+
+    def print_subject(self):
+        return "roster", "Orks"
+
+
+@pytest.fixture
+def plain_pages(monkeypatch):
+    """For tests of the frame itself: pages with nothing on them, which note their calls."""
+    drafting = set(DRAFT_PLACES.values())
+    monkeypatch.setattr(
+        Place, "page", lambda place, _: DraftPage if place in drafting else PlainPage
+    )
 
 
 @pytest.fixture
