@@ -48,7 +48,7 @@ class ProcedureDialog(Dialog):
         self._present()
         self._grow()
         if not self._form.focus_open_question():
-            (self._form.fields() or [self._confirm])[0].setFocus()
+            [*self._form.fields(), self._confirm][0].setFocus()
 
     def _present(self) -> None:
         progress = self._sheet.progress

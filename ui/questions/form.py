@@ -64,7 +64,7 @@ class ProcedureForm(QWidget):
     def focus_open_question(self) -> bool:
         """The next one from where the focus is, so that a player finishes their own column."""
         fields = self.fields()
-        focused = QApplication.focusWidget()
+        focused = QApplication.focusWidget() or self
         here = next((n for n, f in enumerate(fields) if f is focused or f.isAncestorOf(focused)), 0)
         field = next((f for f in fields[here:] + fields[:here] if f.value is None), None)
         if field:

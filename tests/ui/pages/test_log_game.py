@@ -1,0 +1,170 @@
+import pytest
+from PySide6.QtWidgets import QWidget
+
+from campaign.rules.shadow_war.effects import SkillGained
+from tests.support.shadow_war import ORKS, orks_and_guard
+from tests.support.ui import User, settle
+from ui.places import Place
+
+
+@pytest.fixture
+def war(session):
+    war = orks_and_guard(2, club=session.club, campaign=session.campaign_id)
+    session.announce()
+    session.go(Place.OVERVIEW)
+    return war
+
+
+def field(user, key):
+    settle()
+    return next(one for one in user.front.findChildren(QWidget, key) if one.isVisible())
+
+
+def muster(user):
+    user.click("Log a game")
+    user.click("Orks", within=field(user, "force:0"))
+    user.click("Guard", within=field(user, "force:1"))
+    user.click("Kill Team Fight")
+    user.type("3434")
+    user.press("Return")
+
+
+def to_the_injuries(user):
+    muster(user)
+    user.click("Orks", within=field(user, "winner"))
+    user.click("Out", within=field(user, "end:Gob"))
+    user.click("Out", within=field(user, "end:Ames"))
+    user.click("Next")
+
+
+def test_a_routine_game_takes_thirty_five_clicks_and_keys_or_fewer(war, user):
+    to_the_injuries(user)
+    user.type("45")  # both injuries
+    user.type("2")  # the winner's D3
+    for fighter, table, skill in (("Snik", "Muscle", "Burly"), ("Holt", "Shooting", "Fast Shot")):
+        user.click(fighter)
+        user.type("34")  # Skilled, the longest result to enter
+        user.click(table)
+        user.type("12")
+        user.click(skill)
+    assert user.sees("Orks beat Guard in Kill Team Fight.")
+    user.press("Return")
+    assert (war.team("Orks").caches, war.team("Guard").caches) == (4, 1)
+    assert (war.fighter("Snik").skills, war.fighter("Holt").skills) == (("burly",), ("fast-shot",))
+    assert war.team("Orks").supplies.points == 100
+    assert user.inputs <= 35
+
+
+def test_nothing_counts_until_the_summary_is_confirmed(war, user):
+    to_the_injuries(user)
+    user.type("11")
+    assert user.sees("Gob was slain.")
+    assert war.fighter("Gob") is not None
+
+
+def test_r_has_the_die_rolled(war, user, session):
+    to_the_injuries(user)
+    user.type("r")
+    assert session.drafts()[0].answers["injury:Gob"][0] in range(1, 7)
+
+
+def test_a_die_face_can_be_clicked(war, user):
+    to_the_injuries(user)
+    user.click("2", within=field(user, "injury:Ames"))
+    assert user.sees("Ames took a head wound and gained Frenzy.")
+
+
+def test_a_reroll_is_offered_in_place_with_its_source(session, user):
+    orks_and_guard(club=session.club, campaign=session.campaign_id, Wazz={"skills": ("medic",)})
+    session.announce()
+    to_the_injuries(user)
+    user.type("1")
+    assert user.sees("Re-roll with Medic (Wazz)")
+    user.click("Re-roll")
+    user.type("4")
+    assert user.sees("Gob went out of action: Full Recovery.")
+
+
+def test_going_back_to_change_the_winner_keeps_the_other_answers(war, user):
+    to_the_injuries(user)
+    user.type("25")
+    user.click("Result")
+    user.click("Draw")
+    user.click("Next")
+    assert user.sees("Gob took a head wound")
+    assert user.sees("Orks and Guard drew")
+
+
+def test_ctrl_z_steps_back_inside_the_game(war, user):
+    to_the_injuries(user)
+    user.type("2")
+    user.press("Ctrl+Z")
+    assert not user.sees("Gob took a head wound")
+    assert list(war.season.forces) == ["Orks", "Guard"]
+
+
+def test_a_game_resumes_at_the_same_question_after_a_crash(war, user, open_window, club_path):
+    to_the_injuries(user)
+    user.type("4")
+    again = open_window(club_path)
+    again.session.resume(again.session.drafts()[0].id)
+    settle()
+    assert again.focusWidget() is field(User(again), "injury:Ames")
+
+
+def test_a_team_in_an_open_game_offers_to_finish_or_abandon_it(war, user, session):
+    muster(user)
+    user.click("Leave open")
+    session.log_game("Orks", "Guard")
+    assert user.sees("Orks are in another open game.")
+    assert user.sees("Finish that game")
+    user.click("Abandon it")
+    assert user.sees("Kill Team Fight")
+    assert len(session.drafts()) == 1
+
+
+def test_two_games_can_be_open_at_once(war, user, session):
+    for name in ("Reds", "Blues"):
+        war.enlist(name, ORKS.replace(' "', f' "{name} '))
+    muster(user)
+    session.log_game("Reds", "Blues")
+    user.click("Ambush")
+    assert [draft.answers["mission"] for draft in session.drafts()] == ["kill-team-fight", "ambush"]
+
+
+def test_a_waiting_resupply_is_waived_with_one_click(war, user, session):
+    war.play()
+    session.log_game("Orks", "Guard")
+    user.click("Waive Resupply", within=field(user, "waive:Orks"))
+    assert user.sees("Orks went without their last Resupply.")
+
+
+def test_an_operative_is_hired_and_outfitted_at_the_muster(war, user, session):
+    session.log_game("Orks", "Guard")
+    user.pick("Special operative", "Mek")
+    assert user.sees("Orks gave up 1 cache: hired Mek.")
+    assert user.sees("Mek: ")
+    assert session.drafts()[0].holds["Orks"] == 1
+
+
+def test_undoing_a_game_reopens_it_at_its_summary(war, user, session):
+    game = war.play({"advance:Grukk:reward:0": [3, 4]})
+    session.announce()
+    session.undo()
+    assert war.season.games == {}
+    user.click("Confirm")
+    assert war.club.stream(war.id).get(game.id).effects == game.effects
+    assert any(isinstance(effect, SkillGained) for effect in game.effects)
+
+
+def test_any_short_procedure_is_a_dialog_that_shows_its_outcome(war, user, session):
+    def fill(dialog):
+        assert not user.find("Confirm").isEnabled()
+        user.type("3", into="Change in caches")
+        user.type("Painted <b>all</b>", into="Why")
+        assert user.sees("Orks gained 3 caches: organiser's note, “Painted <b>all</b>”.")
+        user.click("Confirm")
+
+    with user.answering(fill):
+        session.start("adjust-caches", {"force": "Orks"})
+    assert war.team("Orks").caches == 5
