@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox
 from campaign.rules.interview import Asked
 from campaign.rules.questions import Choice, Option, Picks, YesNo
 
-from ..theme import Space
+from ..theme import Space, restyle
 from ..widgets import Button, Check, Flow, Grow, Label, Segmented, Select, add, column, row
 from .field import Field
 
@@ -56,10 +56,6 @@ class ButtonChoice(Field[Choice]):
         self._buttons[key].setChecked(True)
         self.give(key)
 
-    def take_digit(self, digit: int) -> None:
-        if 1 <= digit <= len(self._buttons):
-            list(self._buttons.values())[digit - 1].click()
-
     def show_value(self, asked: Asked) -> None:
         for key, button in self._buttons.items():
             button.setChecked(key == self.value)
@@ -101,7 +97,11 @@ class GridChoice(Field[Choice]):
 
     def show_value(self, asked: Asked) -> None:
         self._switch.set_value(self.value or "")
-        self._name.set_tone(None if self.value == self.question.default else "accent")
+        marked = self.value != self.question.default
+        if marked != bool(self._switch.buttons[self.question.options[0].id].property("marked")):
+            self._name.set_tone("accent" if marked else None)
+            for button in self._switch.buttons.values():
+                restyle(button, marked=marked)
 
 
 class PicksField(Field[Picks]):

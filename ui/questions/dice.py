@@ -5,10 +5,11 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
 
 from campaign.rules.interview import Asked
+from campaign.rules.names import listed
 from campaign.rules.questions import Result, Roll
 
 from ..theme import Space, colours
-from ..widgets import STRETCH, Button, Grow, Label, add, row
+from ..widgets import STRETCH, Button, Grow, Label, add, row, set_tip
 from .field import Field
 
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # on a 3 x 3 grid
@@ -107,8 +108,9 @@ class RollField(Field[Roll]):
         if self._table:
             self._table.setVisible(self.value is None)
         results = self.question.results(self.value) if self.value else []
-        lines = (f"{one.name}. {one.reminder}" if one.reminder else one.name for one in results)
-        self._result.setText("\n".join(lines))
+        told = "\n".join(f"{one.name}. {one.reminder}".strip() for one in results)
+        self._result.setText(told if len(results) == 1 else listed(one.name for one in results))
+        set_tip(self._result, told if len(results) > 1 else "")
         self._result.setVisible(bool(results))
         self._show_dice()
 

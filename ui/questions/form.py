@@ -80,8 +80,7 @@ class ProcedureForm(QWidget):
         for sided, run in groupby(lines, key=lambda line: line.side is not None):
             blocks.append(self._block(earlier, list(run), names if sided else None, len(blocks)))
         if len(lines) < len(self._lines):
-            more = partial(Button, "More details", self._show_details, kind="link")
-            blocks.append([[self._keep(earlier, "more", more)]])
+            blocks.append([[self._keep(earlier, "more", self._offer_details)]])
         for gone in earlier.values():
             gone.hide()
             gone.deleteLater()
@@ -165,6 +164,9 @@ class ProcedureForm(QWidget):
         if link.draft:
             buttons.append(Button("Abandon it", lambda: self._session.abandon(link.draft)))
         return buttons
+
+    def _offer_details(self) -> QWidget:
+        return box(row(Button("More details", self._show_details, kind="link"), STRETCH))
 
     def _show_details(self) -> None:
         self._details_shown = True

@@ -50,7 +50,7 @@ def ransom(ask: Interview, campaign: Campaign) -> None:
         ask.refuse(f"That costs {counted(cost, 'cache')}, and {team.name} can spare {purse}.")
     ask.title(f"Ransomed {listed(one.fighter.name for one in freed)}")
     for one in freed:
-        reason = f"the ransom for {one.fighter.name}"
+        reason = f"as the ransom for {one.fighter.name}"
         ask.record(FighterFreed(team.id, one.fighter.id, "ransomed"))
         ask.record(CachesChanged(team.id, -price, reason))
         if captor := team_of(campaign, one.captor):

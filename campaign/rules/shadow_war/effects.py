@@ -76,7 +76,8 @@ class CachesChanged(TeamEffect):
         if not self.by:
             return f"{state.name_of(self.team)} gained no caches: {self.reason}."
         change = f"{'gained' if self.by > 0 else 'gave up'} {counted(abs(self.by), 'cache')}"
-        return f"{state.name_of(self.team)} {change}: {self.reason}."
+        joint = " " if self.reason.startswith(("for ", "as ")) else ": "
+        return f"{state.name_of(self.team)} {change}{joint}{self.reason}."
 
 
 @dataclass(frozen=True)

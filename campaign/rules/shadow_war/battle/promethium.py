@@ -32,7 +32,9 @@ def _claim(table: Table, side: Contender) -> int | None:
     earnings = [_base(table, side), *_mission_bonuses(table, side), *_bounties(table, side)]
     earned = max(0, sum(amount for amount, _ in earnings))
     gained = min(earned, room_for(table.book, side.team))
-    reasons = listed(f"{amount} for {reason}" for amount, reason in earnings if amount)
+    counting = [(amount, f"for {reason}") for amount, reason in earnings if amount]
+    alone = [amount for amount, _ in counting] == [gained]
+    reasons = listed(reason if alone else f"{amount} {reason}" for amount, reason in counting)
     if gained < earned:
         reasons += f", stopping at {table.book.settings.cache_target}"
     ask.record(CachesChanged(side.id, gained, reasons or "nothing earned"))
