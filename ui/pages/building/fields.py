@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtCore import QEvent, QStringListModel, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
 from campaign.club.state import ClubState
@@ -30,6 +31,14 @@ class NameField(QLineEdit):
         if text.split() != self.text().split():
             self.setText(text)
             self.setCursorPosition(0)
+
+    def event(self, event: QEvent) -> bool:
+        """Leaves Undo to the draft, which already steps back through typing."""
+        keys = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+        if isinstance(event, QKeyEvent) and any(event.matches(key) for key in keys):
+            event.ignore()
+            return False
+        return super().event(event)
 
 
 class PlayerField(NameField):

@@ -7,6 +7,7 @@ from random import Random
 from ...catalogue import Facts, load
 from ...codec import new_id
 from ..catalogue import GAME_ID, Book
+from ..schema import Role
 from ..team import Fighter, Gear
 from .equipment import find_gear, with_gear, without_gear
 from .inspection import type_objection
@@ -32,7 +33,7 @@ class Candidate:
 
     type: str
     name: str
-    role: str
+    role: Role
     cost: int
     barred: str = ""
     changed: str = ""
@@ -76,6 +77,19 @@ def _fresh(parts: Sequence[Sequence[str]], taken: Sequence[str], dice: Random) -
     return f"{name} {len(taken) + 1}" if name in taken else name
 
 
+def first_draft(book: Book, faction: str, dice: Random) -> Roster:
+    """Every team has a leader, so a new one starts with theirs."""
+    facts = book.codex(faction).faction
+    roster = Roster(faction, next(iter(facts.sub_factions), ""))
+    leader = next(one for one in candidates(book, roster) if one.role == "leader")
+    return add_fighter(roster, recruit(book, roster, leader.type, dice))
+
+
+def recruit(book: Book, roster: Roster, fighter_type: str, dice: Random) -> Fighter:
+    name = suggest_name(roster, dice)
+    return new_fighter(book.codex(roster.faction), fighter_type, name, new_id())
+
+
 def add_fighter(roster: Roster, fighter: Fighter) -> Roster:
     return replace(roster, fighters=(*roster.fighters, fighter))
 
@@ -111,8 +125,8 @@ def afresh(fighter: Fighter) -> Fighter:
 
 def duplicate(book: Book, roster: Roster, fighter: Fighter, name: str) -> Fighter:
     """Another of the same type with the same equipment, but none of the experience."""
-    recruit = new_fighter(book.codex(roster.faction), fighter.type, name, "")
-    twin = replace(recruit, gear=fighter.gear, mark=fighter.mark, bonus=fighter.bonus)
+    novice = new_fighter(book.codex(roster.faction), fighter.type, name, "")
+    twin = replace(novice, gear=fighter.gear, mark=fighter.mark, bonus=fighter.bonus)
     return at_list_prices(stores_for(book, roster), afresh(twin))
 
 

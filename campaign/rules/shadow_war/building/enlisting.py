@@ -1,6 +1,6 @@
 """Enlisting a kill team: a new one, one already mid-campaign, or one so far kept on paper."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ...campaign import Campaign, Noted
@@ -16,8 +16,18 @@ from .inspection import named_by_type, refuse_unknown
 from .roster import Roster, check_roster, stores_for
 
 
+def veterans_in(
+    campaign: Campaign, faction: str, finished: bool
+) -> Iterator[tuple[KillTeam, Fighter]]:
+    """The survivors of that faction's teams whose campaigning is over."""
+    for team in teams(campaign):
+        if team.faction == faction and (finished or campaign.victor or team.status != "active"):
+            yield from ((team, fighter) for fighter in team.fighters.values())
+
+
 def veteran(book: Book, roster: Roster, fighter: Fighter, story: Iterable[str]) -> Fighter:
     """Call of the Promethium Sprawl: a copy with advances, skills and gear, at list prices."""
+    refuse_unknown(book, roster.faction, [fighter])
     rested = replace(
         afresh(fighter),
         adjustments={},

@@ -84,7 +84,7 @@ def check_basket(book: Book, team: KillTeam, basket: Basket, reserved: int = 0) 
     roster, spent = roster_after(book, team, basket), basket.cost(book)
     problems = (
         *_spending_problems(book, team, basket, reserved),
-        *_stale_problems(team, basket, roster),
+        *stale_problems(team, basket, roster),
         *_parting_problems(book, team, basket),
         *_joining_problems(book, team, basket, roster),
         *_holding_problems(book, team, basket, roster),
@@ -113,7 +113,7 @@ def _spending_problems(
         yield Problem(f"This costs {spent} points, and there are {points}.", mend)
 
 
-def _stale_problems(team: KillTeam, basket: Basket, roster: Roster) -> Iterator[Problem]:
+def stale_problems(team: KillTeam, basket: Basket, roster: Roster) -> Iterator[Problem]:
     """After a correction, a change may concern someone or something that is no longer there."""
     names = {one.fighter.id: one.fighter.name for one in team.departed}
     involved = [one.fighter for one in basket.purchases]

@@ -1,0 +1,1 @@
+"""Kill teams: looking at them, building them and resupplying them."""

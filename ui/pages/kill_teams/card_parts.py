@@ -1,0 +1,117 @@
+"""The pieces of a fighter's card, shared by the team view and the builder."""
+
+from collections.abc import Iterable, Iterator
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from campaign.rules.shadow_war.cards import FighterCard, Note, Stat, WeaponCard
+from campaign.rules.shadow_war.schema import WeaponProfile
+
+from ...theme import Space, Tone
+from ...widgets import Chip, Flow, Grow, Item, Label, Tag, box, column, row
+
+_FIGURES = {"Str": "strength", "Dam": "damage", "Save": "save", "Ammo": "ammo"}
+
+
+def stat_tone(stat: Stat) -> Tone | None:
+    return "good" if stat.change > 0 else "danger" if stat.change < 0 else None
+
+
+def stat_text(stat: Stat) -> str:
+    """A changed figure is starred, so that colour is not the only sign of it."""
+    return f"{stat.text}*" if stat.change else stat.text
+
+
+def status_tags(card: FighterCard) -> list[Tag]:
+    tags = []
+    if card.captor:
+        tags.append(Tag(card.status, "danger", f"Held by {card.captor}"))
+    elif card.status:
+        tags.append(Tag(card.status, "warning", "Misses the next game"))
+    if card.frenzy:
+        tags.append(Tag("Frenzy", "accent"))
+    if card.missions_needed:
+        marks = f"Marks {card.missions}/{card.missions_needed}"
+        tags.append(Tag(marks, "neutral", "Mission Completed marks towards promotion"))
+    return tags
+
+
+def chips(tags: Iterable[Tag]) -> QLayout | None:
+    made = [Chip(tag.text, tag.tone, tag.tip) for tag in tags]
+    return Flow(*made) if made else None
+
+
+def profile_strip(card: FighterCard) -> QWidget:
+    def figure(name: str, text: str, tone: Tone | None = None, tip: str = "") -> Grow:
+        value = Label(text, "heading", tone=tone, centre=True, tip=tip)
+        return Grow(column(Label(name, "small", centre=True), value, spacing=0))
+
+    stats = (
+        figure(stat.name, stat_text(stat), stat_tone(stat), "\n".join(stat.reasons))
+        for stat in card.profile
+    )
+    return box(row(*stats, spacing=0))
+
+
+def about(card: FighterCard) -> str:
+    ward = card.invulnerable and f"{card.invulnerable} invulnerable"
+    armour = f"Save {card.save}" if card.save != "-" else "" if ward else "No save"
+    return " · ".join(filter(None, (card.type_name, card.role, armour, ward)))
+
+
+def profile_line(profile: WeaponProfile) -> str:
+    """A weapon's row as a line that can wrap, without the figures that it has not got."""
+    ranges = " / ".join(dict.fromkeys(r for r in (profile.short, profile.long) if r != "-"))
+    hit = f"{profile.hit_short}/{profile.hit_long}"
+    figures = {"Hit": hit.replace("-/-", "-")}
+    figures |= {name: getattr(profile, field) for name, field in _FIGURES.items()}
+    named = (f"{name}\u00a0{text}" for name, text in figures.items() if text != "-")
+    line = " · ".join(filter(None, (ranges, *named, *profile.traits)))
+    return f"{profile.mode}: {line}" if profile.mode else line
+
+
+def weapon_lines(weapon: WeaponCard) -> Label | None:
+    text = "\n".join(map(profile_line, weapon.profiles)) or weapon.reminder
+    return Label(text, "small", wrap=True, tip=weapon.reminder) if text else None
+
+
+def changed_chip(source: str) -> Chip | None:
+    return Chip(source.capitalize(), "info") if source else None
+
+
+def heading(text: str) -> Item:
+    return column(Label(text.upper(), "caption"), margins=(0, Space.S, 0, 0))
+
+
+def entry(name: str, changed: str, *under: Item) -> QLayout:
+    title = row(Grow(Label(name, "strong", wrap=True)), changed_chip(changed))
+    return column(title, *under, spacing=2)
+
+
+def notes(title: str, listed: Iterable[Note]) -> Iterator[Item]:
+    for number, note in enumerate(listed):
+        if number == 0:
+            yield heading(title)
+        reminder = Label(note.reminder, "small", wrap=True) if note.reminder else None
+        yield entry(note.name, note.changed, reminder)
+
+
+def lines(title: str, texts: Iterable[str]) -> Iterator[Item]:
+    if text := "\n".join(texts):
+        yield heading(title)
+        yield Label(text, "muted", wrap=True)
+
+
+def price_breakdown(card: FighterCard) -> Iterator[Item]:
+    yield heading("Price")
+    charges = (
+        row(
+            Space.M if charge.fitting else None,
+            Grow(Label(charge.name, "muted", elide=True)),
+            changed_chip(charge.changed),
+            Label(f"{charge.points:,}", "muted"),
+        )
+        for charge in card.price
+    )
+    total = row(Grow(Label("Value", "strong")), Label(f"{card.value:,}", "strong"))
+    yield column(*charges, total, spacing=Space.XS)

@@ -1,0 +1,135 @@
+"""A kill team to read: its figures, its roster, and one fighter in full."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from campaign.rules.campaign import Campaign
+from campaign.rules.names import counted
+from campaign.rules.shadow_war.cards import FighterCard, TeamSheet, team_sheet
+from campaign.rules.shadow_war.schema import CHARACTERISTICS
+from campaign.rules.shadow_war.team import KillTeam
+
+from ...theme import Space
+from ...widgets import (
+    STRETCH,
+    Card,
+    Cell,
+    Column,
+    Commands,
+    Grow,
+    Item,
+    Label,
+    MenuButton,
+    Meter,
+    Scroll,
+    Table,
+    column,
+    refill,
+    row,
+)
+from . import card_parts as parts
+
+Story = Callable[[str], Sequence[str]]
+"""What has befallen the fighter with that id."""
+
+
+def _stat_column(name: str) -> Column[FighterCard]:
+    def cell(card: FighterCard) -> Cell:
+        stat = card.stat(name)
+        ink, tip = parts.stat_tone(stat) or "text", "\n".join(stat.reasons)
+        return Cell(parts.stat_text(stat), ink=ink, strong=bool(stat.change), tip=tip)
+
+    def size(card: FighterCard) -> int:
+        return int("0" + "".join(filter(str.isdigit, card.stat(name).text)))
+
+    return Column(name, cell, sort=size, align="centre")
+
+
+_COLUMNS: list[Column[FighterCard]] = [
+    Column("Name", lambda card: card.name, stretch=2, strong=True),
+    Column("Role", lambda card: Cell(card.role, ink="muted", tip=card.type_name), stretch=1),
+    *map(_stat_column, CHARACTERISTICS),
+    Column("Save", lambda card: card.saves, align="centre"),
+    Column("Value", lambda card: card.value),
+    Column("Status", parts.status_tags, stretch=1),
+]
+
+
+class TeamView(QWidget):
+    """Changes nothing itself. `commands` are what its owner can do with one fighter."""
+
+    def __init__(self, commands: Callable[[FighterCard], Commands] | None = None) -> None:
+        super().__init__()
+        self._commands = commands
+        self._story: Story | None = None
+        self._figures = row(spacing=Space.S)
+        self._platform = column()
+        self.table = Table("Roster", _COLUMNS, compact=True, empty="No fighters.", menu=commands)
+        self.table.verticalHeader().setDefaultSectionSize(34)
+        self.table.selection_changed.connect(self._show_fighter)
+        self._fighter = Scroll(spacing=Space.S, margins=Space.L)
+        self._panel = Card(Grow(self._fighter), margins=0)
+        self._panel.setMinimumWidth(316)
+        self._panel.setMaximumWidth(460)
+        roster = column(Grow(self.table), self._platform, spacing=0)
+        panes = row(Grow(roster, 7), Grow(self._panel, 3), spacing=Space.M)
+        self.setLayout(column(self._figures, Grow(panes), spacing=Space.M))
+
+    def show_team(
+        self, campaign: Campaign, team: KillTeam, story: Story | None = None, record: str = ""
+    ) -> None:
+        sheet, self._story = team_sheet(campaign, team), story
+        refill(self._figures, *_figures(sheet, record))
+        refill(self._platform)
+        if platform := sheet.platform:
+            name = f"{platform.name} ({counted(sheet.platform_value, 'point')})"
+            weapon = parts.entry(name, platform.changed, parts.weapon_lines(platform))
+            refill(self._platform, Space.M, Card(weapon, margins=Space.M))
+        self.table.set_rows(sheet.cards)
+        if self.table.selected is None and sheet.cards:
+            self.table.select(sheet.cards[0].id)
+        else:
+            self._show_fighter(self.table.selected)
+
+    def _show_fighter(self, card: FighterCard | None) -> None:
+        self._panel.setVisible(card is not None)
+        if card:
+            refill(self._fighter.body, *self._details(card), STRETCH)
+
+    def _details(self, card: FighterCard) -> Iterator[Item]:
+        menu = None
+        if commands := self._commands:
+            menu = MenuButton("", lambda: commands(card))
+            menu.setAccessibleName("Fighter actions")
+        name = Label(card.name, "title", wrap=True)
+        title = row(Grow(name), parts.changed_chip(card.changed), menu)
+        yield column(title, Label(parts.about(card), "muted", wrap=True), spacing=0)
+        yield parts.chips(parts.status_tags(card))
+        yield Label(f"Held by {card.captor}.", wrap=True) if card.captor else None
+        yield parts.profile_strip(card)
+        yield parts.heading("Weapons") if card.weapons else None
+        for weapon in card.weapons:
+            yield parts.entry(weapon.label, weapon.changed, parts.weapon_lines(weapon))
+        yield from parts.notes("Skills", card.skills)
+        yield from parts.lines("Hates", card.hatreds)
+        fittings = (fitting for weapon in card.weapons for fitting in weapon.fittings)
+        yield from parts.notes("Equipment", dict.fromkeys((*card.gear, *fittings)))
+        yield from parts.notes("Special rules", (*card.rules, *card.team_rules))
+        yield from parts.price_breakdown(card)
+        story = self._story(card.id) if self._story else ()
+        yield from parts.lines("Story so far", (*card.story, *story))
+
+
+def _figures(sheet: TeamSheet, record: str) -> Iterator[Item]:
+    yield Label("Caches", "muted")
+    yield Meter(sheet.caches, sheet.target)
+    figures = {"Won-drawn-lost": record}
+    if sheet.cards:
+        figures["Value"] = f"{sheet.value:,}"
+        figures["Fit to fight"] = f"{sheet.available} of {len(sheet.cards)}"
+        figures["Bottle tests from"] = f"{sheet.bottle_threshold} down"
+    for name, value in figures.items():
+        if value:
+            yield from (Space.L, Label(name, "muted"), Label(value, "strong"))
+    yield STRETCH

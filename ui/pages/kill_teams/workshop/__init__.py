@@ -1,0 +1,1 @@
+"""The builder: choices on the left, the roster in the middle, one fighter on the right."""

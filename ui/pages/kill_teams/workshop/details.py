@@ -1,0 +1,106 @@
+"""The line above the builder's panes: whose team it is, or what a Resupply can spend."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QSpinBox, QWidget
+
+from campaign.club.season import Season
+from campaign.rules.codec import Json
+from campaign.rules.names import counted, tidy
+from campaign.rules.questions import Who
+from campaign.rules.shadow_war.building import editing
+from campaign.rules.shadow_war.building.workbench import Resupplying
+
+from ....widgets import STRETCH, Check, Grow, Label, Select, box, row, set_tip
+from ...building.fields import NameField, PlayerField
+from .work import DICE, Work
+
+
+class TeamDetails(QWidget):
+    def __init__(self, work: Work, choose_faction: Callable[[str], None]) -> None:
+        super().__init__()
+        self._work = work
+        self._name = NameField("Team name", partial(self._answer, "name"), self._suggest_name)
+        self._name.setPlaceholderText("Team name")
+        self._player = PlayerField(partial(self._answer, "player"))
+        self._player.setPlaceholderText("Player")
+        self._whose = box(row(Grow(self._name, 3), Grow(self._player, 2)))
+        self._faction = Select("Faction", {}, choose_faction)
+        set_tip(self._faction, "Another faction starts the roster again")
+        self._sub_faction = Select("Sub-faction", {}, self._choose_sub_faction)
+        self._under_way = Check("Mid-campaign")
+        self._under_way.clicked.connect(self._set_under_way)
+        set_tip(self._under_way, "Enter skills, injuries, marks and caches, with no points limit")
+        self._caches = QSpinBox()
+        self._caches.setAccessibleName("Caches")
+        self._caches.setPrefix("Caches: ")
+        self._caches.valueChanged.connect(self._set_caches)
+        choices = (self._faction, self._sub_faction, self._under_way, self._caches)
+        self.setLayout(row(Grow(self._whose, 100), *choices, STRETCH))
+
+    def refresh(self, season: Season, answers: Mapping[str, Json]) -> None:
+        bench, roster = self._work.bench, self._work.roster
+        on_paper = bool(answers.get("force"))
+        self._whose.setVisible(not on_paper)
+        self._name.show_text(answers.get("name", ""))
+        self._player.show_player(season.club, answers.get("player", ""))
+        factions, sub_factions = bench.book.factions.factions, bench.codex.faction.sub_factions
+        self._faction.set_options({key: one.name for key, one in factions.items()})
+        self._faction.set_value(roster.faction)
+        unchosen = {} if roster.sub_faction else {"": "Sub-faction"}
+        self._sub_faction.set_options(unchosen | {k: one.name for k, one in sub_factions.items()})
+        self._sub_faction.set_value(roster.sub_faction)
+        self._sub_faction.setVisible(bool(sub_factions))
+        self._under_way.setChecked(roster.mid_campaign)
+        self._caches.setVisible(roster.mid_campaign and not on_paper)
+        self._caches.blockSignals(True)
+        self._caches.setMaximum(bench.book.settings.cache_target)
+        self._caches.setValue(roster.caches)
+        self._caches.blockSignals(False)
+
+    def _answer(self, key: str, typed: str) -> None:
+        blank = not typed.removeprefix(Who.NAMED).strip()
+        self._work.change({key: None if blank else tidy(typed)}, True)
+
+    def _suggest_name(self) -> str:
+        taken = [force.name for force in self._work.bench.campaign.forces.values()]
+        return editing.suggest_team_name(self._work.roster.faction, taken, DICE)
+
+    def _choose_sub_faction(self, key: str) -> None:
+        self._work.save(replace(self._work.roster, sub_faction=key))
+
+    def _set_under_way(self, under_way: bool) -> None:
+        self._work.save(replace(self._work.roster, mid_campaign=under_way, caches=0))
+
+    def _set_caches(self, caches: int) -> None:
+        self._work.save(replace(self._work.roster, caches=caches), typing=True)
+
+
+class SupplyDetails(QWidget):
+    def __init__(self, work: Work) -> None:
+        super().__init__()
+        self._work = work
+        self._rule = Label(role="muted", elide=True)
+        self._trade = Check("Trade a cache")
+        self._trade.clicked.connect(self._set_traded)
+        self.setLayout(row(Grow(self._rule), self._trade))
+
+    def refresh(self, bench: Resupplying) -> None:
+        team, traded = bench.team, bench.basket.traded
+        owed = f" {counted(team.owed, 'point')} are for lost captives." if team.owed else ""
+        self._rule.setText(
+            bench.recruit_objection()
+            if team.supplies and team.supplies.swaps_only
+            else f"Recruit new fighters or Rearm the old ones, not both. Gear swaps are free.{owed}"
+        )
+        points = counted(bench.book.settings.traded_cache_points, "point")
+        self._trade.setText(f"Trade a cache for {points} (you have {team.caches})")
+        self._trade.setChecked(traded)
+        self._trade.setEnabled(traded or not bench.trade_objection)
+        set_tip(self._trade, bench.trade_objection)
+
+    def _set_traded(self, traded: bool) -> None:
+        if isinstance(bench := self._work.bench, Resupplying):
+            self._work.change(bench.trading(traded), False)

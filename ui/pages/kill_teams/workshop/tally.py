@@ -1,0 +1,58 @@
+"""Points left and problems, which stay in view under the roster."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from campaign.rules.interview import Progress
+from campaign.rules.names import counted
+from campaign.rules.problems import Problem
+from campaign.rules.shadow_war.building.workbench import Resupplying
+
+from ....theme import Space
+from ....widgets import Button, Card, Label, column
+from ...building.verdict import PointsLeft, ProblemList
+from .work import Work
+
+_TO_DO = {"name": "Give the team a name.", "player": "Say whose team it is."}
+
+
+def still_to_do(progress: Progress[Any]) -> list[str]:
+    keys = (one.question.key for one in progress.open)
+    return [_TO_DO[key] for key in keys if key in _TO_DO]
+
+
+class Tally(QWidget):
+    def __init__(self, work: Work) -> None:
+        super().__init__()
+        self._work = work
+        self._points = PointsLeft()
+        self._value = Label(role="heading")
+        self.problems = ProblemList()
+        self._mend = Button("Drop what no longer holds", self._drop_stale, kind="link")
+        lines = (self._points, self._value, self.problems, self._mend)
+        self.setLayout(column(Card(*lines, margins=Space.M)))
+
+    def refresh(self, progress: Progress[Any]) -> None:
+        bench = self._work.bench
+        refused = (Problem(progress.refusal),) if progress.refusal else ()
+        remarks = [*bench.verdict.cautions, *still_to_do(progress)]
+        if note := progress.answers.get("overrule"):
+            remarks.append(f"Allowed by the organiser: {note}")
+        if isinstance(bench, Resupplying):
+            remarks += bench.changes() or ["Nothing has changed yet. Points not spent are lost."]
+        problems = (*refused, *bench.verdict.problems)
+        verdict = replace(bench.verdict, problems=problems, cautions=tuple(remarks))
+        self.problems.set(verdict)
+        self._points.set(verdict, bench.points or 0)
+        self._points.setVisible(bool(bench.points))
+        self._value.setText(f"Worth {counted(verdict.total, 'point')}, with no limit")
+        self._value.setVisible(bench.points is None)
+        self._mend.setVisible(
+            isinstance(bench, Resupplying) and bool(bench.without_stale_changes())
+        )
+
+    def _drop_stale(self) -> None:
+        if isinstance(bench := self._work.bench, Resupplying):
+            self._work.change(bench.without_stale_changes(), False)

@@ -1,0 +1,111 @@
+"""The controls for a fighter's Mark or bonus, and for the past of one who has one."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
+
+from campaign.rules.names import tidy
+from campaign.rules.shadow_war.building.fields import ROLE_NAMES
+from campaign.rules.shadow_war.building.inspection import roles_open_to
+from campaign.rules.shadow_war.schema import CHARACTERISTICS
+from campaign.rules.shadow_war.team import Fighter
+
+from ....widgets import Button, Check, Command, Dialog, Flow, Item, MenuButton, Select, form, row
+from .work import Work
+
+Field = tuple[str, QWidget | QLayout]
+
+
+def traits(work: Work, fighter: Fighter) -> Iterator[Item]:
+    fields = list(_on_recruitment(work, fighter)) if work.bench.is_new(fighter) else []
+    if work.bench.has_past(fighter):
+        fields += _experience(work, fighter)
+        fields += _injuries(work, fighter) if work.roster.mid_campaign else ()
+    if fields:
+        yield form(*fields)
+
+
+def _set(work: Work, field: str, value: Any) -> None:
+    work.edit(lambda fighter: replace(fighter, **{field: value}))
+
+
+def _toggle(work: Work, field: str, member: str) -> None:
+    held: tuple[str, ...] = getattr(work.fighter, field)
+    _set(
+        work, field, tuple(one for one in held if one != member) + (member,) * (member not in held)
+    )
+
+
+def _select(work: Work, name: str, field: str, options: dict[str, str]) -> Field:
+    chosen = getattr(work.fighter, field)
+    return name, Select(name, options, partial(_set, work, field), value=chosen)
+
+
+def _on_recruitment(work: Work, fighter: Fighter) -> Iterator[Field]:
+    codex = work.bench.codex
+    kind = codex.types[fighter.type]
+    if kind.takes_mark or fighter.mark:
+        marks = {key: mark.name for key, mark in codex.faction.marks.items()}
+        yield _select(work, "Mark", "mark", {"": "None chosen", **marks})
+    if kind.bonus_choice or fighter.bonus:
+        bonuses = {name: f"+1 {name}" for name in kind.bonus_choice}
+        yield _select(work, "Bonus", "bonus", {"": "None chosen", **bonuses})
+
+
+def _experience(work: Work, fighter: Fighter) -> Iterator[Field]:
+    roles = dict.fromkeys((*roles_open_to(work.bench.codex, fighter.type), fighter.role))
+    if len(roles) > 1:
+        yield _select(work, "Role", "role", {role: ROLE_NAMES[role] for role in roles})
+    skills = work.bench.book.skills
+    every = {
+        key: f"{skills.tables[skill.table].name}: {skill.name}"
+        for key, skill in skills.skills.items()
+    }
+    yield _picker(work, "Advances", "advances", {name: f"+1 {name}" for name in CHARACTERISTICS})
+    yield _picker(work, "Skills", "skills", every)
+
+
+def _picker(work: Work, name: str, field: str, options: dict[str, str]) -> Field:
+    held: tuple[str, ...] = getattr(work.fighter, field)
+
+    def commands() -> list[Command]:
+        return [
+            Command(text, partial(_toggle, work, field, key), checked=key in held)
+            for key, text in options.items()
+        ]
+
+    chosen = ", ".join(options[key].rpartition(": ")[2] for key in held)
+    button = MenuButton(chosen or "None", commands, elide=True)
+    button.setAccessibleName(name)
+    return name, button
+
+
+def _injuries(work: Work, fighter: Fighter) -> Iterator[Field]:
+    if fighter.role == "recruit":
+        marks = {str(n): str(n) for n in range(work.bench.book.settings.marks_to_promote)}
+
+        def mark(count: str) -> None:
+            _set(work, "missions", int(count))
+
+        yield "Marks", Select("Mission Completed marks", marks, mark, value=str(fighter.missions))
+    frenzy = Check("Frenzy", partial(_set, work, "frenzy"), value=fighter.frenzy)
+    resting = Check("Recovering", partial(_set, work, "recovering"), value=fighter.recovering)
+    yield "Injuries", row(frenzy, resting)
+    hated = [
+        Button(f"{name} ×", partial(_toggle, work, "other_hatreds", name), kind="link", elide=True)
+        for name in fighter.other_hatreds
+    ]
+    add = Button("Add a hatred", lambda: _add_hatred(work, add), kind="link")
+    yield "Hates", Flow(*hated, add)
+
+
+def _add_hatred(work: Work, parent: QWidget) -> None:
+    name = QLineEdit()
+    name.setMaxLength(80)
+    dialog = Dialog(parent.window(), "Add a hatred", form(("Enemy fighter", name)))
+    dialog.add_buttons("Add")
+    if dialog.run() and (enemy := tidy(name.text())):
+        _toggle(work, "other_hatreds", enemy)
