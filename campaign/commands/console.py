@@ -1,0 +1,56 @@
+"""Standard output, as people and scripts read it."""
+
+import io
+import json
+import os
+import sys
+import unicodedata
+from collections.abc import Sequence
+
+from ..exchange.tables import Cell, Table, as_csv
+from ..rules.codec import Json
+
+
+def say(*lines: str) -> None:
+    _write("".join(f"{_harmless(line)}\n" for line in lines))
+
+
+def show_json(data: Json) -> None:
+    """In ASCII, so that it is the same JSON on any console."""
+    _write(json.dumps(data, indent=2) + "\n")
+
+
+def show_table(table: Table, form: str) -> None:
+    if form == "csv":
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")
+        _write(as_csv(table, line_end="\n"))
+        return
+    rows = [[heading.capitalize() for heading in table.headings], *table.rows]
+    columns = [_aligned(column) for column in zip(*rows, strict=True)]
+    say(*("  ".join(row).rstrip() for row in zip(*columns, strict=True)))
+
+
+def _aligned(column: Sequence[Cell]) -> list[str]:
+    texts = ["" if cell is None else str(cell) for cell in column]
+    pad = str.rjust if any(isinstance(cell, int) for cell in column) else str.ljust
+    width = max(map(len, texts))
+    return [pad(text, width) for text in texts]
+
+
+def _harmless(line: str) -> str:
+    """A name from a file must not be able to steer the terminal."""
+    return "".join(" " if unicodedata.category(one) == "Cc" else one for one in line)
+
+
+def _write(text: str) -> None:
+    if sys.stdout is None:
+        return
+    try:
+        sys.stdout.write(text)
+        sys.stdout.flush()
+    except OSError as error:
+        # Python flushes again on the way out, and would complain a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # as after `| head`, which is no failure
+            raise

@@ -1,0 +1,40 @@
+"""The campaign or force that a command line names."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from ..club.club import Club
+from ..club.season import Season
+from ..rules.campaign import Force
+from ..rules.names import find, listed
+from ..rules.problems import Refusal
+
+T = TypeVar("T")
+
+
+def season_named(club: Club, name: str | None, game: str = "") -> Season:
+    """With no name, the club's only campaign, or its only open one of the given game."""
+    campaigns = list(club.state.campaigns.values())
+    if not campaigns:
+        raise Refusal("This club has no campaign yet. Add one with “shadowwar new”.")
+    if name is not None:
+        return club.season(_one(name, {one.name: one.id for one in campaigns}, "campaign"))
+    fitting = [one for one in campaigns if one.game == game and not one.archived] or campaigns
+    if len(fitting) > 1:
+        names = listed(f"“{one.name}”" for one in fitting)
+        raise Refusal(f"Say which campaign with --campaign NAME. This club has {names}.")
+    return club.season(fitting[0].id)
+
+
+def force_named(season: Season, name: str) -> Force:
+    forces = {force.name: force for force in season.forces.values()}
+    return _one(name, forces, season.game.force_word)
+
+
+def _one(name: str, things: Mapping[str, T], what: str) -> T:
+    found = find(name, things.items())
+    if len(found) != 1:
+        known = listed((f"“{one}”" for one in things), "or")
+        choices = f" Choose {known}." if things else ""
+        raise Refusal(f"There is no {what} called “{name}”.{choices}")
+    return found[0]
