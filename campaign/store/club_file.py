@@ -250,12 +250,13 @@ class ClubFile:
         except OSError as error:
             self._identity = None
             raise Vanished(self.path) from error
-        if not (self._identity and os.path.samestat(now, self._identity)):
+        was = self._identity
+        if not (was and os.path.samestat(now, was) and now.st_mode == was.st_mode):
             self._reconnect()
         self._identity = now
 
     def _reconnect(self) -> None:
-        """A drive that is plugged back in holds the same club, but as a new file."""
+        """A club that is plugged back in, or made writable again, needs a new connection."""
         try:
             with ClubFile.open(self.path) as found:
                 found._seen = self._seen

@@ -46,7 +46,7 @@ def check_structure(database: Database) -> None:
     """SQLite's own checks, which hold for a file of any format."""
     with suspecting(database.path), database.transaction("DEFERRED") as connection:
         if connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() != "ok":
-            raise DamagedFile(database.path, "it fails SQLite's integrity check")
+            raise DamagedFile(database.path, "it fails its integrity check")
         _check_references(connection, database.path)
 
 

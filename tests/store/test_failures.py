@@ -56,14 +56,17 @@ def test_a_full_disk_keeps_a_drafts_earlier_answers(file):
     assert file.drafts()[0].answers == {"notes": "short"}
 
 
-def test_a_read_only_club_can_be_read_but_not_changed(path):
+def test_a_read_only_club_can_be_read_but_not_changed_until_it_is_made_writable(path):
     path.chmod(0o444)
     before = path.read_bytes()
     with ClubFile.open(path) as file:
         assert players_of(file) == ["Sam", "Zoë"]
         with pytest.raises(ReadOnly, match="read-only"):
             add_players(file, "Ada")
-    assert path.read_bytes() == before
+        assert path.read_bytes() == before
+        path.chmod(0o644)
+        add_players(file, "Ada")
+    assert players_in(path) == ["Sam", "Zoë", "Ada"]
 
 
 def test_a_read_only_drive_is_told_apart_too(file):

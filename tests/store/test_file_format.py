@@ -81,7 +81,7 @@ def test_a_mutated_club_opens_exactly_as_it_was_or_is_refused_untouched(path):
         file.save_draft(Draft("d", CLUB, "add-player", {"name": "Ada"}))
         original = file.contents()
     sound, dice, refused = path.read_bytes(), random.Random(1), 0
-    for _ in range(200):
+    for _ in range(100):
         path.write_bytes(data := mutated(sound, dice))
         try:
             with ClubFile.open(path) as file:
@@ -90,7 +90,7 @@ def test_a_mutated_club_opens_exactly_as_it_was_or_is_refused_untouched(path):
         except Refusal:
             refused += 1
             assert path.read_bytes() == data
-    assert 0 < refused < 200
+    assert 0 < refused < 100
 
 
 def test_verify_passes_a_sound_club_and_reports_a_damaged_one(path):

@@ -91,7 +91,7 @@ def _processes():
     if "forkserver" not in multiprocessing.get_all_start_methods():
         return multiprocessing.get_context("spawn")
     processes = multiprocessing.get_context("forkserver")
-    processes.set_forkserver_preload(["tests.support.kills"])
+    processes.set_forkserver_preload(["tests.support.random_campaigns"])
     return processes
 
 

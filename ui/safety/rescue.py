@@ -19,7 +19,7 @@ def offer_rescue(session: Session, refusal: CannotSave) -> bool:
     """True if the club was saved elsewhere, so that what failed can be tried again."""
     text = (
         f"{refusal}\n\nWhat you were entering is still on screen. "
-        "Put this right and try again, or save the club somewhere else and carry on there."
+        "Put this right, or save the club somewhere else, and then try again."
     )
     # A dialog that is up belongs to the open club, which must outlast it.
     may_reopen = isinstance(refusal, Swapped) and not QApplication.activeModalWidget()
