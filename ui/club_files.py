@@ -27,7 +27,8 @@ from .widgets import (
     pick_target,
     row,
     run_long,
-)  # fmt: skip
+    set_tip,
+)
 from .widgets.dialogs import suggested_path
 
 SUFFIX = ".club"
@@ -102,7 +103,8 @@ class NewClubDialog(Dialog):
     def _show_path(self) -> None:
         name = tidy(self._name.text())
         self.path = self._chosen or _vacant(suggested_path(f"{name or 'My club'}{SUFFIX}"))
-        self._where.setText(str(self.path))
+        self._where.setText(f"{self.path.name} in {self.path.parent.name or self.path.parent}")
+        set_tip(self._where, str(self.path))
         self._create.bar("" if name else "Give the club a name.")
 
     def _choose_path(self) -> None:

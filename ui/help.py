@@ -11,7 +11,7 @@ from PySide6.QtGui import (
     QTextCursor,
     QTextDocument,
     QTextTable,
-)  # fmt: skip
+)
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from campaign import __version__
@@ -133,6 +133,9 @@ def _typeset(document: QTextDocument) -> None:
         if isinstance(frame, QTextTable):
             rules = frame.format()
             rules.setCellPadding(6)
+            rules.setTopMargin(Space.S)
+            rules.setBottomMargin(Space.S)
+            rules.setBorderStyle(rules.BorderStyle.BorderStyle_Solid)
             rules.setBorderBrush(QColor(colours().edge))
             frame.setFormat(rules)
 

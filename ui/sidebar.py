@@ -23,7 +23,7 @@ from .widgets import (
     column,
     refill,
     row,
-)  # fmt: skip
+)
 
 _WIDTH = 208
 

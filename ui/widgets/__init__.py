@@ -3,7 +3,7 @@
 from .buttons import Button, Command, Commands, IconButton, MenuButton, fill_menu
 from .cells import Cell, Column
 from .dialogs import Dialog, choose, confirm, detail_box, pick_file, pick_folder, pick_target, tell
-from .inputs import Check, SearchField, Segmented, Select
+from .inputs import Check, DateField, SearchField, Segmented, Select
 from .layouts import (
     STRETCH,
     Divider,
@@ -19,7 +19,7 @@ from .layouts import (
     grid,
     refill,
     row,
-)  # fmt: skip
+)
 from .long_work import Report, run_long
 from .panels import Banner, Card, EmptyState, PageHeader, StatTile
 from .status import Chip, Gauge, Glyph, Meter, Tag
@@ -28,6 +28,7 @@ from .text import Label, as_tip, literal, set_tip
 
 __all__ = [
     "STRETCH", "Banner", "Button", "Card", "Cell", "Check", "Chip", "Column", "Command", "Commands",
+    "DateField",
     "Dialog", "Divider", "EmptyState", "Flow", "Gauge", "Glyph", "Grow", "IconButton", "Item",
     "Label", "MenuButton", "Meter", "PageHeader", "Report", "Scroll", "SearchField", "Segmented",
     "Select", "StatTile", "Table", "Tag", "add", "as_tip", "box", "choose", "clear", "column",

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QMenu,
@@ -139,3 +139,16 @@ class MenuButton(Button):
 
     def _fill(self) -> None:
         fill_menu(self._menu, self._commands())
+        self._menu.setMinimumWidth(self.width())
+
+    def initStyleOption(self, option: QStyleOptionButton) -> None:
+        """With its own arrow, Qt ignores the padding, so the arrow is drawn here."""
+        super().initStyleOption(option)
+        option.features &= ~QStyleOptionButton.ButtonFeature.HasMenu
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.text():
+            with QPainter(self) as painter:
+                arrow = QRect(self.width() - 23, (self.height() - 15) // 2, 15, 15)
+                theme.icon("chevron-down").paint(painter, arrow)

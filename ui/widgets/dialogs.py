@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, QStandardPaths, Qt
+from PySide6.QtCore import QSettings, QSize, QStandardPaths, Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QPlainTextEdit, QWidget
 
 from ..theme import Space, Tone
@@ -40,6 +41,19 @@ class Dialog(QDialog):
         """Cancel, and the primary button, which is returned."""
         self.add_button("Cancel", self.reject)
         return self.add_button(accept, on_accept or self.accept, "primary")
+
+    def sizeHint(self) -> QSize:
+        """Qt would wrap the text to a narrower width than the dialog is given."""
+        hint = super().sizeHint().expandedTo(self.minimumSize())
+        if self.hasHeightForWidth():
+            hint.setHeight(self.heightForWidth(hint.width()))
+        return hint
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Qt allows a dialog two thirds of the screen, which squeezes a tall one on a laptop."""
+        room = self.screen().availableGeometry().height() - 2 * Space.XXL
+        self.resize(self.width(), max(self.height(), min(self.heightForWidth(self.width()), room)))
+        super().showEvent(event)
 
     def run(self) -> bool:
         """Shows it until it is answered. It can be read until the next event, and then goes."""

@@ -1,13 +1,15 @@
 """Controls that take a choice or a search."""
 
+import datetime
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtCore import QDate, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QTextCharFormat, QWheelEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
     QComboBox,
+    QDateEdit,
     QFrame,
     QLineEdit,
     QSizePolicy,
@@ -106,6 +108,45 @@ class Select(QComboBox):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling a page past it must not change an answer
+
+    def _picked(self) -> None:
+        self.changed.emit(self.value)
+
+
+class DateField(QDateEdit):
+    changed = Signal(object)  # a datetime.date, by the user only
+
+    def __init__(
+        self,
+        name: str,
+        value: datetime.date,
+        on_change: Callable[[datetime.date], object] | None = None,
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setDisplayFormat("d MMM yyyy")
+        self.setKeyboardTracking(False)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCalendarPopup(True)
+        self.calendarWidget().setMinimumSize(290, 240)
+        for day in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):  # Qt makes them pure red
+            self.calendarWidget().setWeekdayTextFormat(day, QTextCharFormat())
+        self.set_value(value)
+        self.dateChanged.connect(self._picked)
+        if on_change:
+            self.changed.connect(on_change)
+
+    @property
+    def value(self) -> datetime.date:
+        date = self.date()
+        return datetime.date(date.year(), date.month(), date.day())
+
+    def set_value(self, value: datetime.date) -> None:
+        with QSignalBlocker(self):
+            self.setDate(QDate(value.year, value.month, value.day))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
 
     def _picked(self) -> None:
         self.changed.emit(self.value)

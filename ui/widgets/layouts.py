@@ -38,6 +38,8 @@ Margins = int | tuple[int, int, int, int]
 
 L = TypeVar("L", bound=QLayout)
 
+_FIELD_HEIGHT = 32
+
 
 def row(*items: Item, spacing: int = Space.S, margins: Margins = 0) -> QHBoxLayout:
     layout = _spaced(QHBoxLayout(), spacing, margins)
@@ -70,7 +72,7 @@ def form(*fields: tuple[str, QWidget | QLayout]) -> QFormLayout:
         label = Label(name, "muted")
         if isinstance(field, QWidget):
             field.setAccessibleName(field.accessibleName() or name)
-        label.setMinimumHeight(min(field.sizeHint().height(), 32))
+        label.setMinimumHeight(min(field.sizeHint().height() or _FIELD_HEIGHT, _FIELD_HEIGHT))
         layout.addRow(label, field)
     return layout
 

@@ -166,6 +166,7 @@ class Table(QTableView, Generic[T]):
 
     def _fit_height(self) -> None:
         if self._fit:
+            self.ensurePolished()  # the frame's width comes from the style sheet
             rows = max(len(self.rows), 1) * self.verticalHeader().defaultSectionSize()
             header = 0 if self.horizontalHeader().isHidden() else _HEADER_HEIGHT
             too_wide = self.horizontalHeader().length() > self.viewport().width()

@@ -30,7 +30,7 @@ from ui.widgets import (
     refill,
     row,
     run_long,
-)  # fmt: skip
+)
 from ui.widgets.dialogs import Message, suggested_path
 
 MARKUP = "<b>Bob</b> & <img src=x>"
