@@ -66,6 +66,8 @@ def _scenario(ask: Interview, scenarios: Sequence[Scenario]) -> Scenario:
     name = ask(Choice("mission", "Scenario", options, default=""))
     if name == _OWN_SCENARIO:
         return Scenario(ask(Text("mission-name", "Name of the scenario")), "")
+    if name:
+        ask.remark(f"{name}: {by_name[name].reminder}")
     return by_name.get(name, Scenario("", ""))
 
 
@@ -81,15 +83,16 @@ def _scores(
     ask: Interview, game: ArmyGame, scenario: Scenario, sides: list[Combatant]
 ) -> list[int]:
     word = scenario.score_word or game.score_word
-    if scenario.reminder:
-        ask.remark(f"{scenario.name}: {scenario.reminder}")
-    if not ask(YesNo("scored", f"Record {word}", default=bool(scenario.score_word))):
+    usual = bool(scenario.score_word)
+    if not ask(YesNo("scored", f"Record {word}", default=usual, hint=scenario.reminder)):
         return []
+
+    prompt = word[0].upper() + word[1:]
 
     def score(side: Combatant) -> int:
         offered = score_from_fates(scenario, side, sides[1 - side.number])
         hint = "Counted from whole units' fates. Change it if need be." * (offered is not None)
-        return ask(Number(f"score:{side.number}", word.capitalize(), default=offered, hint=hint))
+        return ask(Number(f"score:{side.number}", prompt, default=offered, hint=hint))
 
     return ask.side_by_side(sides, score)
 

@@ -9,7 +9,7 @@ from ..state import ClubState
 from .history import ArmyHistory, Engagement, Service
 from .records import Army, Battle
 from .sheets import revision_changes, revision_sheet
-from .wording import deed_sentences, total_words
+from .wording import dated, deed_sentences, total_words
 
 _VERBS = {"won": "Victory over", "drawn": "Draw with", "lost": "Defeat by"}
 
@@ -56,7 +56,7 @@ def service_story(service: Service) -> list[str]:
         if deed:
             kills = counted(deed.kills, "kill") if deed.kills else ""
             told += filter(None, (deed.fate, kills, deed.honour and f'Honour: "{deed.honour}"'))
-        lines.append(f"{one.game.date.day} {one.game.date:%b %Y}: {'. '.join(told)}.")
+        lines.append(f"{dated(one.game.date)}: {'. '.join(told)}.")
     return lines
 
 

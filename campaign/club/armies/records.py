@@ -49,7 +49,7 @@ class Army:
     @property
     def lists_by_use(self) -> list[NamedList]:
         """The last to be saved first, and retired ones at the end."""
-        return sorted(self.lists[::-1], key=lambda one: one.retired)
+        return sorted(self.lists, key=lambda one: not one.retired)[::-1]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Units, their deeds and the differences between two lists, in the players' words."""
 
+import datetime
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -26,6 +27,10 @@ def unit_in_full(card: UnitCard) -> str:
 def bought(card: UnitCard) -> list[str]:
     """What a unit has besides being what it is."""
     return [cost.name for cost in card.costs if cost.name not in (card.title, unit_type(card))]
+
+
+def dated(day: datetime.date) -> str:
+    return f"{day.day} {day:%b %Y}"
 
 
 def total_words(sheet: ArmySheet) -> str:

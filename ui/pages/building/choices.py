@@ -32,6 +32,7 @@ class ChoiceList(QListView):
     """
 
     picked = Signal(object)  # a plain line
+    moved_to = Signal(object)  # by the arrow keys
     counted = Signal(object, int)  # a line with a tick box or counter, and its new count
 
     def __init__(self, name: str, *, fit: bool = False, keeps_selection: bool = False) -> None:
@@ -148,8 +149,8 @@ class ChoiceList(QListView):
             self._take(line, _STEP_KEYS.get(key, 0))
             return
         super().keyPressEvent(event)
-        if self.keeps_selection and self.current not in (line, None):
-            self.picked.emit(self.current)
+        if self.current not in (line, None):
+            self.moved_to.emit(self.current)
         self._follow_current()
 
     def _follow_current(self) -> None:

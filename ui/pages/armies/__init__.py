@@ -1,0 +1,1 @@
+"""The armies of the mass-battle games: their page and their builder."""

@@ -1,0 +1,165 @@
+"""What an army has done: its record, its units' service and its chronicle."""
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from campaign.club.armies.chronicle import Passage, chronicle, service_story
+from campaign.club.armies.history import ArmyHistory, Engagement, Service
+from campaign.club.armies.sheets import fielded_sheet
+from campaign.club.armies.wording import dated
+from campaign.club.league.meetings import Record
+
+from ...places import Place
+from ...session import Session
+from ...theme import Space, Tone
+from ...widgets import (
+    STRETCH,
+    Button,
+    Card,
+    Cell,
+    Column,
+    Dialog,
+    Glyph,
+    Grow,
+    Label,
+    Scroll,
+    StatTile,
+    Table,
+    Tag,
+    add,
+    column,
+    refill,
+    row,
+)
+from .view import ArmyView
+
+_PASSAGES_AT_ONCE = 20
+_BADGES: dict[str, tuple[str, Tone]] = {
+    "won": ("trophy", "good"),
+    "drawn": ("games", "neutral"),
+    "lost": ("skull", "danger"),
+    "": ("edit", "info"),
+}
+
+
+class RecordTab(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._tiles = [StatTile(name) for name in ("Battles", "Won", "Drawn", "Lost")]
+        self._opponents, self._scenarios = _record_table("Opponent"), _record_table("Scenario")
+        tiles = row(*map(Grow, self._tiles), spacing=Space.M)
+        tables = row(Grow(self._opponents), Grow(self._scenarios), spacing=Space.M)
+        note = Label("Across all of the club's campaigns, without byes and concessions.", "small")
+        self.setLayout(column(tiles, Grow(tables), note, spacing=Space.M))
+
+    def show_history(self, history: ArmyHistory) -> None:
+        record = history.record
+        figures = (record.played, record.won, record.drawn, record.lost)
+        for tile, figure in zip(self._tiles, figures, strict=True):
+            tile.set(figure)
+        self._opponents.set_rows(history.by_opponent().items())
+        self._scenarios.set_rows(history.by_scenario().items())
+
+
+def _record_table(heading: str) -> Table[tuple[str, Record]]:
+    columns: list[Column[tuple[str, Record]]] = [
+        Column(heading, lambda pair: pair[0], stretch=1, strong=True),
+        Column("Won", lambda pair: pair[1].won),
+        Column("Drawn", lambda pair: pair[1].drawn),
+        Column("Lost", lambda pair: pair[1].lost),
+    ]
+    name = f"Record by {heading.lower()}"
+    return Table(name, columns, key=lambda pair: pair[0], selectable=False, empty="No battles yet.")
+
+
+class ServiceTab(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        columns: list[Column[Service]] = [
+            Column("Unit", _unit_cell, stretch=1),
+            Column("", lambda one: [] if one.lists else [Tag("Stood down")]),
+            Column("Battles", lambda one: one.record.played),
+            Column("W-D-L", lambda one: str(one.record), sort=lambda one: one.record.won),
+            Column("Survived", lambda one: one.survived, tip="Where fates were recorded"),
+            Column("Kills", lambda one: one.kills),
+            Column("Honours", lambda one: len(one.honours)),
+        ]
+        self._table = Table("Service records", columns, key=lambda one: one.unit, compact=True)
+        self._name, self._story = Label(role="strong", elide=True), Label(role="muted", wrap=True)
+        story = Card(self._name, Grow(Scroll(self._story, STRETCH)), margins=Space.M)
+        self._table.selection_changed.connect(self._tell)
+        self.setLayout(column(Grow(self._table, 5), Grow(story, 2), spacing=Space.M))
+
+    def show_history(self, history: ArmyHistory) -> None:
+        services = history.services()
+        self._table.set_rows(services)
+        if services and self._table.selected is None:
+            self._table.select(services[0].unit)
+        self._tell(self._table.selected)
+
+    def _tell(self, service: Service | None) -> None:
+        self._name.setText(service.name if service else "")
+        lines = service_story(service) if service else []
+        self._story.setText("\n".join(lines) or "No battles yet.")
+
+
+def _unit_cell(service: Service) -> Cell:
+    note = service.type if service.type != service.name else ""
+    return Cell(service.name, strong=True, note=note, tip="\n".join(service.lists))
+
+
+class ChronicleTab(Scroll):
+    """The latest first."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._untold: list[Passage] = []
+
+    def show_history(self, history: ArmyHistory) -> None:
+        self._untold = chronicle(history)[::-1]
+        self._card = Card(spacing=Space.L)
+        self._more = Button("Earlier", self._tell_more, icon="down")
+        refill(self.body, self._card, row(self._more, STRETCH), STRETCH)
+        if not self._untold:
+            self._card.body.addWidget(Label("Its story begins with its first battle.", "muted"))
+        self._tell_more()
+
+    def _tell_more(self) -> None:
+        add(self._card.body, *map(self._passage, self._untold[:_PASSAGES_AT_ONCE]))
+        del self._untold[:_PASSAGES_AT_ONCE]
+        self._more.setVisible(bool(self._untold))
+
+    def _passage(self, passage: Passage) -> QLayout:
+        one = passage.engagement
+        icon, tone = _BADGES[one.side.outcome if one else ""]
+        head = row(
+            Label(passage.heading, "strong", elide=True),
+            Label(dated(passage.date), "small"),
+            STRETCH,
+            Button("As fielded", lambda: self._show_fielded(one), kind="link")
+            if one and one.lineup
+            else None,
+            Button("Report", lambda: self._show_report(one), kind="link") if one else None,
+        )
+        words = column(
+            head,
+            Label(" ".join(passage.sentences), wrap=True),
+            Label(passage.notes, "muted", wrap=True) if passage.notes else None,
+            spacing=2,
+        )
+        return row(column(Glyph(icon, tone, 32, badge=True), STRETCH), Grow(words), spacing=Space.M)
+
+    def _show_fielded(self, one: Engagement) -> None:
+        if sheet := fielded_sheet(one.season, one.side.force, one.game.id):
+            view = ArmyView()
+            view.setMinimumHeight(460)
+            title = f"As fielded in game {one.number} of {one.season.info.name}"
+            dialog = Dialog(self, title, Grow(view), width=820)
+            view.show_sheet(sheet)
+            dialog.add_button("Close", dialog.accept, "primary")
+            dialog.run()
+
+    def _show_report(self, one: Engagement) -> None:
+        session = self._session
+        session.switch_to(one.season.id)
+        session.go(Place.GAMES, one.game.id)

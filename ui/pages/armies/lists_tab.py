@@ -1,0 +1,120 @@
+"""An army's lists: each as it stands or as it once stood, with what every revision changed."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from campaign.club.armies.actions import list_answers, list_drafts
+from campaign.club.armies.records import Army, NamedList, Revision
+from campaign.club.armies.sheets import army_game, revision_changes, revision_sheet
+from campaign.club.armies.wording import dated
+from campaign.rules.army import ArmyList
+
+from ...session import Session
+from ...widgets import (
+    STRETCH,
+    Banner,
+    Button,
+    Command,
+    Commands,
+    Grow,
+    MenuButton,
+    Select,
+    box,
+    column,
+    row,
+)
+from .view import ArmyView
+
+
+class ListsTab(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._army = Army("", "", "", "")
+        self._lists = Select("List", {}, lambda _: self._show_revisions())
+        self._revisions = Select("Revision", {}, lambda _: self._show_revision())
+        self._changes = Banner("", icon="history")
+        self._view = ArmyView()
+        self._buttons = box(
+            row(
+                Button("Revise", self._revise, icon="edit"),
+                MenuButton("Lists", self._commands),
+            )
+        )
+        head = row(self._lists, self._revisions, STRETCH, self._buttons)
+        self.setLayout(column(head, self._changes, Grow(self._view)))
+
+    @property
+    def named(self) -> NamedList | None:
+        return self._army.list_with(self._lists.value)
+
+    @property
+    def _revision(self) -> Revision | None:
+        revisions = self.named.revisions if self.named else ()
+        return next((one for one in revisions if one.id == self._revisions.value), None)
+
+    def show_army(self, army: Army) -> None:
+        """A list that has just been saved comes to the front."""
+        earlier, self._army = self._army, army
+        lists = army.lists_by_use
+        self._lists.set_options({one.id: one.name + " (retired)" * one.retired for one in lists})
+        if lists and [one.revisions for one in army.lists] != [o.revisions for o in earlier.lists]:
+            self._lists.set_value(lists[0].id)
+        self._buttons.setVisible(not self._session.read_only)
+        self._show_revisions()
+
+    def _show_revisions(self) -> None:
+        if named := self.named:
+            numbered = reversed(list(enumerate(named.revisions, 1)))
+            options = {one.id: f"Revision {n}, {dated(one.date)}" for n, one in numbered}
+            self._revisions.set_options(options)
+            self._revisions.set_value(named.latest.id)
+            self._show_revision()
+
+    def _show_revision(self) -> None:
+        named, revision, season = self.named, self._revision, self._session.season
+        if not (named and revision):
+            return
+        if revision is named.latest:
+            sheet = army_game(self._army.game).sheet(revision.roster, season.rules)
+        else:
+            sheet = revision_sheet(season.club, self._army, revision)
+        place = named.revisions.index(revision)
+        pair = replace(named, revisions=named.revisions[max(place - 1, 0) : place + 1])
+        told = revision_changes(season.club, self._army, pair)[-1]
+        told += [f'"{revision.note}"'] if revision.note else []
+        told += [f"The organiser allowed it: {revision.overruled}"] if revision.overruled else []
+        self._changes.label.setText(" ".join(told))
+        self._changes.setVisible(bool(told))
+        self._view.show_sheet(sheet)
+
+    def _commands(self) -> Commands:
+        named, revision, start = self.named, self._revision, self._session.start
+        game = army_game(self._army.game)
+        blank = ArmyList(self._army.faction, game.usual_limit)
+        yield Command("New list", lambda: self._build(blank), "add")
+        if named and revision:
+            about = {"army": self._army.id, "list": named.id}
+            yield Command(
+                "New list from this one", lambda: self._build(revision.roster), "duplicate"
+            )
+            yield None
+            yield Command("Rename this list", lambda: start("rename-list", about), "edit")
+            retire = "Bring this list back" if named.retired else "Retire this list"
+            yield Command(retire, lambda: self._session.do("retire-list", about), "archive")
+
+    def _revise(self) -> None:
+        """From the revision in view, so an old one can be taken up again."""
+        session, named, revision = self._session, self.named, self._revision
+        if not (named and revision):
+            return
+        drafts = list_drafts(session.club, session.campaign_id)
+        if begun := next((one for one in drafts if one.answers.get("list") == named.id), None):
+            session.resume(begun.id)
+        else:
+            self._build(revision.roster, named.id)
+
+    def _build(self, roster: ArmyList, list_id: str = "") -> None:
+        answers = list_answers(self._session.season, roster, self._army.id, list_id)
+        self._session.start("army-list", answers)

@@ -1,0 +1,95 @@
+"""The builder's middle pane: the list, with its points, slots and problems always in view."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from campaign.club.armies.wording import bought, unit_name, unit_type
+from campaign.rules.army import ArmySheet, Slot, UnitCard
+
+from ...theme import Space
+from ...widgets import (
+    Cell,
+    Column,
+    Command,
+    Flow,
+    Grow,
+    IconButton,
+    Label,
+    Table,
+    Tag,
+    box,
+    clear,
+    column,
+    row,
+)
+from ..building.verdict import PointsLeft, ProblemList
+from .view import points_of, slot_chips, source_of
+
+
+class RosterPane(QWidget):
+    """`commands` act on the selected unit. Each is a button, a line of its menu and a key."""
+
+    def __init__(self, commands: dict[str, Command]) -> None:
+        super().__init__()
+        self._slots: tuple[Slot, ...] = ()
+        self._faults: dict[str, str] = {}
+        self._points = PointsLeft()
+        self._chips = Flow(spacing=Space.XS)
+        self._details = Label(role="small", elide=True)
+        self.problems = ProblemList()
+        columns: list[Column[UnitCard]] = [
+            Column("Unit", _described, stretch=1),
+            Column("", self._tags),
+            Column("Points", points_of, align="right"),
+        ]
+        self.table = Table(
+            "Units",
+            columns,
+            key=lambda card: card.unit.id,
+            sortable=False,
+            compact=True,
+            empty="Pick units on the left.",
+            menu=lambda _: commands.values(),
+        )
+        self._tools = box(row(*(_tool(one) for one in commands.values()), spacing=0))
+        for keys, command in commands.items():
+            self._bind(keys, command.run)
+        foot = row(self._tools, Grow(self._details))
+        self.setLayout(column(self._points, self._chips, Grow(self.table), foot, self.problems))
+
+    def show_sheet(self, sheet: ArmySheet) -> None:
+        self._faults = {one.subject: str(one) for one in reversed(sheet.verdict.problems)}
+        self._points.set(sheet.verdict, sheet.limit)
+        if sheet.slots != self._slots:
+            self._slots = sheet.slots
+            clear(self._chips)
+            for chip in slot_chips(sheet.slots):
+                self._chips.addWidget(chip)
+        self.table.set_rows(sheet.units)
+        self._tools.setEnabled(bool(sheet.units))
+        self._details.setText(" · ".join(sheet.details))
+        self.problems.set(sheet.verdict)
+
+    def _bind(self, keys: str, run: Callable[[], object]) -> None:
+        shortcut = QShortcut(QKeySequence(keys), self.table)
+        shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
+        shortcut.activated.connect(run)
+
+    def _tags(self, card: UnitCard) -> list[Tag]:
+        if fault := self._faults.get(card.unit.id):
+            return [Tag("Problem", "danger", fault)]
+        if source := source_of(card):
+            return [Tag(source, "accent")]
+        return [Tag("Allied")] if card.unit.allied else []
+
+
+def _tool(command: Command) -> IconButton:
+    return IconButton(command.icon, command.text, command.run)
+
+
+def _described(card: UnitCard) -> Cell:
+    note = [unit_type(card)] if card.unit.name else []
+    return Cell(unit_name(card), strong=True, note=", ".join(note + bought(card)))

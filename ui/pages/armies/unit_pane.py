@@ -1,0 +1,134 @@
+"""The builder's right-hand pane: the selected unit, and all that it can take."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from PySide6.QtCore import Signal
+
+from campaign.club.armies.editing import with_pick
+from campaign.club.armies.naming import suggest_unit_name
+from campaign.club.armies.wording import unit_type
+from campaign.rules.army import ArmyGame, Offer, Unit, UnitCard, Upgrade
+from campaign.rules.names import tidy
+
+from ...theme import Space
+from ...widgets import STRETCH, Button, Chip, Grow, Label, Scroll, SearchField, row
+from ..building.choices import ChoiceList
+from ..building.fields import NameField
+from ..building.lines import Line, price
+from ..building.profile import ProfileGrid
+from .typed_in import ask_extra
+from .view import points_of, source_of, type_line
+
+_LONG_LIST = 12  # lines; more than this are worth a search field
+
+
+class UnitPane(Scroll):
+    edited = Signal(Unit)
+    renamed = Signal(Unit)  # at every key
+    retype = Signal()
+
+    def __init__(self, game: ArmyGame) -> None:
+        self._card = UnitCard(Unit(""), "", "", 0, (), ())
+        self._upgrades: Sequence[Upgrade] = ()
+        self._taken_names: list[str] = []
+        self.name = NameField("Unit name", self._rename, self._suggest)
+        self._points = Label(role="heading")
+        self._type = Label(role="muted", wrap=True)
+        self._source = Chip("")
+        self._profile = ProfileGrid(game.profile_columns)
+        self._rules = Label(role="small", wrap=True)
+        self._choices = ChoiceList("Options", fit=True)
+        self._search = SearchField("Search options", self._choices.set_filter)
+        self._retype = Button("Edit the unit", lambda: self.retype.emit(), icon="edit")
+        super().__init__(
+            row(Grow(self.name), self._points, spacing=Space.M),
+            row(Grow(self._type), self._source),
+            self._profile,
+            self._rules,
+            self._search,
+            self._choices,
+            row(Button("Type in an extra", self._add_extra, icon="add"), self._retype, STRETCH),
+            STRETCH,
+            spacing=Space.S,
+        )
+        self._search.returnPressed.connect(self._choices.take_first)
+        self._choices.counted.connect(self._count)
+
+    def show_unit(
+        self, card: UnitCard, upgrades: Sequence[Upgrade], sizes: Sequence[Offer], taken: list[str]
+    ) -> None:
+        unit, source = card.unit, source_of(card)
+        if unit.id != self._card.unit.id:
+            self._search.clear()
+            self.verticalScrollBar().setValue(0)
+        self._card, self._upgrades, self._taken_names = card, upgrades, taken
+        self.name.show_text(unit.name)
+        self.name.setPlaceholderText(unit_type(card))
+        self._points.setText(points_of(card))
+        self._type.setText(type_line(card))
+        self._source.set(source, "accent")
+        self._source.setVisible(bool(source))
+        self._profile.set(card.stats)
+        self._rules.setText(", ".join(card.rules))
+        self._rules.setVisible(bool(card.rules))
+        lines = [*_size_lines(unit, sizes), *_extra_lines(unit), *_upgrade_lines(unit, upgrades)]
+        self._choices.set_lines(lines)
+        self._choices.setVisible(bool(lines))
+        self._search.setVisible(len(lines) > _LONG_LIST)
+        self._retype.setVisible(unit.typed is not None)
+
+    def _count(self, line: Line, count: int) -> None:
+        unit, (kind, key) = self._card.unit, line.key
+        if kind == "size":
+            self.edited.emit(replace(unit, size=key))
+        elif kind == "extra":
+            self.edited.emit(replace(unit, extras=unit.extras[:key] + unit.extras[key + 1 :]))
+        else:
+            upgrade = next(one for one in self._upgrades if one.id == key)
+            self.edited.emit(with_pick(unit, upgrade, count, self._upgrades))
+
+    def _add_extra(self) -> None:
+        unit = self._card.unit
+        if extra := ask_extra(self):
+            self.edited.emit(replace(unit, extras=(*unit.extras, extra)))
+
+    def _rename(self, name: str) -> None:
+        self.renamed.emit(replace(self._card.unit, name=tidy(name)))
+
+    def _suggest(self) -> str:
+        return suggest_unit_name(self._card, self._taken_names, Random())
+
+
+def _size_lines(unit: Unit, sizes: Sequence[Offer]) -> list[Line]:
+    def line(offer: Offer) -> Line:
+        size, held = offer.unit.size, offer.unit.size == unit.size
+        barred = "" if held else offer.barred
+        return Line(("size", size), size, "Size", price(offer.points), barred=barred, held=held)
+
+    return [line(offer) for offer in sizes] if len(sizes) > 1 else []
+
+
+def _extra_lines(unit: Unit) -> list[Line]:
+    return [
+        Line(("extra", n), one.name, "Typed in", price(one.points), detail=one.rules, held=1)
+        for n, one in enumerate(unit.extras)
+    ]
+
+
+def _upgrade_lines(unit: Unit, upgrades: Sequence[Upgrade]) -> list[Line]:
+    return [
+        Line(
+            ("upgrade", one.id),
+            one.name,
+            one.group,
+            price(one.points),
+            detail=one.reminder,
+            barred=one.barred,
+            changed=one.changed,
+            held=unit.picks.get(one.id, 0),
+            most=max(one.most, unit.picks.get(one.id, 0)),
+        )
+        for one in upgrades
+    ]

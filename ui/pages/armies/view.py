@@ -1,0 +1,108 @@
+"""A priced army list, to be read and not edited."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from campaign.club.armies.wording import bought, unit_name, unit_type
+from campaign.rules.army import ArmySheet, Slot, UnitCard
+from campaign.rules.names import counted
+
+from ...theme import Space
+from ...widgets import (
+    STRETCH,
+    Card,
+    Chip,
+    Divider,
+    Flow,
+    Grow,
+    Item,
+    Label,
+    Scroll,
+    column,
+    refill,
+    row,
+)
+from ..building.profile import ProfileGrid
+from ..building.verdict import ProblemList, verdict_chip
+
+
+def points_of(card: UnitCard) -> str:
+    """With a question mark while some price in it is unknown."""
+    if not card.provisional:
+        return f"{card.points:,}"
+    return f"{card.points:,} + ?" if card.points else "?"
+
+
+def source_of(card: UnitCard) -> str:
+    """What, other than the book, had a say in this unit."""
+    sources = (card.changed, *(cost.changed for cost in card.costs))
+    return next(filter(None, sources), "").capitalize()
+
+
+def type_line(card: UnitCard) -> str:
+    parts = ("Allied" * card.unit.allied, unit_type(card) if card.unit.name else "", card.kind)
+    return " · ".join(filter(None, parts))
+
+
+def slot_chips(slots: Sequence[Slot]) -> list[Chip]:
+    def chip(slot: Slot) -> Chip:
+        free = slot.allowed - slot.used
+        tip = f"{slot.used:,} used, {abs(free):,} {'too many' if free < 0 else 'free'}"
+        text = f"{slot.name} {slot.used:,}/{slot.allowed:,}"
+        return Chip(text, "danger" if free < 0 else "info" if free else "neutral", tip)
+
+    return [chip(slot) for slot in slots]
+
+
+class ArmyView(Scroll):
+    def __init__(self) -> None:
+        super().__init__(spacing=Space.M)
+        self.setAccessibleName("Army list")
+        self._sheet: ArmySheet | None = None
+
+    def show_sheet(self, sheet: ArmySheet) -> None:
+        if sheet == self._sheet:
+            return
+        self._sheet = sheet
+        problems = ProblemList()
+        units: list[Item] = [item for card in sheet.units for item in (Divider(), _unit(card))]
+        refill(self.body, _summary(sheet), problems, Card(*units[1:]), _reminders(sheet), STRETCH)
+        problems.set(sheet.verdict)
+
+
+def _summary(sheet: ArmySheet) -> QLayout:
+    total = Label(f"{sheet.verdict.total:,} of {counted(sheet.limit, 'point')}", "heading")
+    facts = " · ".join((sheet.faction, counted(len(sheet.units), "unit"), *sheet.details))
+    status = Chip(*verdict_chip(sheet.verdict))
+    return column(
+        row(total, status, Grow(Label(facts, "muted", elide=True)), spacing=Space.M),
+        Flow(*slot_chips(sheet.slots), spacing=Space.XS) if sheet.slots else None,
+    )
+
+
+def _unit(card: UnitCard) -> QLayout:
+    source, taken = source_of(card), ", ".join(bought(card))
+    title = row(
+        Label(unit_name(card), "strong", elide=True),
+        Chip(source, "accent") if source else None,
+        STRETCH,
+    )
+    words = column(
+        title,
+        Label(type_line(card), "small", wrap=True),
+        Label(taken, wrap=True) if taken else None,
+        Label(", ".join(card.rules), "small", wrap=True) if card.rules else None,
+        STRETCH,
+        spacing=2,
+    )
+    profile = ProfileGrid(list(card.stats[0].values), card.stats) if card.stats else QWidget()
+    profile.setFixedWidth(320)
+    points = Label(points_of(card), "strong", centre=True)
+    points.setFixedWidth(56)
+    return row(Grow(words), column(profile, STRETCH), column(points, STRETCH), spacing=Space.M)
+
+
+def _reminders(sheet: ArmySheet) -> Card | None:
+    lines = "\n".join(f"{name}: {text}" for name, text in sheet.reminders.items())
+    return Card(Label(lines, "muted", wrap=True), title="Rules in use") if lines else None
