@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from ..rules.campaign import Campaign, Force
+from ..rules.campaign import Campaign, Force, Played
 from ..rules.catalogue import Overlay
 from ..rules.game import Game, game_of
 from .league.records import Adjustment, Fixtures, LeagueRules, Night
@@ -52,6 +52,11 @@ class Season(Campaign):
         if latest and latest.id not in self.tallies:
             forces = (self.forces.get(side.force) for side in latest.sides)
             self.tallies[latest.id] = tuple(force.tally if force else 0 for force in forces)
+
+    def tally_after(self, game: Played, side: int) -> int:
+        """In a preview the latest game has not settled, and the tally is the present one."""
+        settled = self.tallies.get(game.id)
+        return settled[side] if settled else self.forces[game.sides[side].force].tally
 
     def player_of(self, force: Force) -> Player:
         return self.club.player(force.player)

@@ -23,6 +23,10 @@ def test_names_stay_text_in_the_svg():
     assert {"<script>a(1)</script>", 'Żółć & "Co"', "Bell?"} <= set(texts(svg))
 
 
+def test_lines_in_the_svg_are_not_filled_in():
+    assert ElementTree.fromstring(race_svg(race_of("Reds"))).get("fill") == "none"
+
+
 def test_the_key_names_the_leaders_and_shortens_long_names():
     labels = texts(race_svg(race_of("W" * 90, *"BCDEFGHIJ")))
     assert {"B", "H", "Target: 15"} <= set(labels)

@@ -127,7 +127,9 @@ class OverviewPage(Page):
         link = waiting.link
         text = Label(waiting.text, "body" if link else "strong", wrap=True)
         text.setMinimumHeight(26)
-        button = link and Button(link.label, partial(self.session.follow, link), kind="link")
+        button = (
+            Button(link.label, partial(self.session.follow, link), kind="link") if link else None
+        )
         return row(Grow(text), button, margins=(0, 0, Space.XS, 0))
 
 
@@ -136,11 +138,7 @@ def _waiting(session: Session) -> list[Waiting]:
     if session.read_only:
         return []
     unfinished = [
-        Waiting(
-            "",
-            f"Unfinished: {session.club.procedure(draft.stream, draft.kind).name}",
-            Link("Carry on", draft=draft.id),
-        )
+        Waiting("", f"Unfinished: {session.name_of(draft)}", Link("Carry on", draft=draft.id))
         for draft in session.drafts()
     ]
     others = sorted(session.game.waiting(session.season), key=lambda one: one.link is not None)

@@ -4,12 +4,13 @@ import heapq
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import permutations
 
 from ...rules.campaign import Force, Outcome, Played
 from ..reading import Reading
 from ..season import Season
 from ..state import CampaignInfo, Player
-from .meetings import Record, duels, fought
+from .meetings import AGAINST, Record, fought
 
 FIRST_RATING = 1500
 K_FACTOR = 32
@@ -26,7 +27,7 @@ class Command:
     record: Record = field(default_factory=Record)
 
 
-@dataclass
+@dataclass(eq=False)
 class Career:
     player: Player
     record: Record = field(default_factory=Record)
@@ -56,13 +57,14 @@ def careers(club: Reading) -> list[Career]:
     seasons = [_games(club.season(campaign), everyone) for campaign in club.state.campaigns]
     # Campaigns interleave by date, but each keeps its own order of play.
     for game, led in heapq.merge(*seasons, key=lambda pair: pair[0].date):
+        sides = []
         for side in game.sides:
             if side.force in led:
                 career, command = led[side.force]
                 career.record.add(side.outcome)
                 command.record.add(side.outcome)
-        between = ((led.get(own), led.get(other), how) for own, other, how in duels(game))
-        _rate([(a[0], b[0], how) for a, b, how in between if a and b and a[0] is not b[0]])
+                sides.append((career, side.outcome))
+        _rate(sides)
     return sorted(
         everyone.values(),
         key=lambda one: (not one.record.played, -one.rating, one.player.name.casefold()),
@@ -79,13 +81,13 @@ def _games(season: Season, everyone: dict[str, Career]) -> Iterator[tuple[Played
     return ((game, led) for game in fought(season.games.values()))
 
 
-def _rate(meetings: Sequence[tuple[Career, Career, Outcome]]) -> None:
+def _rate(sides: Sequence[tuple[Career, Outcome]]) -> None:
     """One game. With several sides, the stake is spread so that it weighs as much as a duel."""
-    players = {own.player.id: own for own, _, _ in meetings}
-    changes = dict.fromkeys(players, 0.0)
-    for own, other, outcome in meetings:
-        expected = 1 / (1 + 10 ** ((other.ratings[-1] - own.ratings[-1]) / 400))
-        changes[own.player.id] += K_FACTOR * (_WORTH[outcome] - expected) / (len(players) - 1)
-        own.opponents[other.player.id].add(outcome)
-    for key, career in players.items():
-        career.ratings.append(career.ratings[-1] + changes[key])
+    changes: dict[Career, float] = {}
+    for (own, result), (other, theirs) in permutations(sides, 2):
+        if own is not other and (outcome := AGAINST.get((result, theirs))):
+            expected = 1 / (1 + 10 ** ((other.ratings[-1] - own.ratings[-1]) / 400))
+            changes[own] = changes.get(own, 0) + _WORTH[outcome] - expected
+            own.opponents[other.player.id].add(outcome)
+    for career, change in changes.items():
+        career.ratings.append(career.ratings[-1] + K_FACTOR * change / (len(sides) - 1))

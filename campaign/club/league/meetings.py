@@ -8,7 +8,16 @@ from itertools import permutations
 from ...rules.campaign import Outcome, Played
 from .records import Pair
 
-_PLACE: dict[Outcome, int] = {"won": 0, "drawn": 1, "lost": 2}
+AGAINST: dict[tuple[Outcome, Outcome], Outcome] = {
+    ("won", "drawn"): "won",
+    ("won", "lost"): "won",
+    ("drawn", "won"): "lost",
+    ("drawn", "drawn"): "drawn",
+    ("drawn", "lost"): "won",
+    ("lost", "won"): "lost",
+    ("lost", "drawn"): "lost",
+}
+"""How one side fared against another. Two that both won, or both lost, settled nothing."""
 
 
 @dataclass
@@ -38,27 +47,13 @@ class Record:
         return f"{self.won}-{self.drawn}-{self.lost}"
 
 
-def duels(game: Played) -> Iterator[tuple[str, str, Outcome]]:
-    """Each force, each opponent and how it fared against them, leaving out guests.
-
-    Two sides that both won, or both lost, settled nothing between them.
-    """
-    for own, other in permutations(game.sides, 2):
-        if not (own.force and other.force):
-            continue
-        if own.outcome != other.outcome:
-            ahead = _PLACE[own.outcome] < _PLACE[other.outcome]
-            yield own.force, other.force, "won" if ahead else "lost"
-        elif own.outcome == "drawn":
-            yield own.force, other.force, "drawn"
-
-
 def head_to_head(games: Iterable[Played]) -> dict[Pair, Record]:
     """The record of the first of each pair against the second, where they have met."""
     grid: defaultdict[Pair, Record] = defaultdict(Record)
     for game in games:
-        for force, opponent, outcome in duels(game):
-            grid[force, opponent].add(outcome)
+        for own, other in permutations(game.sides, 2):
+            if own.force and other.force and (how := AGAINST.get((own.outcome, other.outcome))):
+                grid[own.force, other.force].add(how)
     return dict(grid)
 
 

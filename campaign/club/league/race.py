@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import count
 
 from ..season import Season
-from .standings import Counted, Row, league_games, standings
+from .standings import Counted, Row, standings
 
-_MOST_POINTS = 120  # on one line; a chart can show no more
+_MOST_POINTS = 60  # on one line; more would not be seen
 
 Point = tuple[int, int]
 """A game's number in the campaign, and the figure after it."""
@@ -55,29 +55,28 @@ def race(season: Season, table: Sequence[Row] = ()) -> Race:
 
     Lines that end level go in the order of the table, which a caller may have to hand.
     """
-    ranks = {row.force.id: place for place, row in enumerate(table or standings(season))}
     line = _tallies if season.tally_name else _league_points
     runners = []
-    for force, games in league_games(season).items():
-        if games:
-            points = [(games[0][0] - 1, 0), *line(season, force, games)]
-            if season.forces[force].status == "active":
+    for row in table or standings(season):
+        if row.games:
+            points = [(row.games[0][0] - 1, 0), *line(season, row.force.id, row.games)]
+            if row.force.status == "active":
                 points.append((len(season.games), points[-1][1]))
-            runners.append(Runner(force, season.name_of(force), _thinned(points)))
-    runners.sort(key=lambda one: (one.force != season.victor, -one.figure, ranks[one.force]))
+            runners.append(Runner(row.force.id, row.force.name, _thinned(points)))
+    runners.sort(key=lambda one: (one.force != season.victor, -one.figure))
     measure = season.tally_name.capitalize() or "League points"
     return Race(measure, len(season.games), season.game.target(season), tuple(runners))
 
 
-def _tallies(season: Season, force: str, games: list[Counted]) -> list[Point]:
-    points = [(number, season.tallies[game.id][side]) for number, game, side, _ in games]
+def _tallies(season: Season, force: str, games: Sequence[Counted]) -> list[Point]:
+    points = [(number, season.tally_after(game, side)) for number, game, side, _ in games]
     now = season.forces[force].tally
     if now != points[-1][1]:  # spent or adjusted since its last game
         points.append((len(season.games), now))
     return points
 
 
-def _league_points(season: Season, force: str, games: list[Counted]) -> list[Point]:
+def _league_points(season: Season, force: str, games: Sequence[Counted]) -> list[Point]:
     league = season.league
     gains = [(number, league.points_for(how)) for number, _, _, how in games[: league.cap or None]]
     first = games[0][0] - 1

@@ -127,8 +127,9 @@ def _tie_breaks(ask: Interview, season: Season, rank_by: Measure) -> tuple[Measu
 
 
 def adjust_points(ask: Interview, season: Season) -> None:
+    by_name = sorted(season.forces.values(), key=lambda force: force.name.casefold())
     force, by, note = ask.together(
-        lambda: choose_force(ask, season.forces.values(), season.game.force_word.capitalize()),
+        lambda: choose_force(ask, by_name, season.game.force_word.capitalize()),
         lambda: ask(Number("by", "League points", -999, 999, hint="Below zero for a penalty.")),
         lambda: ask(Text("note", "Reason")),
     )

@@ -4,17 +4,20 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from operator import itemgetter
 
 from ...rules.campaign import Force, Outcome, Played
 from ..season import Season
 from ..state import Player
-from .meetings import Record, duels
+from .meetings import AGAINST, Record
 from .records import Measure
 
 FORM_LENGTH = 5
 
 Counted = tuple[int, Played, int, Outcome]
 """A game's number in the campaign, the game, which side the force was and what it counts as."""
+
+_OUTCOME = itemgetter(3)
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,7 @@ class Row:
     columns: Mapping[str, int]  # the game's own
     over_cap: int  # games played that do not count
     victor: bool
+    games: Sequence[Counted] = field(repr=False)  # those over the cap too
 
     @property
     def place(self) -> str:
@@ -61,7 +65,7 @@ class Row:
         }
 
 
-def league_games(season: Season) -> dict[str, list[Counted]]:
+def _league_games(season: Season) -> dict[str, list[Counted]]:
     """Each force's games in the order of play, before any cap."""
     bye = season.league.bye
     games: dict[str, list[Counted]] = {force: [] for force in season.forces}
@@ -84,8 +88,10 @@ class _Entrant:
     record: Record = field(default_factory=Record)
 
     def duels(self) -> Iterator[tuple[str, Outcome]]:
-        for _, game, _, _ in self.games:
-            yield from ((other, how) for own, other, how in duels(game) if own == self.force.id)
+        for _, game, index, outcome in self.games:
+            for side in game.sides:
+                if side is not game.sides[index] and (how := AGAINST.get((outcome, side.outcome))):
+                    yield side.force, how
 
     def scores(self) -> Iterator[tuple[int, int]]:
         """Its own score and the best against it, in each game that has any."""
@@ -96,7 +102,8 @@ class _Entrant:
 
 def standings(season: Season) -> list[Row]:
     """Best first. A victor heads the table, and forces that have left keep their places."""
-    entrants = _entrants(season)
+    games = _league_games(season)
+    entrants = _entrants(season, games)
     league, game = season.league, season.game
     by_name = sorted(entrants.values(), key=lambda one: one.force.name.casefold())
     victors = [one for one in by_name if one.force.id == season.victor]
@@ -117,28 +124,29 @@ def standings(season: Season) -> list[Row]:
                     record=one.record,
                     points=one.points,
                     adjustment=one.adjustment,
-                    form=tuple(outcome for *_, outcome in one.games[-FORM_LENGTH:]),
+                    form=tuple(map(_OUTCOME, one.games[-FORM_LENGTH:])),
                     columns=columns,
                     over_cap=one.over_cap,
                     victor=one.force.id == season.victor,
+                    games=games[one.force.id],
                 )
             )
     return rows
 
 
-def _entrants(season: Season) -> dict[str, _Entrant]:
+def _entrants(season: Season, played: Mapping[str, list[Counted]]) -> dict[str, _Entrant]:
     league = season.league
     adjustments: Counter[str] = Counter()
     for adjustment in season.adjustments:
         adjustments[adjustment.force] += adjustment.points
     entrants = {}
-    for key, games in league_games(season).items():
+    for key, games in played.items():
         force, counting = season.forces[key], games[: league.cap or None]
         one = _Entrant(force, counting, len(games) - len(counting), force.tally, adjustments[key])
         if one.over_cap and league.rank_by == "tally":
             _, last, index, _ = counting[-1]
-            one.tally = season.tallies[last.id][index]
-        results = Counter(outcome for *_, outcome in counting)
+            one.tally = season.tally_after(last, index)
+        results = Counter(map(_OUTCOME, counting))
         one.record = Record(results["won"], results["drawn"], results["lost"])
         earned = sum(league.points_for(outcome) * times for outcome, times in results.items())
         one.points = earned + one.adjustment

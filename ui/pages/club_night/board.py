@@ -1,9 +1,9 @@
 """One round's tables, each with the button that starts logging it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from campaign.club.league.nights import Table, bye_logged
 from campaign.club.league.pairing import meetings
@@ -17,30 +17,33 @@ from ...widgets import (
     Button,
     Chip,
     Command,
+    Commands,
     Divider,
     Grow,
     Item,
     Label,
     MenuButton,
     Scroll,
-    Select,
+    Tag,
     box,
-    refill,
+    column,
     row,
 )
 
 _NUMBER_WIDTH = 20
 _ACTIONS_WIDTH = 224
+_RESCUE, _REMATCH = Tag("Rescue", "accent"), Tag("Rematch")
 
 
 class Board(Scroll):
     """Given `swap`, the names at tables not yet started can be changed."""
 
     def __init__(self, session: Session, swap: Callable[[str, str], None] | None = None) -> None:
-        super().__init__(spacing=Space.S)
+        super().__init__(STRETCH, spacing=Space.S)
         self._session = session
         self._swap = swap
         self._movable: dict[str, str] = {}
+        self._lines: dict[Hashable, QWidget] = {}
 
     def show_round(self, tables: Sequence[Table], sitting_out: Sequence[str], after: int) -> None:
         """`after` is how many games had been played when the round was drawn."""
@@ -49,27 +52,58 @@ class Board(Scroll):
         movable = sorted(free, key=season.name_of) if self._swap and not session.read_only else []
         self._movable = {force: season.name_of(force) for force in movable}
         met, rescues = meetings(season), season.game.grudges(season)
-        lines: list[Item] = []
+        wanted: dict[Hashable, Callable[[], QWidget]] = {}
         for number, table in enumerate(tables, 1):
             both = frozenset(table.pair)
-            history = Chip("Rescue", "accent") if both in rescues else None
-            history = history or (Chip("Rematch") if met[both] else None)
-            first, second = map(self._seat, table.pair)
-            seats = (Grow(first), Label("v", "muted"), Grow(second))
-            lines += [_line(str(number), seats, self._actions(table, history)), Divider()]
+            history = _RESCUE if both in rescues else _REMATCH if met[both] else None
+            looks = (number, table, history, *map(season.name_of, table.pair), session.read_only)
+            wanted[looks] = partial(self._table_line, number, table, history)
         for force in sitting_out:
-            seats = (Grow(self._seat(force)), Label(" "), Grow(_even(Label("sits out", "muted"))))
-            lines.append(_line("", seats, [self._bye(force, after)] if self._swap else []))
-        refill(self.body, *lines, STRETCH)
+            given = bye_logged(season, force, after)
+            idle = (force, given, season.name_of(force), session.read_only)
+            wanted[idle] = partial(self._bye_line, force, given)
+        self._show_lines(wanted)
+
+    def _show_lines(self, wanted: Mapping[Hashable, Callable[[], QWidget]]) -> None:
+        """Lines are slow to make, and logging a game changes only one, so the rest are kept."""
+        for looks in self._lines.keys() - wanted.keys():
+            stale = self._lines.pop(looks)
+            self.body.removeWidget(stale)
+            stale.hide()
+            stale.deleteLater()
+        for place, (looks, make) in enumerate(wanted.items()):
+            if looks not in self._lines:
+                self._lines[looks] = make()
+                self.body.insertWidget(place, self._lines[looks])
+
+    def _table_line(self, number: int, table: Table, history: Tag | None) -> QWidget:
+        first, second = map(self._seat, table.pair)
+        chip = Chip(history.text, history.tone) if history and not table.started else None
+        seats = (Grow(first), Label("v", "muted"), Grow(second))
+        return _line(str(number), seats, [chip, *self._actions(table)])
+
+    def _bye_line(self, force: str, given: bool) -> QWidget:
+        sits_out = _even(Label("sits out", "muted", centre=True))
+        bye: Item = Chip("Bye given", "good") if given and self._swap else None
+        if force in self._movable and not given:
+            give = partial(self._session.do, "bye", {"force": force})
+            bye = Button("Give the bye", give, tip="Counts it in the standings.")
+        return _line("", (Grow(self._seat(force)), Label(" "), Grow(sits_out)), [bye])
 
     def _seat(self, force: str) -> QWidget:
         name = self._session.season.name_of(force)
-        if self._swap and force in self._movable:
-            swap = partial(self._swap, force)
-            return _even(Select(f"Swap {name} with", self._movable, swap, value=force))
-        return _even(Label(name, "strong", elide=True))
+        if force not in self._movable:
+            return _even(Label(name, "strong", elide=True, centre=True))
+        seat = MenuButton(name, partial(self._swaps, force), elide=True)
+        seat.setAccessibleName(f"Move {name}")
+        return _even(seat)
 
-    def _actions(self, table: Table, history: Chip | None) -> list[Item]:
+    def _swaps(self, force: str) -> Commands:
+        for other, name in self._movable.items():
+            if self._swap and other != force:
+                yield Command(f"Swap with {name}", partial(self._swap, force, other))
+
+    def _actions(self, table: Table) -> list[Item]:
         session = self._session
         if table.game:
             report = partial(session.go, Place.GAMES, table.game.id)
@@ -83,7 +117,7 @@ class Board(Scroll):
             ]
         log = Button("Log game", partial(session.log_game, *table.pair))
         log.setAccessibleName(f"Log {' v '.join(map(session.season.name_of, table.pair))}")
-        return [history, log, MenuButton("", partial(self._other_endings, *table.pair))]
+        return [log, MenuButton("", partial(self._other_endings, *table.pair))]
 
     def _result(self, game: Played) -> str:
         winner = next((side for side in game.sides if side.outcome == "won"), None)
@@ -101,15 +135,6 @@ class Board(Scroll):
             Command(f"{name(second)} conceded", partial(session.do, "concession", reverse)),
         ]
 
-    def _bye(self, force: str, after: int) -> Item:
-        session = self._session
-        if bye_logged(session.season, force, after):
-            return Chip("Bye given", "good")
-        if session.read_only:
-            return None
-        give = partial(session.do, "bye", {"force": force})
-        return Button("Give the bye", give, tip="Counts it in the standings.")
-
 
 def _even(widget: QWidget) -> QWidget:
     """Takes its share of the row whatever the length of the name, so that the rows line up."""
@@ -117,8 +142,8 @@ def _even(widget: QWidget) -> QWidget:
     return widget
 
 
-def _line(number: str, seats: Sequence[Item], actions: Sequence[Item]) -> QLayout:
+def _line(number: str, seats: Sequence[Item], actions: Sequence[Item]) -> QWidget:
     label, buttons = Label(number, "muted"), box(row(STRETCH, *actions, spacing=Space.XS + 2))
     label.setFixedWidth(_NUMBER_WIDTH)
     buttons.setFixedSize(_ACTIONS_WIDTH, 34)
-    return row(label, *seats, buttons)
+    return box(column(row(label, *seats, buttons), Divider()))

@@ -26,7 +26,7 @@ class TonightView(QWidget):
             "The ticks have changed. Games already started will stand.",
             Button("Redo the pairings", self._redo),
         )
-        hint = Label("Pick another name at a table and the two change places.", "small", wrap=True)
+        hint = Label("Click a name to swap it with another.", "small", wrap=True)
         self._round = Card(
             column(self._title, hint, spacing=2),
             self._latecomers,
@@ -78,5 +78,4 @@ class TonightView(QWidget):
     def _swap(self, first: str, second: str) -> None:
         night = self._session.season.nights[-1]
         answers = nights.pairing_answers(swapped(night.round, first, second), night)
-        if not self._session.do("pairings", answers):
-            self.refresh()  # puts the name back
+        self._session.do("pairings", answers)

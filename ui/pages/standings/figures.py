@@ -4,7 +4,9 @@ from functools import cached_property, lru_cache
 
 from campaign.club.club import Club
 from campaign.club.league import statistics
+from campaign.club.league.meetings import Record, head_to_head
 from campaign.club.league.race import Race, race
+from campaign.club.league.records import Pair
 from campaign.club.league.standings import Row, standings
 from campaign.club.season import Season
 
@@ -22,6 +24,10 @@ class Figures:
     @cached_property
     def race(self) -> Race:
         return race(self.season, self.rows)
+
+    @cached_property
+    def head_to_head(self) -> dict[Pair, Record]:
+        return head_to_head(self.season.games.values())
 
     @cached_property
     def factions(self) -> dict[str, str]:

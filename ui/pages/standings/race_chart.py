@@ -9,7 +9,7 @@ from campaign.club.league.race import Race, Runner
 from ...theme import Space, Type, colours, font
 
 _KEY_ROW = 24
-_MOST_LINES = 24  # any more are only a blur behind the leaders
+_MOST_LINES = 16  # any more are only a blur behind the leaders
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _CENTRE = Qt.AlignmentFlag.AlignCenter

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from campaign.club.league import statistics
-from campaign.club.league.meetings import Record, head_to_head
+from campaign.club.league.meetings import Record
 from campaign.club.league.records import Pair
 from campaign.club.league.scoring import describe
 from campaign.club.league.standings import Row
@@ -48,7 +48,7 @@ def _league_table(figures: Figures) -> View:
 
 
 def _head_to_head(figures: Figures) -> View:
-    rows, grid = figures.rows, head_to_head(figures.season.games.values())
+    rows, grid = figures.rows, figures.head_to_head
     numbers = {row.force.id: number for number, row in enumerate(rows, 1)}
     named = len(rows) <= _MOST_NAMED_OPPONENTS
     every: list[Column[Row]] = [
