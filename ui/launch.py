@@ -1,5 +1,6 @@
 """Opens the window. Qt is imported only once it is known what to say if that fails."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -16,8 +17,12 @@ def launch(club: Path | None = None, screenshot: Path | None = None) -> int:
         import PySide6.QtWidgets  # noqa: F401
     except ImportError as error:
         return _refuse(display.why_qt_will_not_load(error))
+    # What is imported lasts as long as the process, so searching it for garbage is time wasted.
+    gc.disable()
     from . import application
 
+    gc.freeze()
+    gc.enable()
     try:
         return application.photograph(club, screenshot) if screenshot else application.run(club)
     except Refusal as refusal:

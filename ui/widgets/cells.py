@@ -65,13 +65,20 @@ class Column(Generic[T]):
             return Cell(text, ink="muted" if self.muted else "text", strong=self.strong)
         return tuple(value)
 
+    def text(self, row: T) -> str:
+        """Plain values make no Cell, since a search or a sort reads every row."""
+        value = self.value(row)
+        if isinstance(value, str):
+            return value
+        return f"{value:,}" if isinstance(value, int) else text_of(self.content(row))
+
     def order(self, row: T) -> Any:
         if self.sort:
             return self.sort(row)
         value = self.value(row)
         if isinstance(value, int | Gauge):
             return (0, value if isinstance(value, int) else value.value, "")
-        text = text_of(self.content(row))
+        text = value if isinstance(value, str) else self.text(row)
         digits = text.replace(",", "")
         return (0, int(digits), "") if digits.isdecimal() else (1, 0, text.casefold())
 

@@ -1,5 +1,6 @@
 """Runs long work on a thread, so that the window stays alive and the work can be cancelled."""
 
+import gc
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, TypeVar
@@ -29,6 +30,7 @@ def run_long(parent: QWidget | None, title: str, work: Callable[[Report], T]) ->
 
     The work must touch no widget.
     """
+    gc.collect()  # here, lest a dead widget be destroyed on the other thread
     dialog = WorkDialog(parent, title)
     with ThreadPoolExecutor(max_workers=1) as thread:
         future = thread.submit(work, dialog.report)

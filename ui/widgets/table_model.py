@@ -49,8 +49,7 @@ class TableModel(QAbstractTableModel, Generic[T]):
     def _matching(self) -> list[T]:
         if not self._searchable:
             self._searchable = [
-                " ".join(text_of(column.content(row)) for column in self.columns).casefold()
-                for row in self.all
+                " ".join(column.text(row) for column in self.columns).casefold() for row in self.all
             ]
         pairs = zip(self.all, self._searchable, strict=True)
         return [row for row, text in pairs if all(word in text for word in self.words)]

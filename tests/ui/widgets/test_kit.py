@@ -1,3 +1,4 @@
+import datetime
 import threading
 
 import pytest
@@ -13,6 +14,7 @@ from ui.widgets import (
     Card,
     Chip,
     Command,
+    DateField,
     EmptyState,
     Flow,
     Label,
@@ -190,3 +192,10 @@ def test_refused_work_is_explained_and_a_fault_is_raised(messages):
     assert "The folder is not ours." in messages[0]
     with pytest.raises(ZeroDivisionError):
         run_long(None, "Publishing", lambda _: 1 / 0)
+
+
+def test_a_date_field_gives_the_day_that_was_stepped_to(user_of):
+    heard = []
+    user = user_of(DateField("Date", datetime.date(2026, 3, 14), heard.append))
+    user.press("Up")
+    assert heard == [datetime.date(2026, 3, 15)]
