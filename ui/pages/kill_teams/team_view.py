@@ -43,16 +43,16 @@ def _stat_column(name: str) -> Column[FighterCard]:
     def size(card: FighterCard) -> int:
         return int("0" + "".join(filter(str.isdigit, card.stat(name).text)))
 
-    return Column(name, cell, sort=size, align="centre")
+    return Column(name, cell, sort=size, align="centre", stretch=1)
 
 
 _COLUMNS: list[Column[FighterCard]] = [
-    Column("Name", lambda card: card.name, stretch=2, strong=True),
+    Column("Name", lambda card: card.name, stretch=4, strong=True),
     Column("Role", lambda card: Cell(card.role, ink="muted", tip=card.type_name), stretch=1),
     *map(_stat_column, CHARACTERISTICS),
-    Column("Save", lambda card: card.saves, align="centre"),
-    Column("Value", lambda card: card.value),
-    Column("Status", parts.status_tags, stretch=1),
+    Column("Save", lambda card: card.saves, align="centre", stretch=1),
+    Column("Value", lambda card: card.value, align="centre", stretch=1),
+    Column("Status", parts.status_tags, stretch=3),
 ]
 
 

@@ -88,15 +88,17 @@ def history_problems(codex: Codex, fighter: Fighter) -> list[Problem]:
     """What a fighter in a brand-new team cannot have. A veteran keeps some of it."""
     kind = codex.types[fighter.type]
     veteran = bool(fighter.story or fighter.advances or fighter.skills)
-    free = [gear.item for gear in fighter.gear if gear.starting]
-    changed_kit = missing_wargear(codex, fighter) or set(free) - set(kind.wargear)
+    free = Counter(gear.item for gear in pieces(fighter.gear) if gear.starting)
+    earned = {one.promotion.ranged_weapons_become for one in codex.faction.fighters.values()}
+    extra = free - Counter(kind.wargear) - Counter(earned if veteran else ())
+    changed_kit = extra or (missing_wargear(codex, fighter) and not veteran)
     traces = {
         "Mission Completed marks": fighter.missions,
         "injuries": fighter.frenzy or fighter.recovering or fighter.captor,
         "hatreds": fighter.hatreds or fighter.other_hatreds,
         "an adjusted profile": fighter.adjustments,
         "a change of role": fighter.role != kind.role and not veteran,
-        "changed starting wargear": changed_kit and not veteran,
+        "changed starting wargear": changed_kit,
     }
     found = listed(name for name, present in traces.items() if present)
     text = f"{called(codex, fighter)} cannot start a campaign with {found}."
@@ -113,13 +115,13 @@ def _fitting_problems(
     stores: Quartermaster, fighter: Fighter, weapon: Gear, settled: Container[str]
 ) -> Iterator[Problem]:
     codex, name = stores.codex, called(stores.codex, fighter)
-    displaced = weapon not in carried(codex, fighter)
     for place, fitting in enumerate(weapon.fittings):
         if fitting.starting or fitting.id in settled:
             continue
         before = replace(weapon, fittings=weapon.fittings[:place])
         holders = _roles(codex, without_gear(fighter, fitting.id), settled)
         objections = [stores.fitting_objection(one, before, fitting) for one in holders]
+        displaced = weapon.starting and weapon not in carried(codex, fighter)
         if displaced or all(objections):
             reason = "That weapon has been replaced." if displaced else objections[0]
             text = f"{name}’s {_the(codex, weapon)} cannot take the {_the(codex, fitting)}."

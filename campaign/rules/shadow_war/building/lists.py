@@ -221,7 +221,8 @@ def _gear_line(
         line.typed_in, line.price = True, gear.paid
     elif not gear.starting and gear.paid != (stores.price(fighter, gear.item, weapon) or 0):
         line.fields["paid"] = str(gear.paid)
-    line.under = [
-        _gear_line(stores, fighter, one, gear) for one in gear.fittings if not one.starting
-    ]
+    for fitting in gear.fittings:
+        line.under.append(_gear_line(stores, fighter, fitting, gear))
+        if fitting.starting:
+            line.under[-1].fields["free"] = "yes"
     return line

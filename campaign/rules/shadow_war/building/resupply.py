@@ -19,7 +19,7 @@ from .inspection import called, fighter_problems, gear_problems, history_problem
 from .limits import made_worse
 from .roster import Roster, platform_problems, stores_for
 
-RECRUIT_OR_REARM = "A Resupply is Recruit or Rearm, never both."
+RECRUIT_OR_REARM = "Recruit or Rearm, never both."
 LEADER_SLAIN = "The leader was slain, so the team can only swap gear."
 
 

@@ -87,6 +87,7 @@ def test_one_point_over_says_how_much_to_save():
         ("Orks", "Boy > Advances: T, T", "twice"),
         ("Orks", "Boy > Skills: Dodge, Dodge", "twice"),
         ("Orks", "Yoof > Missions: 2", "cannot start a campaign with Mission Completed"),
+        ("Orks", "Boy > Skills: Dodge > Slugga >> Free: yes", "changed starting wargear"),
         ("Chaos", "Chaos Space Marine", "has no Mark"),
         ("Chaos", "Chaos Cultist > Mark: Khorne", "cannot have a Mark"),
         ("Chaos", "Chaos Cultist > Boltgun", "Not on the Chaos Cultist’s lists"),

@@ -6,7 +6,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from campaign.rules.shadow_war.building import editing
 from campaign.rules.shadow_war.building.equipment import carried, gear_name, in_a_sentence
 from campaign.rules.shadow_war.building.fields import ROLE_NAMES
 from campaign.rules.shadow_war.building.quartermaster import Offer, bought
@@ -17,7 +16,7 @@ from ....widgets import Grow, SearchField, column
 from ...building.choices import ChoiceList
 from ...building.lines import Line, price
 from ..card_parts import profile_line
-from .work import DICE, Work
+from .work import Work
 
 _Choice = tuple[Line, Callable[[], None]]
 
@@ -43,7 +42,7 @@ class Choices(QWidget):
         self._list.set_filter(text)
 
     def _take_first(self) -> None:
-        """The shortest name that fits is the one typed in full: Shoota, not Kombi-shoota."""
+        """The shortest name that fits is the one meant: Shoota, not Kombi-shoota."""
         wanted = self._search.text().strip().casefold()
         lines = [row for row in self._list.rows if isinstance(row, Line) and not row.barred]
         if wanted and lines:
@@ -56,7 +55,7 @@ class Choices(QWidget):
         for one in self._work.bench.candidates():
             line = Line(one.type, one.name, "Fighters", price(one.cost), changed=one.changed)
             shown = replace(line, detail=ROLE_NAMES[one.role], barred=one.barred)
-            yield shown, partial(self._hire, one.type)
+            yield shown, partial(self._work.hire, one.type)
 
     def _equipment(self) -> Iterator[_Choice]:
         """Fittings are beside their weapon on the right, so only a search lists them here."""
@@ -82,10 +81,6 @@ class Choices(QWidget):
             changed=offer.changed,
         )
         return line, partial(buy, offer.gear)
-
-    def _hire(self, fighter_type: str) -> None:
-        work = self._work
-        work.add(editing.recruit(work.bench.book, work.roster, fighter_type, DICE))
 
     def _mount(self, weapon: Gear) -> None:
         self._work.save(replace(self._work.roster, platform=bought(weapon)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox, QWidget
 
 from campaign.rules.names import tidy
 from campaign.rules.shadow_war.building import editing
@@ -77,7 +77,19 @@ class FighterPane(QWidget):
         )
         if shown != self._shown:
             self._shown = shown
-            refill(self._details.body, *self._body(fighter), STRETCH)
+            self._rebuild(fighter)
+
+    def _rebuild(self, fighter: Fighter) -> None:
+        """The keyboard stays on the control of the same name, or else in this pane."""
+        focused = QApplication.focusWidget()
+        name = focused.accessibleName() if focused and self._details.isAncestorOf(focused) else ""
+        if name:
+            self._details.setFocus()
+        refill(self._details.body, *self._body(fighter), STRETCH)
+        controls = reversed(self._details.findChildren(QWidget)) if name else ()
+        twin = next((one for one in controls if one.accessibleName() == name), None)
+        if twin and twin is not focused:
+            twin.setFocus()
 
     def _body(self, fighter: Fighter) -> Iterator[Item]:
         bench = self._work.bench

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -20,18 +21,20 @@ from ....widgets import (
     Button,
     Card,
     Cell,
-    Chip,
     Column,
-    Flow,
+    Command,
     Grow,
     IconButton,
     Item,
     Label,
+    MenuButton,
     Table,
+    Tag,
     column,
     refill,
     row,
 )
+from ..card_parts import chips
 from .work import DICE, Work
 
 
@@ -47,15 +50,18 @@ class RosterPane(QWidget):
             Column("Equipment", self._equipment, stretch=1, muted=True),
             Column("Points", lambda one: work.bench.cards[one.id].value, align="right"),
         ]
-        self._table = Table("Roster", columns, sortable=False, empty="Recruit from the left.")
+        self._table = Table("Roster", columns, sortable=False, empty="Add a fighter to begin.")
         self._table.selection_changed.connect(self._pick)
         self._table.row_activated.connect(lambda _: self.renaming.emit())
         self._copy = Button("Duplicate", self._duplicate, icon="duplicate")
         self._drop = Button("Remove", self._remove, icon="remove")
         self._up = IconButton("up", "Move up", lambda: self._move(-1))
         self._down = IconButton("down", "Move down", lambda: self._move(1))
+        self._counted: list[Tag] = []
         self._counts, self._platform = column(), column()
-        tools = row(self._copy, self._drop, STRETCH, self._up, self._down)
+        add = MenuButton("Add", self._recruits)
+        add.setAccessibleName("Add a fighter")
+        tools = row(add, self._copy, self._drop, STRETCH, self._up, self._down, spacing=Space.XS)
         self.setLayout(column(tools, Grow(self._table), self._platform, self._counts))
         keys = {"Del": self._drop, "Ctrl+D": self._copy, "Alt+Up": self._up, "Alt+Down": self._down}
         for key, button in keys.items():
@@ -68,7 +74,9 @@ class RosterPane(QWidget):
         self._table.set_rows(self._work.roster.fighters)
         self._table.select(self._work.selected)
         self._table.blockSignals(False)
-        refill(self._counts, Flow(*self._limits()))
+        if (counts := list(self._limits())) != self._counted:
+            self._counted = counts
+            refill(self._counts, chips(counts))
         refill(self._platform, self._platform_card())
         self._show_tools()
 
@@ -90,6 +98,11 @@ class RosterPane(QWidget):
         self._drop.set_text("Remove" if bench.is_new(fighter) else "Dismiss")
         self._drop.bar(bench.removal_objection(fighter))
 
+    def _recruits(self) -> Iterator[Command]:
+        for one in self._work.bench.candidates():
+            hire = partial(self._work.hire, one.type)
+            yield Command(f"{one.name} ({one.cost})", hire, enabled=not one.barred)
+
     def _name(self, fighter: Fighter) -> Cell:
         bench = self._work.bench
         card = bench.cards[fighter.id]
@@ -101,11 +114,11 @@ class RosterPane(QWidget):
         codex = self._work.bench.codex
         return ", ".join(gear_name(codex, gear) for gear in fighter.gear if not gear.starting)
 
-    def _limits(self) -> Iterator[Chip]:
+    def _limits(self) -> Iterator[Tag]:
         for key, limit in limits(self._work.bench.codex, self._work.roster.fighters).items():
             if key != "leader" and (limit.most or limit.used):
                 text = f"{limit.label} {limit.used}/{limit.most}"
-                yield Chip(text, "danger" if limit.excess > 0 else "neutral", limit.rule)
+                yield Tag(text, "danger" if limit.excess > 0 else "neutral", limit.rule)
 
     def _platform_card(self) -> Item:
         work = self._work

@@ -13,7 +13,19 @@ from campaign.rules.shadow_war.building.inspection import roles_open_to
 from campaign.rules.shadow_war.schema import CHARACTERISTICS
 from campaign.rules.shadow_war.team import Fighter
 
-from ....widgets import Button, Check, Command, Dialog, Flow, Item, MenuButton, Select, form, row
+from ....widgets import (
+    Button,
+    Check,
+    Command,
+    Dialog,
+    Flow,
+    Item,
+    MenuButton,
+    Select,
+    box,
+    form,
+    row,
+)
 from .work import Work
 
 Field = tuple[str, QWidget | QLayout]
@@ -25,7 +37,7 @@ def traits(work: Work, fighter: Fighter) -> Iterator[Item]:
         fields += _experience(work, fighter)
         fields += _injuries(work, fighter) if work.roster.mid_campaign else ()
     if fields:
-        yield form(*fields)
+        yield box(form(*fields))
 
 
 def _set(work: Work, field: str, value: Any) -> None:

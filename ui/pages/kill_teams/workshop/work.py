@@ -41,6 +41,9 @@ class Work:
         self.selected = fighter.id
         self.save(editing.add_fighter(self.roster, fighter))
 
+    def hire(self, fighter_type: str) -> None:
+        self.add(editing.recruit(self.bench.book, self.roster, fighter_type, DICE))
+
     def edit(self, alter: Callable[[Fighter], Fighter], *, typing: bool = False) -> None:
         """Alters the fighter in hand as they are now, however old the button that asks."""
         if fighter := self.fighter:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from campaign.club.season import Season
@@ -125,6 +126,7 @@ class _Panes(QWidget):
     def __init__(self, work: Work, choose_faction: Callable[[str], None]) -> None:
         super().__init__()
         self.work = work
+        self._shown: object = None  # typing the team's name need not redraw its roster
         resupplying = isinstance(work.bench, Resupplying)
         self._details = SupplyDetails(work) if resupplying else TeamDetails(work, choose_faction)
         self._choices, self._roster = Choices(work), RosterPane(work)
@@ -140,7 +142,10 @@ class _Panes(QWidget):
     ) -> None:
         work = self.work
         earlier = [fighter.id for fighter in work.roster.fighters]
-        work.bench = bench
+        unchanged = self._shown == (
+            shown := (bench.roster, bench.book, bench.points, work.selected)
+        )
+        work.bench, self._shown = bench, shown
         if work.fighter is None and (fighters := bench.roster.fighters):
             place = earlier.index(work.selected) if work.selected in earlier else 0
             work.selected = fighters[min(place, len(fighters) - 1)].id
@@ -148,21 +153,25 @@ class _Panes(QWidget):
             self._details.refresh(season, answers)
         elif isinstance(bench, Resupplying):
             self._details.refresh(bench)
-        self._roster.refresh()
         self._tally.refresh(progress)
-        self._show_fighter()
+        if not unchanged or isinstance(bench, Resupplying):
+            self._roster.refresh()
+            self._show_fighter()
 
     def _show_fighter(self) -> None:
         self._choices.refresh()
         self._fighter.refresh()
 
 
+class _Tile(Button):
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width(), 84)
+
+
 def _factions(season: Season, choose: Callable[[str], None]) -> QWidget:
-    buttons = []
-    for key, faction in book_for(season.overlay).factions.factions.items():
-        button = Button(faction.name, partial(choose, key), elide=True)
-        button.setFont(font(Type.HEADING, strong=True))
-        button.setFixedHeight(72)
-        buttons.append(button)
+    factions = book_for(season.overlay).factions.factions
+    tiles = [_Tile(one.name, partial(choose, key), elide=True) for key, one in factions.items()]
+    for tile in tiles:
+        tile.setFont(font(Type.HEADING, strong=True))
     prompt = Label("Choose a faction to begin.", "muted")
-    return box(column(prompt, grid(*buttons, columns=3), STRETCH, spacing=Space.L))
+    return box(column(prompt, grid(*tiles, columns=3), STRETCH, spacing=Space.L))
