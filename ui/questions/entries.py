@@ -1,12 +1,16 @@
 """Fields that are typed into."""
 
-from PySide6.QtCore import QDate, QSignalBlocker, Qt
-from PySide6.QtWidgets import QComboBox, QDateEdit, QLineEdit, QPlainTextEdit, QSpinBox
+import datetime
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox
 
 from campaign.club.state import ClubState
 from campaign.rules.interview import Asked
 from campaign.rules.questions import Day, Number, Text, Who
 
+from ..widgets import DateField
 from .field import Field
 
 _LONGEST_NAME = 200
@@ -74,18 +78,15 @@ class NotesField(Field[Text]):
 class DayField(Field[Day]):
     def __init__(self, question: Day) -> None:
         super().__init__(question)
-        self._edit = QDateEdit(QDate.currentDate())
-        self._edit.setCalendarPopup(True)
-        self._edit.setDisplayFormat("d MMM yyyy")
+        self._edit = DateField(
+            question.prompt, datetime.date.today(), partial(self.give, typing=True)
+        )
         self._edit.setMinimumWidth(140)
-        self._edit.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._edit.dateChanged.connect(lambda day: self.give(day.toPython(), typing=True))
         self.beside(self._edit)
 
     def show_value(self, asked: Asked) -> None:
-        if self.value and self._edit.date().toPython() != self.value:
-            with QSignalBlocker(self._edit):
-                self._edit.setDate(QDate(self.value.year, self.value.month, self.value.day))
+        if self.value and self._edit.value != self.value:
+            self._edit.set_value(self.value)
 
 
 class PlayerField(Field[Who]):
