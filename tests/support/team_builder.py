@@ -17,3 +17,7 @@ def begin_team(user, faction, name="Mob", player="Sam"):
     user.click(faction)
     user.type(name, into="Team name")
     user.type(player, into="Player")
+
+
+def select(user, fighter):
+    builder.take(user, "Roster", fighter)

@@ -8,7 +8,7 @@ from campaign.rules.shadow_war.cards import FighterCard, Note, Stat, WeaponCard
 from campaign.rules.shadow_war.schema import WeaponProfile
 
 from ...theme import Space, Tone
-from ...widgets import Chip, Flow, Grow, Item, Label, Tag, box, column, row
+from ...widgets import STRETCH, Chip, Flow, Grow, Item, Label, Scroll, Tag, box, column, refill, row
 
 _FIGURES = {"Str": "strength", "Dam": "damage", "Save": "save", "Ammo": "ammo"}
 
@@ -39,6 +39,11 @@ def status_tags(card: FighterCard) -> list[Tag]:
 def chips(tags: Iterable[Tag]) -> QLayout | None:
     made = [Chip(tag.text, tag.tone, tag.tip) for tag in tags]
     return Flow(*made) if made else None
+
+
+def fill(scroll: Scroll, items: Iterable[Item]) -> None:
+    """As one widget, since Qt lays a pane out again for each one that appears in it."""
+    refill(scroll.body, box(column(*items)), STRETCH)
 
 
 def profile_strip(card: FighterCard) -> QWidget:

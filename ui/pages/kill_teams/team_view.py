@@ -95,7 +95,7 @@ class TeamView(QWidget):
     def _show_fighter(self, card: FighterCard | None) -> None:
         self._panel.setVisible(card is not None)
         if card:
-            refill(self._fighter.body, *self._details(card), STRETCH)
+            parts.fill(self._fighter, self._details(card))
 
     def _details(self, card: FighterCard) -> Iterator[Item]:
         menu = None

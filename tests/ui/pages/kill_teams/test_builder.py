@@ -1,15 +1,15 @@
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QSpinBox
 
-from tests.support.builder import line_of
+from tests.support.builder import line_of, lines_of
 from tests.support.shadow_war import ORKS, War
-from tests.support.team_builder import begin_team, take
+from tests.support.team_builder import begin_team, select, take
 from tests.support.ui import User, table_text
 from ui.places import Place
 from ui.widgets import Table
 
 
 def roster_rows(user):
-    return table_text(user.find("Roster", Table))
+    return [[line.name, line.detail, line.figure] for line in lines_of(user, "Roster")]
 
 
 def barred(user, name):
@@ -27,7 +27,9 @@ def test_a_team_is_built_priced_and_enlisted(user, session):
     user.type("Grukk", into="Fighter's name")
     take(user, "Power klaw", "Slugga", "'Eavy armour")
     user.click("Fit Weapon reload to Slugga")
-    assert roster_rows(user) == [["Grukk Boss Nob", "Power klaw, Slugga, 'Eavy armour", "285"]]
+    assert roster_rows(user) == [
+        ["Grukk", "Boss Nob · Power klaw, Slugga with weapon reload, 'Eavy armour", "285"]
+    ]
     assert user.sees("at least 3 fighters. Add 2 more.")
     user.menu_of("Add a fighter", "Boy")
     user.type("shoota", into="Search fighters and gear")
@@ -40,7 +42,7 @@ def test_a_team_is_built_priced_and_enlisted(user, session):
     assert (team.name, team.sub_faction) == ("<b>Da</b> Ladz & Co", "snakebites")
     assert session.season.player_of(team).name == "Sam"
     assert len({one.name for one in team.fighters.values()}) == 3
-    assert [row[-2] for row in roster_rows(user)] == ["285", "85", "85"]
+    assert [row[-2] for row in table_text(user.find("Roster", Table))] == ["285", "85", "85"]
 
 
 def test_fighters_are_reordered_and_removed_and_ctrl_z_steps_back_even_from_a_name(user):
@@ -48,8 +50,10 @@ def test_fighters_are_reordered_and_removed_and_ctrl_z_steps_back_even_from_a_na
     take(user, "Yoof")
     user.click("Move up")
     assert [row[-1] for row in roster_rows(user)] == ["30", "160"]
-    user.click("Remove")
-    user.type("Grukk", into="Fighter's name")
+    select(user, "Yoof")
+    user.press("Del", "F2")
+    user.type("Grukk")
+    assert roster_rows(user) == [["Grukk", "Boss Nob", "160"]]
     user.press("Ctrl+Z")
     assert user.find("Fighter's name", QLineEdit).text() != "Grukk"
     user.press("Ctrl+Z")
@@ -111,7 +115,7 @@ def test_an_item_from_outside_the_book_can_be_typed_in(user):
 
     with user.answering(fill):
         user.click("Type in another item")
-    assert roster_rows(user)[0][1:] == ["Lucky squig", "167"]
+    assert roster_rows(user)[0][1:] == ["Boss Nob · Lucky squig", "167"]
 
 
 def test_a_team_is_entered_mid_campaign_with_its_past(user, session):
@@ -144,7 +148,7 @@ def test_a_veteran_comes_from_a_retired_team_with_their_story(user, session, mes
 
     with user.answering(pick):
         user.click("Add a veteran")
-    assert roster_rows(user)[-1] == ["Snik Boy", "Shoota", "110"]
+    assert roster_rows(user)[-1] == ["Snik", "Boy · Shoota", "110"]
     take(user, "Yoof")
     user.click("Enlist", within=user.window.page)
     user.click_row("Roster", "Snik")

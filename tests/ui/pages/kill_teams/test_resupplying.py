@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from campaign.rules.interview import run
 from tests.support.shadow_war import orks_and_guard, slain
-from tests.support.team_builder import take
+from tests.support.team_builder import select, take
 from ui.pages.kill_teams.editors import edit_document
 from ui.places import Place
 
@@ -31,7 +31,7 @@ def test_a_rearm_with_a_traded_cache_a_swap_and_a_dismissal(user, war):
     user.click("Trade a cache")
     assert user.sees("90 points left")
     assert not user.find("Dismiss", QAbstractButton).isEnabled()
-    user.click_row("Roster", "Snik")
+    select(user, "Snik")
     user.menu_of("Hand over Shoota", "Nub")
     user.click("Dismiss")
     assert user.sees("Snik handed the shoota to Nub.")
@@ -46,7 +46,7 @@ def test_a_recruit_is_named_and_equipped_and_shuts_out_rearming(user, war):
     user.menu_of("Add a fighter", "Boy")
     user.type("Big Fugg", into="Fighter's name")
     take(user, "Shoota")
-    user.click_row("Roster", "Snik")
+    select(user, "Snik")
     assert not user.find("Fit Weapon reload to Shoota", QAbstractButton).isEnabled()
     user.click("Finish Resupply")
     *_, recruit = war.team("Orks").fighters.values()
@@ -68,7 +68,7 @@ def test_looking_and_leaving_keeps_no_draft_and_the_resupply_still_waits(user, w
 
 def test_a_purchase_for_a_fighter_since_lost_can_be_dropped(user, war, session):
     shop(user, war)
-    user.click_row("Roster", "Nub")
+    select(user, "Nub")
     take(user, "Slugga")
     removal = {"force": "Orks", "fighter": "Nub", "change": "status", "status": "slain"}
     session.do("adjust-fighter", {**removal, "note": "Misheard"})

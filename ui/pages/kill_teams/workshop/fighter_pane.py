@@ -16,7 +16,6 @@ from campaign.rules.shadow_war.team import Fighter, Gear
 
 from ....theme import Space, Type, font
 from ....widgets import (
-    STRETCH,
     Button,
     Card,
     Command,
@@ -85,7 +84,7 @@ class FighterPane(QWidget):
         name = focused.accessibleName() if focused and self._details.isAncestorOf(focused) else ""
         if name:
             self._details.setFocus()
-        refill(self._details.body, *self._body(fighter), STRETCH)
+        parts.fill(self._details, self._body(fighter))
         controls = reversed(self._details.findChildren(QWidget)) if name else ()
         twin = next((one for one in controls if one.accessibleName() == name), None)
         if twin and twin is not focused:

@@ -1,15 +1,15 @@
 """The builder's middle pane: the fighters so far."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from campaign.rules.shadow_war.building import editing
-from campaign.rules.shadow_war.building.equipment import gear_name, paid_for
+from campaign.rules.shadow_war.building.equipment import full_name, paid_for
 from campaign.rules.shadow_war.building.limits import limits
 from campaign.rules.shadow_war.building.workbench import Enlistment
 from campaign.rules.shadow_war.cards import platform_card
@@ -20,20 +20,19 @@ from ....widgets import (
     STRETCH,
     Button,
     Card,
-    Cell,
-    Column,
     Command,
     Grow,
     IconButton,
     Item,
     Label,
     MenuButton,
-    Table,
     Tag,
     column,
     refill,
     row,
 )
+from ...building.choices import ChoiceList
+from ...building.lines import Line, price
 from ..card_parts import chips
 from .work import DICE, Work
 
@@ -45,14 +44,8 @@ class RosterPane(QWidget):
     def __init__(self, work: Work) -> None:
         super().__init__()
         self._work = work
-        columns: list[Column[Fighter]] = [
-            Column("Fighter", self._name, stretch=1),
-            Column("Equipment", self._equipment, stretch=1, muted=True),
-            Column("Points", lambda one: work.bench.cards[one.id].value, align="right"),
-        ]
-        self._table = Table("Roster", columns, sortable=False, empty="Add a fighter to begin.")
-        self._table.selection_changed.connect(self._pick)
-        self._table.row_activated.connect(lambda _: self.renaming.emit())
+        self._list = ChoiceList("Roster", keeps_selection=True)
+        self._list.picked.connect(lambda line: self.select(line.key))
         self._copy = Button("Duplicate", self._duplicate, icon="duplicate")
         self._drop = Button("Remove", self._remove, icon="remove")
         self._up = IconButton("up", "Move up", lambda: self._move(-1))
@@ -62,18 +55,23 @@ class RosterPane(QWidget):
         add = MenuButton("Add", self._recruits)
         add.setAccessibleName("Add a fighter")
         tools = row(add, self._copy, self._drop, STRETCH, self._up, self._down, spacing=Space.XS)
-        self.setLayout(column(tools, Grow(self._table), self._platform, self._counts))
-        keys = {"Del": self._drop, "Ctrl+D": self._copy, "Alt+Up": self._up, "Alt+Down": self._down}
-        for key, button in keys.items():
+        self.setLayout(column(tools, Grow(self._list), self._platform, self._counts))
+        keys: dict[str, Callable[[], None]] = {
+            "Del": self._drop.click,
+            "Ctrl+D": self._copy.click,
+            "Alt+Up": self._up.click,
+            "Alt+Down": self._down.click,
+            "F2": self.renaming.emit,
+        }
+        for key, action in keys.items():
             shortcut = QShortcut(QKeySequence(key), self)
             shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-            shortcut.activated.connect(button.click)
+            shortcut.activated.connect(action)
 
     def refresh(self) -> None:
-        self._table.blockSignals(True)
-        self._table.set_rows(self._work.roster.fighters)
-        self._table.select(self._work.selected)
-        self._table.blockSignals(False)
+        self._list.set_lines(map(self._line, self._work.roster.fighters))
+        self._list.select(self._work.selected)
+        QTimer.singleShot(0, self, self._scroll_to_selected)  # once the problems have their room
         if (counts := list(self._limits())) != self._counted:
             self._counted = counts
             refill(self._counts, chips(counts))
@@ -81,7 +79,13 @@ class RosterPane(QWidget):
         self._show_tools()
 
     def select(self, fighter: str) -> None:
-        self._table.select(fighter)
+        self._work.selected = fighter
+        self._list.select(fighter)
+        self._show_tools()
+        self.picked.emit()
+
+    def _scroll_to_selected(self) -> None:
+        self._list.scrollTo(self._list.currentIndex())
 
     def _show_tools(self) -> None:
         bench, fighter = self._work.bench, self._work.fighter
@@ -103,16 +107,16 @@ class RosterPane(QWidget):
             hire = partial(self._work.hire, one.type)
             yield Command(f"{one.name} ({one.cost})", hire, enabled=not one.barred)
 
-    def _name(self, fighter: Fighter) -> Cell:
+    def _line(self, fighter: Fighter) -> Line:
+        """A fighter with a problem is greyed, with the problem in place of their equipment."""
         bench = self._work.bench
         card = bench.cards[fighter.id]
-        faults = "\n".join(str(p) for p in bench.verdict.problems if p.subject == fighter.id)
-        name, ink = (f"! {card.name}", "danger") if faults else (card.name, "text")
-        return Cell(name, ink=ink, strong=True, note=card.status or card.type_name, tip=faults)
-
-    def _equipment(self, fighter: Fighter) -> str:
-        codex = self._work.bench.codex
-        return ", ".join(gear_name(codex, gear) for gear in fighter.gear if not gear.starting)
+        gear = ", ".join(full_name(bench.codex, one) for one in fighter.gear if paid_for([one]))
+        faults = (one.text for one in bench.verdict.problems if one.subject == fighter.id)
+        detail = " · ".join(filter(None, (card.type_name, card.status, gear)))
+        return Line(
+            fighter.id, card.name, "", price(card.value), detail=detail, barred=next(faults, "")
+        )
 
     def _limits(self) -> Iterator[Tag]:
         for key, limit in limits(self._work.bench.codex, self._work.roster.fighters).items():
@@ -132,12 +136,6 @@ class RosterPane(QWidget):
         button = IconButton("close", "Remove the platform", remove)
         line = row(Grow(name), Label(str(paid_for([weapon]))), button)
         return Card(line, margins=(Space.M, Space.XS, Space.XS, Space.XS))
-
-    def _pick(self, fighter: Fighter | None) -> None:
-        if fighter:
-            self._work.selected = fighter.id
-            self._show_tools()
-            self.picked.emit()
 
     def _duplicate(self) -> None:
         work = self._work
