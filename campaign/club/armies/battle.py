@@ -9,7 +9,7 @@ from ...rules.interview import Interview
 from ...rules.questions import Choice, Day, Number, Option, Text, YesNo
 from ..season import Season
 from .deeds import record_deeds, score_from_fates
-from .effects import ListsFielded
+from .effects import BattleFought, ListFielded
 from .lists import MOST_POINTS
 from .muster import Combatant, check_size, muster
 from .sheets import army_game
@@ -52,8 +52,8 @@ def log_battle(ask: Interview, season: Season) -> None:
     if ruled and outcomes != ruled:
         text = f"The players overruled the scores, by which {_verdict(sides, ruled)}."
         ask.record(Noted(text, tuple(side.force for side in sides if side.force)))
-    lineups = tuple(lineup for side in sides if (lineup := side.lineup))
-    ask.record(ListsFielded(ask.id, size, lineups))
+    ask.record(BattleFought(ask.id, size))
+    ask.record(*(ListFielded(ask.id, lineup) for side in sides if (lineup := side.lineup)))
 
 
 def _scenario(ask: Interview, scenarios: Sequence[Scenario]) -> Scenario:

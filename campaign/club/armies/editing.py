@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...rules.army import ArmyGame, ArmyList, Offer, Unit, Upgrade
-from ...rules.catalogue import Overlay
+from ...rules.army import ArmyList, Offer, Unit, Upgrade
 from ...rules.codec import new_id
 from ...rules.names import same_name
 from .records import Army
@@ -41,11 +40,7 @@ def with_pick(unit: Unit, upgrade: Upgrade, count: int, among: Sequence[Upgrade]
     return replace(unit, picks=kept | ({upgrade.id: count} if count else {}))
 
 
-def other_sizes(game: ArmyGame, roster: ArmyList, unit: Unit, rules: Overlay) -> list[Offer]:
-    """Every size that a unit could be, judged as if it had left the list."""
-    if not unit.size or unit.typed:
-        return []
-    offers = game.offers(remove_unit(roster, unit), rules)
+def sizes_of(unit: Unit, offers: Sequence[Offer]) -> list[Offer]:
     return [one for one in offers if (one.unit.entry, one.unit.allied) == (unit.entry, unit.allied)]
 
 

@@ -136,24 +136,32 @@ class ArmyAttached(Effect[Season]):
 
 
 @dataclass(frozen=True)
-class ListsFielded(Effect[Season]):
+class BattleFought(Effect[Season]):
     game: str
     size: int
-    lineups: tuple[Lineup, ...] = ()
 
     def apply(self, state: Season) -> None:
         if game := state.games.get(self.game):
             result = {field.name: getattr(game, field.name) for field in fields(Played)}
-            state.games[game.id] = Battle(
-                **result, size=self.size, lineups=self.lineups, house_rules=state.overlay
-            )
-
-    def subjects(self) -> tuple[str, ...]:
-        return tuple(lineup.force for lineup in self.lineups)
+            state.games[game.id] = Battle(**result, size=self.size, house_rules=state.overlay)
 
     def sentence(self, state: Season) -> str:
-        sentences = [f"The battle was fought at {counted(self.size, 'point')}."]
-        for lineup in self.lineups:
-            sentences.append(f'{state.name_of(lineup.force)} fielded "{lineup.list_name}".')
-            sentences += deed_sentences(lineup.deeds)
-        return " ".join(sentences)
+        return f"The battle was fought at {counted(self.size, 'point')}."
+
+
+@dataclass(frozen=True)
+class ListFielded(Effect[Season]):
+    game: str
+    lineup: Lineup
+
+    def apply(self, state: Season) -> None:
+        if isinstance(battle := state.games.get(self.game), Battle):
+            state.games[battle.id] = replace(battle, lineups=(*battle.lineups, self.lineup))
+
+    def subjects(self) -> tuple[str, ...]:
+        return (self.lineup.force, *(unit.id for unit in self.lineup.roster.units))
+
+    def sentence(self, state: Season) -> str:
+        lineup = self.lineup
+        fielded = f'{state.name_of(lineup.force)} fielded the list "{lineup.list_name}".'
+        return " ".join((fielded, *deed_sentences(lineup.deeds)))

@@ -6,7 +6,7 @@ from ..state import ClubState
 from . import battle, entering, lists
 
 CLUB_PROCEDURES: tuple[Procedure[ClubState], ...] = (
-    Procedure("army-list", "Save an army list", lists.save_list),
+    Procedure("army-list", "Army list", lists.save_list),
     Procedure("rename-army", "Change name or player", lists.rename_army),
     Procedure("rename-list", "Rename a list", lists.rename_list),
     Procedure("retire-list", "Retire or bring back a list", lists.retire_list),

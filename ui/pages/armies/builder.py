@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from campaign.club.armies.actions import confirm_list, list_answers, list_drafts
@@ -18,7 +19,20 @@ from campaign.rules.typed_in import TYPED_FACTION
 from ...places import Place
 from ...session import Session
 from ...theme import Space
-from ...widgets import Button, EmptyState, Grow, PageHeader, Select, add, row
+from ...widgets import (
+    STRETCH,
+    Button,
+    Card,
+    Grow,
+    Label,
+    PageHeader,
+    Scroll,
+    Select,
+    add,
+    grid,
+    refill,
+    row,
+)
 from ..building.fields import NameField, PlayerField, captioned
 from ..building.overruling import ask_overrule
 from ..page import DraftPage
@@ -56,8 +70,7 @@ class ArmyBuilderPage(DraftPage):
         )
         self._bench = Workbench(session, self._game)
         self._bench.edited.connect(self._set_roster)
-        advice = f'For an army that is not in the book, choose "{TYPED_FACTION}".'
-        self._start = EmptyState("Choose a faction to begin", advice, icon="forces")
+        self._start = Scroll(margins=(0, Space.M, 0, 0))
         self.body.setSpacing(Space.M)
         add(self.body, self._header, fields, Grow(self._bench), Grow(self._start))
 
@@ -80,7 +93,15 @@ class ArmyBuilderPage(DraftPage):
             raise Refusal("That list is being built for another campaign. Switch to it to go on.")
         factions = self._game.factions(self.session.season.rules)
         by_name = dict(sorted(factions.items(), key=lambda pair: pair[1]))
-        self._faction.set_options(by_name | {_TYPED: TYPED_FACTION})
+        options = by_name | {_TYPED: TYPED_FACTION}
+        self._faction.set_options(options)
+        buttons = (
+            Button(name, partial(self._choose_faction, key), elide=True)
+            for key, name in options.items()
+        )
+        advice = Label(f'For an army that is not in the book, choose "{TYPED_FACTION}".', "muted")
+        card = Card(advice, grid(*buttons, columns=4, spacing=Space.S), title="Choose a faction")
+        refill(self._start.body, card, STRETCH)
         if not self._roster:
             self._faction.setFocus()
 
@@ -134,6 +155,8 @@ class ArmyBuilderPage(DraftPage):
         kept = tuple(unit for unit in self._roster.units if unit.typed) if self._roster else ()
         roster = ArmyList("" if faction == _TYPED else faction, self._limit.value(), kept)
         self.editor.update(self._answers_for(roster))
+        if not self._faction.hasFocus():
+            self._name.setFocus()
 
     def _answers_for(self, roster: ArmyList | None) -> Answers:
         """With the house rules as they are now, however long the draft has waited."""

@@ -39,7 +39,7 @@ class ListsTab(QWidget):
         self._buttons = box(
             row(
                 Button("Revise", self._revise, icon="edit"),
-                MenuButton("Lists", self._commands),
+                MenuButton("Manage lists", self._commands),
             )
         )
         head = row(self._lists, self._revisions, STRETCH, self._buttons)

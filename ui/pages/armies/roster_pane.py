@@ -2,31 +2,29 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from campaign.club.armies.wording import bought, unit_name, unit_type
-from campaign.rules.army import ArmySheet, Slot, UnitCard
+from campaign.rules.army import ArmySheet, UnitCard
 
-from ...theme import Space
 from ...widgets import (
     Cell,
     Column,
     Command,
-    Flow,
     Grow,
     IconButton,
     Label,
     Table,
     Tag,
     box,
-    clear,
     column,
     row,
 )
 from ..building.verdict import PointsLeft, ProblemList
-from .view import points_of, slot_chips, source_of
+from .slots import SlotBar
+from .view import points_of, source_of
 
 
 class RosterPane(QWidget):
@@ -34,10 +32,9 @@ class RosterPane(QWidget):
 
     def __init__(self, commands: dict[str, Command]) -> None:
         super().__init__()
-        self._slots: tuple[Slot, ...] = ()
         self._faults: dict[str, str] = {}
         self._points = PointsLeft()
-        self._chips = Flow(spacing=Space.XS)
+        self._slots = SlotBar()
         self._details = Label(role="small", elide=True)
         self.problems = ProblemList()
         columns: list[Column[UnitCard]] = [
@@ -54,24 +51,28 @@ class RosterPane(QWidget):
             empty="Pick units on the left.",
             menu=lambda _: commands.values(),
         )
+        self.table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._tools = box(row(*(_tool(one) for one in commands.values()), spacing=0))
         for keys, command in commands.items():
             self._bind(keys, command.run)
         foot = row(self._tools, Grow(self._details))
-        self.setLayout(column(self._points, self._chips, Grow(self.table), foot, self.problems))
+        self.setLayout(column(self._points, self._slots, Grow(self.table), foot, self.problems))
 
     def show_sheet(self, sheet: ArmySheet) -> None:
         self._faults = {one.subject: str(one) for one in reversed(sheet.verdict.problems)}
         self._points.set(sheet.verdict, sheet.limit)
-        if sheet.slots != self._slots:
-            self._slots = sheet.slots
-            clear(self._chips)
-            for chip in slot_chips(sheet.slots):
-                self._chips.addWidget(chip)
+        self._slots.set(sheet.slots)
         self.table.set_rows(sheet.units)
         self._tools.setEnabled(bool(sheet.units))
         self._details.setText(" · ".join(sheet.details))
         self.problems.set(sheet.verdict)
+
+    def select_quietly(self, unit: str) -> None:
+        """The problems may yet take room from the table, so it scrolls once they have."""
+        self.table.blockSignals(True)
+        self.table.select(unit)
+        self.table.blockSignals(False)
+        QTimer.singleShot(0, self, lambda: self.table.scrollTo(self.table.currentIndex()))
 
     def _bind(self, keys: str, run: Callable[[], object]) -> None:
         shortcut = QShortcut(QKeySequence(keys), self.table)

@@ -9,10 +9,8 @@ from campaign.rules.army import ArmyGame, TypedIn, Unit
 from campaign.rules.names import tidy
 
 from ...theme import Space
-from ...widgets import Check, Dialog, Label, Select, form, row
+from ...widgets import STRETCH, Check, Dialog, Label, Select, form, row
 from ..building.fields import captioned
-
-_NOT_SAID = {"": "Not said"}
 
 
 class _TypedInDialog(Dialog):
@@ -21,11 +19,11 @@ class _TypedInDialog(Dialog):
         self._name, self._rules = QLineEdit(typed.name), QLineEdit(typed.rules)
         self._points = QSpinBox(maximum=MOST_POINTS)
         self._points.setValue(typed.points)
-        self.fields = form(
+        fields = form(
             ("Name", self._name), ("Points", self._points), ("Special rules", self._rules)
         )
         self.body.addWidget(Label("It is taken at your word, and marked as typed in.", "muted"))
-        self.body.addLayout(self.fields)
+        self.body.addLayout(fields)
         done = self.add_buttons("Save" if typed.name else "Add")
         done.setEnabled(bool(typed.name))
         self._name.textChanged.connect(lambda text: done.setEnabled(bool(text.strip())))
@@ -45,15 +43,16 @@ def ask_extra(parent: QWidget) -> TypedIn | None:
 def ask_unit(parent: QWidget, game: ArmyGame, unit: Unit, *, has_allies: bool) -> Unit | None:
     typed = unit.typed or TypedIn("")
     dialog = _TypedInDialog(parent, "Type in a unit", typed)
-    kind = Select("Kind", _NOT_SAID | {one: one for one in game.unit_kinds}, value=typed.kind)
-    size = Select("Size", _NOT_SAID | {one: one for one in game.unit_sizes}, value=unit.size)
+    kind = Select("Kind", {"": "No kind"} | {one: one for one in game.unit_kinds}, value=typed.kind)
+    size = Select("Size", {"": "No size"} | {one: one for one in game.unit_sizes}, value=unit.size)
     allied = Check("Allied", value=unit.allied)
     cells = {head: QLineEdit(typed.profile.get(head, "")) for head in game.profile_columns}
     for head, cell in cells.items():
         cell.setAccessibleName(head)
-    place = row(kind, size, allied)
+    place = row(kind, size, allied, STRETCH)
     profile = row(*map(captioned, cells.values()), spacing=Space.XS)
-    dialog.fields.addRow(Label("Counts as", "muted"), place)
+    dialog.body.addWidget(Label("Optional: what it counts as, and its profile.", "muted"))
+    dialog.body.addLayout(place)
     dialog.body.addLayout(profile)
     size.setVisible(bool(game.unit_sizes))
     allied.setVisible(has_allies or unit.allied)

@@ -1,11 +1,9 @@
 """A priced army list, to be read and not edited."""
 
-from collections.abc import Sequence
-
 from PySide6.QtWidgets import QLayout, QWidget
 
 from campaign.club.armies.wording import bought, unit_name, unit_type
-from campaign.rules.army import ArmySheet, Slot, UnitCard
+from campaign.rules.army import ArmySheet, UnitCard
 from campaign.rules.names import counted
 
 from ...theme import Space
@@ -14,7 +12,6 @@ from ...widgets import (
     Card,
     Chip,
     Divider,
-    Flow,
     Grow,
     Item,
     Label,
@@ -25,6 +22,7 @@ from ...widgets import (
 )
 from ..building.profile import ProfileGrid
 from ..building.verdict import ProblemList, verdict_chip
+from .slots import SlotBar
 
 
 def points_of(card: UnitCard) -> str:
@@ -43,16 +41,6 @@ def source_of(card: UnitCard) -> str:
 def type_line(card: UnitCard) -> str:
     parts = ("Allied" * card.unit.allied, unit_type(card) if card.unit.name else "", card.kind)
     return " · ".join(filter(None, parts))
-
-
-def slot_chips(slots: Sequence[Slot]) -> list[Chip]:
-    def chip(slot: Slot) -> Chip:
-        free = slot.allowed - slot.used
-        tip = f"{slot.used:,} used, {abs(free):,} {'too many' if free < 0 else 'free'}"
-        text = f"{slot.name} {slot.used:,}/{slot.allowed:,}"
-        return Chip(text, "danger" if free < 0 else "info" if free else "neutral", tip)
-
-    return [chip(slot) for slot in slots]
 
 
 class ArmyView(Scroll):
@@ -77,7 +65,7 @@ def _summary(sheet: ArmySheet) -> QLayout:
     status = Chip(*verdict_chip(sheet.verdict))
     return column(
         row(total, status, Grow(Label(facts, "muted", elide=True)), spacing=Space.M),
-        Flow(*slot_chips(sheet.slots), spacing=Space.XS) if sheet.slots else None,
+        SlotBar(sheet.slots) if sheet.slots else None,
     )
 
 

@@ -1,5 +1,7 @@
 """Edits one army list. It keeps nothing: whoever holds the list hands it back after each edit."""
 
+from collections import deque
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
@@ -34,7 +36,8 @@ class Workbench(QWidget):
         self._roster, self._rules = ArmyList("", 0), BOOK
         self._army: Army | None = None
         self._sheet = ArmySheet("", 0, Verdict(0), ())
-        self._offers: list[Offer] = []
+        self._offered: deque[tuple[ArmyList, Overlay, Sequence[Offer]]] = deque(maxlen=4)
+        self._to_select = ""
         self._reserves: dict[str, Unit] = {}
         self._choices = ChoiceList("Units to add")
         self._whole_list = Button("", self._decide, icon="settings", elide=True)
@@ -68,18 +71,26 @@ class Workbench(QWidget):
     def show_list(self, roster: ArmyList, rules: Overlay, army: Army | None) -> None:
         if (roster, rules, army) == (self._roster, self._rules, self._army):
             return
-        place = self._place
+        place, selected = self._place, self._selected
         self._roster, self._rules, self._army = roster, rules, army
         self._sheet = self._game.sheet(roster, rules)
-        self._offers = list(self._game.offers(roster, rules))
-        self._choices.set_lines([*self._reserve_lines(), *map(_line, self._offers)])
+        self._choices.set_lines([*self._reserve_lines(), *map(_line, self._offers(roster))])
         self._middle.show_sheet(self._sheet)
         self._show_list_choices()
         self._show_unknowns()
-        if roster.units and self._table.selected is None:
-            self._table.select(roster.units[min(place, len(roster.units) - 1)].id)
-        else:
-            self._show_unit()
+        ids = [unit.id for unit in roster.units]
+        wanted = (self._to_select, selected and selected.id, *ids[place:], *ids[-1:])
+        self._middle.select_quietly(next((one for one in wanted if one in ids), ""))
+        self._show_unit()
+
+    def _offers(self, roster: ArmyList) -> Sequence[Offer]:
+        """A unit's sizes are judged by the list without it, which was usually seen a moment ago."""
+        for earlier, rules, offers in self._offered:
+            if (earlier, rules) == (roster, self._rules):
+                return offers
+        offers = self._game.offers(roster, self._rules)
+        self._offered.append((roster, self._rules, offers))
+        return offers
 
     def _reserve_lines(self) -> list[Line]:
         units = editing.reserves(self._army, self._roster) if self._army else []
@@ -116,11 +127,12 @@ class Workbench(QWidget):
         self._unit.setVisible(card is not None)
         self._no_unit.setVisible(card is None)
         if card:
-            game, roster, rules = self._game, self._roster, self._rules
+            roster = self._roster
+            offers = self._offers(editing.remove_unit(roster, card.unit)) if card.unit.size else ()
             self._unit.show_unit(
                 card,
-                game.upgrades(roster, card.unit, rules),
-                editing.other_sizes(game, roster, card.unit, rules),
+                self._game.upgrades(roster, card.unit, self._rules),
+                editing.sizes_of(card.unit, offers),
                 [unit.name for unit in (*roster.units, *self._reserves.values())],
             )
 
@@ -135,8 +147,9 @@ class Workbench(QWidget):
         return max(self._table.currentIndex().row(), 0)
 
     def _put(self, unit: Unit, place: int) -> None:
+        self._to_select = unit.id
         self.edited.emit(editing.place_unit(self._roster, unit, place), False)
-        self._table.select(unit.id)
+        self._to_select = ""
 
     def _update(self, unit: Unit, *, typing: bool = False) -> None:
         self.edited.emit(editing.update_unit(self._roster, unit), typing)
@@ -170,7 +183,7 @@ class Workbench(QWidget):
             self._update(unit)
 
     def _ask_unit(self, unit: Unit) -> Unit | None:
-        has_allies = any(offer.unit.allied for offer in self._offers)
+        has_allies = any(offer.unit.allied for offer in self._offers(self._roster))
         return ask_unit(self, self._game, unit, has_allies=has_allies)
 
     def _decide(self) -> None:

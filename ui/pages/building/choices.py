@@ -90,7 +90,12 @@ class ChoiceList(QListView):
             text = f"{line.name} {line.group} {line.detail}".casefold()
             if all(word in text for word in self._words):
                 groups.setdefault(line.group, [line.group] if line.group else []).append(line)
-        self._model.show([row for group in groups.values() for row in group])
+        rows = [row for group in groups.values() for row in group]
+        if self._same_shape(rows):
+            self._model.rows = rows
+            self.viewport().update()
+            return
+        self._model.show(rows)
         if kept:
             self.setAutoScroll(False)
             self.select(kept.key)
@@ -99,14 +104,18 @@ class ChoiceList(QListView):
         self.verticalScrollBar().setValue(scrolled)
         self._fit_height()
 
+    def _same_shape(self, rows: list[Line | str]) -> bool:
+        """After most edits only ticks and reasons differ, and nothing need be laid out again."""
+        keys = [[getattr(row, "key", row) for row in each] for each in (rows, self.rows)]
+        return keys[0] == keys[1] and self.heights(rows) == self.heights(self.rows)
+
     def _fit_height(self) -> None:
         if self._fit:
-            rows = sum(map(self.height_of, self.rows))
-            self.setFixedHeight(rows + 2 * self.frameWidth())
+            self.setFixedHeight(sum(self.heights(self.rows)) + 2 * self.frameWidth())
 
-    def height_of(self, row: Line | str) -> int:
+    def heights(self, rows: Iterable[Line | str]) -> list[int]:
         width = self.viewport().width()
-        return lines.height_of(row, width) if isinstance(row, Line) else lines.HEIGHT
+        return [lines.height_of(r, width) if isinstance(r, Line) else lines.HEIGHT for r in rows]
 
     def _line(self, number: int) -> Line | None:
         row = self.rows[number] if 0 <= number < len(self.rows) else None
@@ -209,7 +218,7 @@ class _Painter(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, self._view.height_of(self._view.rows[index.row()]))
+        return QSize(0, self._view.heights([self._view.rows[index.row()]])[0])
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, row = self._view, self._view.rows[index.row()]

@@ -1,6 +1,7 @@
 """One line of a builder's list of choices, and how it is drawn."""
 
 from dataclasses import KW_ONLY, dataclass
+from functools import lru_cache
 from typing import Any
 
 from PySide6.QtCore import QRect, QRectF, Qt
@@ -52,10 +53,14 @@ def height_of(line: Line, width: int) -> int:
     """Small print gets two lines at most, and the tooltip has the rest."""
     if not line.small_print:
         return HEIGHT
+    across, down = _small_size(line.small_print)
+    return HEIGHT + down * (1 + (across > width - _indent(line) - Space.S))
+
+
+@lru_cache(maxsize=2048)
+def _small_size(text: str) -> tuple[int, int]:
     metrics = QFontMetrics(font(Type.SMALL))
-    room = _words_area(line, QRect(0, 0, width, HEIGHT)).width()
-    wraps = metrics.horizontalAdvance(line.small_print) > room
-    return HEIGHT + metrics.lineSpacing() * (1 + wraps)
+    return metrics.horizontalAdvance(text), metrics.lineSpacing()
 
 
 def is_minus(line: Line, rect: QRect, x: int) -> bool:
@@ -75,7 +80,7 @@ def paint_line(painter: QPainter, rect: QRect, line: Line, ground: str = "") -> 
         _paint_counter(painter, rect, line)
     elif line.held is not None:
         _paint_tick_box(painter, QRect(rect.x() + Space.S, rect.y() + 7, 16, 16), line)
-    words = _words_area(line, rect)
+    words = rect.adjusted(_indent(line), 0, -Space.S, 0)
     top = QRect(words.x(), words.y(), words.width(), HEIGHT)
     painter.setFont(font(figures=True))
     painter.setPen(QColor(colours().accent if line.changed else colours().muted))
@@ -92,9 +97,9 @@ def paint_line(painter: QPainter, rect: QRect, line: Line, ground: str = "") -> 
         painter.drawText(words.adjusted(0, HEIGHT - 6, 0, -4), _WRAPPED, text)
 
 
-def _words_area(line: Line, rect: QRect) -> QRect:
+def _indent(line: Line) -> int:
     control = 3 * _STEP + Space.XS if line.is_counter else 0 if line.held is None else 24
-    return rect.adjusted(Space.S + control, 0, -Space.S, 0)
+    return Space.S + control
 
 
 def _write(painter: QPainter, rect: QRect, text: str) -> None:

@@ -1,0 +1,197 @@
+import pytest
+
+from campaign.club.armies.actions import list_answers
+from campaign.club.house_rules import Amendment, Amendments
+from campaign.club.journal import CLUB
+from campaign.rules.army import ArmyList, TypedIn
+from campaign.rules.codec import from_json, to_json
+from campaign.rules.questions import Who
+from tests.support.builder import line_of, take
+from tests.support.ui import User, table_text
+from ui.pages.armies.editors import edit_document
+from ui.places import Place
+from ui.widgets import Table
+
+
+def build(war, session, faction, *units):
+    named = {"name": "Iron Host", "player": Who.named("Sam")}
+    session.start("army-list", list_answers(war.season, war.roster(faction, *units)) | named)
+
+
+def units_shown(user):
+    return [row[0] for row in table_text(user.find("Units", Table))]
+
+
+def test_what_cannot_be_taken_says_why_and_needs_the_organisers_note(war, session, user):
+    build(war, session, "Dwarfs")
+    assert "slot is free" in line_of(user, "Units to add", "Dwarf Lord").barred
+    take(user, "Units to add", "Dwarf Lord")
+    assert user.sees("1 problem")
+    assert user.sees("895 points left")
+
+    def allow(dialog):
+        user.type("A duel", into="Organiser's reason")
+        user.click("Allow it")
+
+    with user.answering(lambda dialog: user.click("Cancel")):
+        user.click("Save the list")
+    assert not war.season.forces
+    with user.answering(allow):
+        user.click("Save the list")
+    assert user.sees("The organiser allowed it: A duel")
+
+
+def test_a_unit_changes_size_and_takes_options_and_one_artefact(war, session, user):
+    build(war, session, "Dwarfs", "Ironclad (Regiment)")
+    for option in ("Horde", "Throwing Mastiff", "Blade of Slashing", "Mace of Crushing"):
+        take(user, "Options", option)
+    assert units_shown(user) == ["Ironclad (Horde) Throwing Mastiff, Mace of Crushing"]
+    assert user.sees("800 points left")
+    assert "Heroes 0/1" in user.find("Slots:").accessibleName()
+
+
+def test_units_are_searched_duplicated_reordered_named_and_removed(war, session, user):
+    build(war, session, "Dwarfs", 'Ironclad (Regiment) "Old Guard"')
+    user.type("shieldb horde", into="Search units")
+    user.press("Return")
+    user.click_row("Units", "Old Guard")
+    user.click("Duplicate")
+    user.click("Move up")
+    assert units_shown(user) == [
+        "Ironclad (Regiment)",
+        "Old Guard Ironclad (Regiment)",
+        "Shieldbreakers (Horde)",
+    ]
+    user.find("Unit name").actions()[0].trigger()
+    assert units_shown(user)[0].startswith("The ")
+    user.click_row("Units", "Old Guard")
+    user.press("Del")
+    assert len(units_shown(user)) == 2
+    user.press("Ctrl+Z")
+    assert units_shown(user)[1] == "Old Guard Ironclad (Regiment)"
+
+
+def test_a_draft_survives_closing_the_program(war, session, user, window, open_window, club_path):
+    build(war, session, "Dwarfs")
+    take(user, "Units to add", "Ironclad (Horde)")
+    window.close()
+
+    again = User(open_window(club_path))
+    again.window.session.go(Place.FORCES)
+    take(again, "Armies", "1 unit so far")
+    assert units_shown(again) == ["Ironclad (Horde)"]
+
+
+def test_saving_without_a_name_says_so_and_keeps_the_draft(war, user, messages):
+    user.click("Build an army")
+    user.click("Dwarfs")
+    take(user, "Units to add", "Ironclad (Horde)")
+    user.click("Save the list")
+    assert "Army name" in messages[0]
+    assert units_shown(user) == ["Ironclad (Horde)"]
+
+
+def test_a_named_unit_is_brought_into_another_list_as_itself(war, dwarfs, user):
+    guard = war.units(dwarfs)[0]
+    user.menu_of("Manage lists", "New list")
+    take(user, "Units to add", "Old Guard")
+    user.click("Save the list")
+    assert [one.name for one in war.army(dwarfs).lists] == ["1,000 points", "2,000 points"]
+    assert war.units(dwarfs) == (guard,)
+
+
+def test_saving_an_unchanged_list_makes_no_revision(war, dwarfs, user):
+    user.click("Revise")
+    user.click("Save the list")
+    assert len(war.army(dwarfs).lists[0].revisions) == 1
+    assert not war.club.drafts()
+
+
+def test_allies_chosen_for_the_list_bring_their_units(war, session, user):
+    build(war, session, "Dwarfs", "Ironclad (Horde)")
+
+    def ally(dialog):
+        user.pick("Allies", "Ogres")
+        user.click("Done")
+
+    with user.answering(ally):
+        user.click("Allies and more")
+    take(user, "Units to add", "Warriors (Horde)")
+    assert user.sees("Warriors (Horde) | Allied | 200")
+
+
+@pytest.mark.parametrize("game_id", ["kings-of-war", "kings-of-war-historical", "chronopia"])
+def test_a_whole_army_can_be_typed_in_and_says_what_was_not_checked(war, user):
+    def typing(name, points):
+        def fill(dialog):
+            user.type(name, into="Name")
+            user.type(points, into="Points")
+            user.click("Add")
+
+        return user.answering(fill)
+
+    user.click("Build an army")
+    user.click("Typed in")
+    user.type("<b>Shire & co", into="Army name")
+    user.type("Sam", into="Player")
+    with typing("Braves", "90"):
+        user.click("Type in a unit")
+    with typing("Pie", "5"):
+        user.click("Type in an extra")
+    assert user.sees("Braves Pie | Typed in | 95")
+    user.click("Save the list")
+
+    (force,) = war.season.forces
+    assert war.units(force)[0].extras == (TypedIn("Pie", 5),)
+    assert user.sees("<b>Shire & co")
+    assert user.sees("no price, profile or option in it was checked")
+
+
+@pytest.mark.parametrize("game_id", ["chronopia"])
+def test_a_lost_price_is_provisional_until_it_is_typed_in_once_for_the_club(war, session, user):
+    build(war, session, "Elven", "Elven Spearmen + Elven Spearman x4 + Leader")
+    assert user.sees("Provisional")
+    before = war.season.game.check(from_roster(session), war.season.rules).total
+
+    def copy_from_the_book(dialog):
+        user.type("30", into="cost")
+        user.click("Keep these figures")
+
+    with user.answering(copy_from_the_book):
+        user.click("Type in")
+    assert user.sees(f"{1000 - before - 30} points left")
+    assert not user.sees("Provisional")
+    assert [change.value for change in war.club.state.figures.changes] == [30]
+
+
+def from_roster(session):
+    return from_json(ArmyList, session.club.drafts(CLUB)[0].answers["roster"])
+
+
+@pytest.mark.parametrize("game_id", ["chronopia"])
+def test_troopers_are_counted_up_and_down(war, session, user):
+    build(war, session, "Firstborn", "Firstborn Macemen + Maceman x4 + Maceman Leader")
+    for less in (False, False, True):
+        take(user, "Options", "Maceman", less=less)
+    assert user.sees("Maceman ×5, Maceman Leader |  | 128")
+
+
+def test_a_house_ruled_price_is_used_and_marked(war, session, user):
+    path = ("kings-of-war", "dwarfs", "units", "ironclad", "sizes", "Regiment", "points")
+    session.do("house-rules", {"amendments": to_json(Amendments((Amendment(path, "less", 99),)))})
+    build(war, session, "Dwarfs", "Ironclad (Regiment)")
+    assert user.sees("Ironclad (Regiment) | House rule | 99")
+
+
+def test_a_past_list_is_edited_for_a_correction(war, dwarfs, session, user, window):
+    entry = war.club.stream(CLUB).get(war.army(dwarfs).id)
+
+    def add_a_lord(dialog):
+        take(user, "Units to add", "Dwarf Lord")
+        user.click("Use this list")
+
+    with user.answering(add_a_lord):
+        answers = edit_document(window, session, war.club.before(entry), entry.kind, entry.answers)
+    units = from_json(ArmyList, answers["roster"]).units
+    assert (units[:2], units[2].entry) == (war.units(dwarfs), "dwarfs/dwarf-lord")
+    assert war.club.rerun(entry, war.club.before(entry), answers).done
