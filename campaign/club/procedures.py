@@ -6,7 +6,7 @@ from functools import cache
 from ..rules.army import ArmyGame
 from ..rules.game import game_of
 from ..rules.interview import Procedure
-from . import campaigns, forces, house_rules, players
+from . import campaigns, forces, house_rules, photos, players
 from .armies import procedures as armies
 from .league import procedures as league
 from .season import Season
@@ -31,7 +31,7 @@ def season_procedures(game_id: str) -> Mapping[str, Procedure[Season]]:
         *forces.PROCEDURES,
         *house_rules.SEASON_PROCEDURES,
         *league.PROCEDURES,
-        *(armies.SEASON_PROCEDURES if isinstance(game, ArmyGame) else ()),
+        *(armies.SEASON_PROCEDURES if isinstance(game, ArmyGame) else photos.PROCEDURES),
         *game.procedures,
     )
     return {procedure.kind: procedure for procedure in every}

@@ -1,0 +1,105 @@
+"""An army list, in its game's own column order, with the rules that it uses."""
+
+from collections.abc import Iterator, Sequence
+
+from reportlab.platypus import Flowable, Spacer
+
+from ..club.armies.wording import total_words, unit_name, unit_type
+from ..rules.army import ArmySheet, Cost, Stats, UnitCard
+from .parts import CHANGED_KEY, flagged, heading, masthead, reminders
+from .press import Section, room
+from .style import BODY, DETAIL, FIGURE, NAME, SMALL
+from .tables import Cell, Column, Grid, Row
+from .typesetter import Span, Typesetter, dotted
+
+_KEY = dotted("* changed by an option", CHANGED_KEY)
+_UNKNOWN_KEY = "? see your book"
+_NARROWEST, _WIDEST = 22, 48
+_PENCIL = 28
+
+
+def army_sheet(
+    setter: Typesetter, name: str, about: str, sheet: ArmySheet, columns: Sequence[str]
+) -> Section:
+    width = room(setter, "portrait")[0]
+    total = f"{sheet.verdict.total:,}{'+' * sheet.verdict.provisional}"
+    tiles = [("Units", str(len(sheet.units))), ("Points", f"{total} of {sheet.limit:,}")]
+    stats = (_stat_column(setter, sheet, one) for one in columns)
+    grid = Grid(
+        setter,
+        width,
+        [
+            Column("Unit", style=NAME),
+            *stats,
+            Column("Points", 38, "right", FIGURE.strong),
+            Column("Damage", 44, "right", ruled=True),
+        ],
+    )
+    rows = [row for card in sheet.units for row in _unit_rows(setter, card, columns)]
+    rows.append(Row(["Total", *[""] * len(columns), total]))
+    flowables = [
+        *masthead(setter, width, name, dotted(sheet.faction, *sheet.details, about), tiles),
+        grid.table(rows),
+        *_verdict(setter, sheet),
+        *reminders(setter, width, "Rules in use", sheet.reminders.items()),
+    ]
+    return Section(name, "portrait", flowables, dotted(_KEY, _UNKNOWN_KEY * bool(sheet.unknowns)))
+
+
+def _stat_column(setter: Typesetter, sheet: ArmySheet, name: str) -> Column:
+    values = {_starred(row, name) for card in sheet.units for row in card.stats}
+    widest = max((setter.width_of(value, FIGURE.strong) for value in values), default=0)
+    return Column(name, min(max(widest + 6, _NARROWEST), _WIDEST), "centre", FIGURE, tinted=True)
+
+
+def _starred(row: Stats, column: str) -> str:
+    return row.values.get(column, "-") + "*" * (column in row.changed)
+
+
+def _unit_rows(setter: Typesetter, card: UnitCard, columns: Sequence[str]) -> Iterator[Row]:
+    def profile(row: Stats) -> list[Cell]:
+        return [
+            setter.text(_starred(row, one), style=FIGURE.accented, align="centre")
+            if one in row.changed
+            else _starred(row, one)
+            for one in columns
+        ]
+
+    points = (
+        f"{card.points:,}{'+' * card.provisional}" if card.points or not card.provisional else "?"
+    )
+    if len(card.stats) == 1:
+        yield Row([_description(setter, card), *profile(card.stats[0]), points], _PENCIL)
+        return
+    yield Row([_description(setter, card), *[""] * len(columns), points])
+    for row in card.stats:
+        yield Row([setter.text(row.name, indent=8), *profile(row)], continues=True)
+
+
+def _description(setter: Typesetter, card: UnitCard) -> list[Flowable]:
+    kind = dotted(unit_type(card) * bool(card.unit.name), card.kind, "Allied" * card.unit.allied)
+    changed = card.changed or ("typed in" if card.unit.typed else "")
+    named: list[Span] = [flagged(unit_name(card), changed), (f"  {kind}", SMALL.muted)]
+    bought = [cost for cost in card.costs if cost.name not in (card.title, unit_type(card))]
+    lines = ((", ".join(map(_priced, bought)), DETAIL.strong), (dotted(*card.rules), DETAIL))
+    details = (setter.text(text, style=style) for text, style in lines if text)
+    return [setter.text(*named, style=NAME), *details]
+
+
+def _priced(cost: Cost) -> str:
+    points = "?" if cost.points is None else f"{cost.points:,}"
+    return f"{flagged(cost.name, cost.changed)}\N{NO-BREAK SPACE}[{points}]"
+
+
+def _verdict(setter: Typesetter, sheet: ArmySheet) -> list[Flowable]:
+    verdict = sheet.verdict
+    slots = (f"{one.name} {one.used:,} of {one.allowed:,}" for one in sheet.slots if one.used)
+    lines = [dotted(*slots), *verdict.cautions]
+    if verdict.provisional:
+        lines.append(f"Some prices are unknown, so the list comes to {total_words(sheet)}.")
+    told: list[Flowable] = [Spacer(0, 4)]
+    told += [setter.text(line, style=DETAIL.muted) for line in lines if line]
+    if verdict.problems:
+        told += heading(setter, "This list breaks the rules", style=BODY.accented)
+        told += [setter.text(str(problem), style=DETAIL) for problem in verdict.problems]
+    return told

@@ -1,0 +1,82 @@
+"""The design of a chronicle: a title page, then chapters of dated passages and tables."""
+
+from collections.abc import Iterable, Sequence
+
+from reportlab.platypus import CondPageBreak, Flowable, Spacer
+
+from .parts import heading, rule
+from .press import Section, room
+from .style import BODY, CAPTION, DETAIL, DISPLAY, HEADING, PROSE, TITLE, Style
+from .tables import Column, Grid, Row, abreast
+from .typesetter import Typesetter
+
+_MARGIN = 84  # holds each passage's date
+_NOTES = Style(10, "Italic", "muted", PROSE.spacing)
+
+
+class Booklet:
+    def __init__(self, setter: Typesetter, title: str) -> None:
+        self.setter, self.title = setter, title
+        self.width, self._height = room(setter, "book")
+        self._cover: list[Flowable] = []
+        self._body: list[Flowable] = []
+        self._passages = 0
+
+    @property
+    def sections(self) -> list[Section]:
+        body = [Section(self.title, "book", self._body)] if self._body else []
+        return [Section("Chronicle", "book", self._cover), *body]
+
+    def cover(self, above: str, below: str, figures: Sequence[tuple[str, str]]) -> None:
+        text = self.setter.text
+        tiles = [[text(name, style=CAPTION), text(value, style=TITLE)] for name, value in figures]
+        self._cover = [
+            Spacer(0, self._height / 4),
+            text(above, style=HEADING.accented),
+            Spacer(0, 6),
+            text(self.title, style=DISPLAY if len(self.title) < 60 else TITLE),
+            Spacer(0, 10),
+            text(below, style=PROSE.at(12).muted),
+            Spacer(0, 22),
+            rule(self.setter, "accent"),
+            Spacer(0, 12),
+            abreast(tiles, [self.width / len(tiles)] * len(tiles)),
+        ]
+
+    def add(self, *flowables: Flowable) -> None:
+        self._body += flowables
+
+    def chapter(self, title: str) -> None:
+        opening = [CondPageBreak(150), *heading(self.setter, title, style=TITLE.at(16))]
+        self.add(*opening[-2 if not self._body else 0 :], Spacer(0, 3))
+        self.add(rule(self.setter, "accent"), Spacer(0, 4))
+
+    def passage(
+        self, when: Sequence[str], headline: str, lines: Iterable[str] = (), notes: str = ""
+    ) -> None:
+        """`when` goes in the margin: a label and perhaps a date."""
+        self._passages += 1
+        self.setter.report(self._passages, 0)
+        setter, (label, *date) = self.setter, when
+        side = setter.text(
+            (label, DETAIL.accented), *(f"\n{one}" for one in date), style=DETAIL.muted
+        )
+        told = [setter.text(headline, style=PROSE.strong)] if headline else []
+        told += [part for line in lines for part in setter.passage(line, PROSE)]
+        head = abreast([[Spacer(0, 2.5), side], told], [_MARGIN - 8, self.width - _MARGIN], 8)
+        self.add(CondPageBreak(4 * PROSE.leading), Spacer(0, 8), head)
+        if notes:
+            self.add(Spacer(0, 3), *setter.passage(notes, _NOTES, indent=_MARGIN))
+
+    def table(self, title: str, heads: Sequence[str], rows: Iterable[Sequence[str | int]]) -> None:
+        """A chapter, left out if it has no rows. The first column is the name."""
+        if not (rows := list(rows)):
+            return
+        columns = [
+            Column(head, 44, "right")
+            if isinstance(sample, int)
+            else Column(head, style=BODY if number else BODY.strong)
+            for number, (head, sample) in enumerate(zip(heads, rows[0], strict=True))
+        ]
+        self.chapter(title)
+        self.add(Grid(self.setter, self.width, columns).table(Row([*map(str, r)]) for r in rows))

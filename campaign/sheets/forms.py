@@ -1,0 +1,99 @@
+"""A form to fill in with a pencil, in numbered steps, with a column for each side."""
+
+from collections.abc import Iterable, Sequence
+
+from reportlab.platypus import CondPageBreak, Flowable, Spacer
+
+from .parts import rule
+from .press import room
+from .style import BODY, CAPTION, DETAIL, NAME, SMALL
+from .tables import Cell, Column, Grid, Row, abreast
+from .typesetter import Typesetter, boxes
+
+_GAP = 16
+_LINE = 17
+
+
+class Form:
+    def __init__(self, setter: Typesetter, steps: Sequence[str]) -> None:
+        self.setter = setter
+        self.width = room(setter, "portrait")[0]
+        self.half = (self.width - _GAP) / 2
+        self.flowables: list[Flowable] = []
+        self._steps = steps
+
+    def add(self, *flowables: Flowable) -> None:
+        self.flowables += flowables
+
+    def step(self, *names: str, hint: str = "") -> None:
+        """Numbered as the window numbers it."""
+        spans = [
+            span
+            for name in names
+            for span in ((f"{self._steps.index(name) + 1} ", NAME.accented), (f"{name}\xa0 ", NAME))
+        ]
+        title = self.setter.text(*spans, (hint, SMALL.muted), style=NAME)
+        self.add(CondPageBreak(3 * _LINE), Spacer(0, 7), title, Spacer(0, 1))
+
+    def fields(self, width: float, *fields: tuple[str, str] | str) -> Flowable:
+        """One line of captions, each followed by what is known or by room to write."""
+        columns: list[Column] = []
+        cells: list[Cell] = []
+        for field in fields:
+            caption, known = (field, "") if isinstance(field, str) else field
+            wide = self.setter.width_of(caption, CAPTION) + 7
+            columns += [Column(width=wide, style=CAPTION), Column(style=BODY)]
+            cells += [caption, known]
+        return Grid(self.setter, width, columns).table([Row(cells, _LINE)])
+
+    def line(self, *fields: tuple[str, str] | str) -> None:
+        self.add(self.fields(self.width, *fields))
+
+    def sides(self, cells: Iterable[Cell]) -> None:
+        self.add(abreast(list(cells), [self.half] * 2, _GAP))
+
+    def for_each_side(self, *fields: str) -> None:
+        self.sides(self.fields(self.half, *fields) for _ in range(2))
+
+    def remark(self, text: str) -> Flowable:
+        return self.setter.text(text, style=DETAIL.muted)
+
+    def lists(
+        self, columns: Sequence[Column], sides: Sequence[Sequence[Row]], least: float
+    ) -> None:
+        """Two tables abreast. They are really one, so that they break across pages together."""
+        half = Grid(self.setter, self.half, columns).columns
+        grid = Grid(self.setter, self.width, [*half, Column(width=_GAP, ruled=True), *half], 1.5)
+
+        def cells(rows: Sequence[Row], number: int) -> list[Cell]:
+            found = rows[number].cells if number < len(rows) else ()
+            return [*found, *[""] * (len(columns) - len(found))]
+
+        first, second = sides
+        longest = range(max(len(first), len(second)))
+        self.add(grid.table(Row([*cells(first, n), "", *cells(second, n)], least) for n in longest))
+
+    def notes(self) -> None:
+        self.add(Spacer(0, 7), self.setter.text("Notes", style=NAME), _Ruling(self.setter))
+
+
+def ticks(*options: str) -> str:
+    """Options to tick, each of which stays on one line."""
+    return "\xa0 ".join(f"{boxes(1)} {option}".replace(" ", "\xa0") for option in options)
+
+
+class _Ruling(Flowable):
+    """Lines to write on, down to the foot of the page."""
+
+    def __init__(self, setter: Typesetter) -> None:
+        super().__init__()
+        self._line = rule(setter)
+
+    def wrap(self, aW: float, aH: float) -> tuple[float, float]:
+        self.width, self.height = aW, aH // _LINE * _LINE
+        return self.width, self.height
+
+    def draw(self) -> None:
+        self._line.wrap(self.width, _LINE)
+        for y in range(0, int(self.height), _LINE):
+            self._line.drawOn(self.canv, 0, y)

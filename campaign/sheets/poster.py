@@ -1,0 +1,132 @@
+"""The league poster: standings, the race, the latest results and the next pairings."""
+
+from collections.abc import Sequence
+
+from reportlab.platypus import Flowable, Spacer
+
+from ..club.league import standings as league
+from ..club.league.nights import next_pairings
+from ..club.league.race import race
+from ..club.league.scoring import describe
+from ..club.league.statistics import faction_names
+from ..club.season import Season
+from ..rules.campaign import GamePlayed
+from ..rules.names import counted
+from .charts import race_drawing
+from .parts import heading, rule
+from .press import Section, room
+from .style import BODY, DETAIL, DISPLAY, HEADING, PROSE, Style
+from .tables import Cell, Column, Grid, Row, abreast, height_of
+from .typesetter import Typesetter, dotted
+
+_LATEST = 5
+_GAP = 24
+_LOWEST_CHART, _HIGHEST_CHART = 130, 250
+_SIZES = (14, 12, 11, 10, 9)
+
+
+def poster(setter: Typesetter, season: Season) -> list[Section]:
+    """The table is set as large as will leave the whole poster on one page."""
+    width, height = room(setter, "portrait")
+    table = league.standings(season)
+    head, news = _head(setter, season), _news(setter, season, width)
+    for size in _SIZES:
+        ranked = standings_table(setter, season, table, width, Style(size))
+        spare = height - height_of([*head, *ranked, *news], width) - 24
+        if spare >= _LOWEST_CHART:
+            break
+    tall = min(spare, _HIGHEST_CHART) if spare >= _LOWEST_CHART else _HIGHEST_CHART
+    flowables = [*head, *ranked, *race_chart(setter, season, table, width, tall), *news]
+    return [Section("League poster", "portrait", flowables)]
+
+
+def standings_table(
+    setter: Typesetter, season: Season, table: Sequence[league.Row], width: float, style: Style
+) -> list[Flowable]:
+    em, factions = style.size, faction_names(season)
+    by_tally = season.league.rank_by == "tally"
+
+    def figure(name: str, wide: float, ranks: bool = False) -> Column:
+        own = style.strong if ranks else style
+        return Column(name, max(wide * em, 5 * len(name)), "centre", own, tinted=ranks)
+
+    def cells(row: league.Row) -> list[Cell]:
+        small = style.at(max(7, em * 0.68))
+        about = dotted(row.player.name, factions.get(row.force.id, ""))
+        spans = (f"  {row.status}" * bool(row.status), small.accented), (f"  {about}", small.muted)
+        record = row.record
+        own = (row.columns.get(name, 0) for name in season.game.column_names)
+        counts = (record.played, record.won, record.drawn, record.lost, row.points, *own)
+        named = setter.text(row.force.name, *spans, style=style.strong)
+        return [row.place, named, *(f"{count:,}" for count in counts), row.form_letters]
+
+    columns = [
+        Column("", 2.6 * em, style=style.accented),
+        Column(season.game.force_word.capitalize(), style=style),
+        *(figure(name, 2.2) for name in "PWDL"),
+        figure("Points", 3, not by_tally),
+        *(
+            figure(name.capitalize(), 3.6, by_tally and name == season.tally_name)
+            for name in season.game.column_names
+        ),
+        Column("Form", 48, "right", DETAIL.muted),
+    ]
+    rows = [Row(cells(row)) for row in table] or [Row(["", "Nobody has joined yet."])]
+    grid = Grid(setter, width, columns, padding=(em - 4) / 2.2)
+    return [grid.table(rows), Spacer(0, 4), setter.text(describe(season), style=DETAIL.muted)]
+
+
+def race_chart(
+    setter: Typesetter, season: Season, table: Sequence[league.Row], width: float, height: float
+) -> list[Flowable]:
+    run = race(season, table)
+    if not run.runners:
+        return []
+    lettering, ink_saving = setter.lettering.runs, setter.job.ink_saving
+    return [
+        Spacer(0, 14),
+        race_drawing(run, width, height, lettering=lettering, ink_saving=ink_saving),
+    ]
+
+
+def _head(setter: Typesetter, season: Season) -> list[Flowable]:
+    name, width = season.info.name, room(setter, "portrait")[0]
+    played = f"after {counted(len(season.games), 'game')}" if season.games else "at the start"
+    won = f"Won by {season.name_of(season.victor)}" if season.victor else ""
+    return [
+        setter.text(dotted(season.club.name, season.game.title), style=HEADING.accented),
+        setter.text(
+            name, style=DISPLAY if setter.width_of(name, DISPLAY) <= width else DISPLAY.at(22)
+        ),
+        Spacer(0, 3),
+        setter.text(dotted(f"Standings {played}", won), style=PROSE.muted),
+        Spacer(0, 5),
+        rule(setter, "accent"),
+        Spacer(0, 6),
+    ]
+
+
+def _news(setter: Typesetter, season: Season, width: float) -> list[Flowable]:
+    latest = list(season.games.values())[: -_LATEST - 1 : -1]
+    results = [
+        Row([f"{game.date.day} {game.date:%b}", GamePlayed(game).sentence(season)])
+        for game in latest
+    ]
+    pairings = [
+        Row([str(number), " v ".join(map(season.name_of, pair))])
+        for number, pair in enumerate(next_pairings(season), 1)
+    ]
+    lists = [("Latest results", 36, results), ("Next pairings", 18, pairings)]
+    lists = [one for one in lists if one[2]]
+    if not lists:
+        return []
+    each = (width - _GAP * (len(lists) - 1)) / len(lists)
+    cells = [
+        [
+            *heading(setter, title)[1:],
+            rule(setter),
+            Grid(setter, each, [Column(width=first, style=BODY.muted), Column()]).table(rows),
+        ]
+        for title, first, rows in lists
+    ]
+    return [abreast(cells, [each] * len(cells), _GAP)]

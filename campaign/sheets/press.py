@@ -1,0 +1,126 @@
+"""Lays sections out on pages, with a footer and a bookmark each, and makes the PDF."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import (
+    BaseDocTemplate,
+    Flowable,
+    Frame,
+    NextPageTemplate,
+    PageBreak,
+    PageTemplate,
+)
+
+from .fonts import main_font
+from .job import Printed
+from .style import SMALL
+from .typesetter import Typesetter, dotted
+
+Layout = Literal["portrait", "landscape", "book", "bare"]
+
+_MARGINS: dict[Layout, tuple[float, float, float]] = {  # at the sides, the top and the foot
+    "portrait": (32, 30, 40),
+    "landscape": (28, 26, 36),
+    "book": (66, 62, 66),
+    "bare": (0, 0, 0),
+}
+_FOOTER_DROP = 14
+
+
+@dataclass(frozen=True)
+class Section:
+    """Starts a new page."""
+
+    name: str
+    layout: Layout
+    flowables: Sequence[Flowable]
+    key: str = ""  # explains the signs used, at the foot of each page
+
+
+def page_size(setter: Typesetter, layout: Layout) -> tuple[float, float]:
+    short, long = setter.paper
+    return (long, short) if layout == "landscape" else (short, long)
+
+
+def room(setter: Typesetter, layout: Layout) -> tuple[float, float]:
+    """The width and height inside the margins."""
+    (width, height), (side, top, foot) = page_size(setter, layout), _MARGINS[layout]
+    return width - 2 * side, height - top - foot
+
+
+def press(setter: Typesetter, title: str, imprint: str, sections: Sequence[Section]) -> Printed:
+    """`imprint` names the campaign in the footer."""
+    output = io.BytesIO()
+    document = _Document(output, setter, title, imprint, sections)
+    document.run()
+    warnings = dict.fromkeys([*setter.warnings, *setter.lettering.warnings()])
+    return Printed(title, output.getvalue(), document.page, tuple(warnings))
+
+
+class _Opening(Flowable):
+    def __init__(self, section: Section) -> None:
+        super().__init__()
+        self.section = section
+
+    def draw(self) -> None:
+        """It only tells the document where it has got to."""
+
+
+class _Document(BaseDocTemplate):
+    def __init__(
+        self,
+        output: io.BytesIO,
+        setter: Typesetter,
+        title: str,
+        imprint: str,
+        sections: Sequence[Section],
+    ) -> None:
+        self._setter, self._imprint, self._sections = setter, imprint, sections
+        self._section = sections[0]
+        self._story: list[Flowable] = []
+        for section in sections:
+            turn = [NextPageTemplate(section.layout), PageBreak()] if self._story else []
+            self._story += [*turn, _Opening(section), *section.flowables]
+        self._length = len(self._story)
+        layouts = dict.fromkeys(section.layout for section in sections)
+        super().__init__(
+            output,
+            pageTemplates=[self._template(layout) for layout in layouts],
+            title=title,
+            author="",
+            subject="",
+            creator="Shadow War Tracker",
+            initialFontName=main_font("Regular"),
+        )
+
+    def run(self) -> None:
+        self.build(self._story)
+
+    def afterFlowable(self, flowable: Flowable) -> None:
+        self._setter.report(max(0, self._length - len(self._story)), self._length)
+        if isinstance(flowable, _Opening):
+            self._section = flowable.section
+            self.canv.bookmarkPage(str(self.page))
+            self.canv.addOutlineEntry(flowable.section.name, str(self.page))
+
+    def _template(self, layout: Layout) -> PageTemplate:
+        side, _, foot = _MARGINS[layout]
+        frame = Frame(side, foot, *room(self._setter, layout), 0, 0, 0, 0)
+        size = page_size(self._setter, layout)
+        return PageTemplate(layout, [frame], onPageEnd=self._footer, pagesize=size)
+
+    def _footer(self, canvas: Canvas, _document: Any) -> None:
+        setter, section, style = self._setter, self._section, SMALL.muted
+        if section.layout == "bare":
+            return
+        side, _, foot = _MARGINS[section.layout]
+        width, baseline = room(setter, section.layout)[0], foot - _FOOTER_DROP
+        right = dotted(section.key, f"Page {self.page}")
+        start = width - setter.width_of(right, style)
+        left = setter.shortened(dotted(section.name, self._imprint), style, start - 18)
+        setter.draw(canvas, side, baseline, left, style)
+        setter.draw(canvas, side + start, baseline, right, style)

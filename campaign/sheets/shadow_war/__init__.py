@@ -1,0 +1,1 @@
+"""Shadow War on paper: rosters, fighter cards and the game sheet."""

@@ -1,0 +1,48 @@
+"""The weapons, skills and rules that some fighters use, to save opening the book."""
+
+from collections.abc import Iterable, Iterator
+
+from reportlab.platypus import Flowable
+
+from ...rules.shadow_war.cards import WEAPON_COLUMNS, Glossary, Note, WeaponCard, figures
+from ..parts import flagged, reminders
+from ..style import BODY, DETAIL
+from ..tables import Cell, Column, Grid, Row
+from ..typesetter import Typesetter, dotted
+
+_WIDTHS = (44, 40, 28, 28, 52, 28, 28, 32)
+
+
+def reference(setter: Typesetter, width: float, glossary: Glossary) -> list[Flowable]:
+    def notes(title: str, listed: Iterable[Note]) -> list[Flowable]:
+        entries = ((flagged(note.name, note.changed), note.reminder) for note in listed)
+        return reminders(setter, width, title, entries)
+
+    columns = [
+        Column("Weapon", 170, style=BODY.strong),
+        *(
+            Column(name, wide, "centre", tinted=True)
+            for name, wide in zip(WEAPON_COLUMNS, _WIDTHS, strict=True)
+        ),
+        Column("Special", style=DETAIL),
+    ]
+    rows = [row for weapon in glossary.weapons for row in _weapon_rows(setter, weapon)]
+    return [
+        *([Grid(setter, width, columns, padding=2).table(rows)] if rows else []),
+        *notes("Weapon rules", glossary.traits),
+        *notes("Equipment", glossary.gear),
+        *notes("Skills", glossary.skills),
+        *notes("Special rules", glossary.rules),
+    ]
+
+
+def _weapon_rows(setter: Typesetter, weapon: WeaponCard) -> Iterator[Row]:
+    name = flagged(weapon.name, weapon.changed)
+    if len(weapon.profiles) == 1 and not weapon.profiles[0].mode:
+        (only,) = weapon.profiles
+        yield Row([name, *figures(only), dotted(", ".join(only.traits), weapon.reminder)])
+        return
+    yield Row([name, *[""] * len(WEAPON_COLUMNS), weapon.reminder])
+    for profile in weapon.profiles:
+        mode: Cell = setter.text(profile.mode, indent=8)
+        yield Row([mode, *figures(profile), ", ".join(profile.traits)], continues=True)

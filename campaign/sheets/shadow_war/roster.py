@@ -1,0 +1,128 @@
+"""The kill-team roster: ten fighters to a landscape page, then the team's reference."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from reportlab.platypus import Flowable, PageBreak
+
+from ...rules.shadow_war.cards import FighterCard, TeamSheet
+from ...rules.shadow_war.schema import CHARACTERISTICS
+from ..parts import CHANGED_KEY, masthead
+from ..press import Section, room
+from ..style import BOXES, DETAIL, FIGURE, NAME, SMALL
+from ..tables import Column, Grid, Row, height_of
+from ..typesetter import Span, Typesetter, boxes, dotted, joined
+from . import wording
+from .reference import reference
+
+KEY = dotted(wording.ALTERED_KEY, CHANGED_KEY)
+
+_TO_A_PAGE = 10
+_LEAST_BLANK_ROW = 34
+_MOST_CACHE_BOXES = 20
+
+
+def roster(setter: Typesetter, sheet: TeamSheet, player: str, when: str = "") -> list[Section]:
+    width, height = room(setter, "landscape")
+    subtitle = dotted(sheet.faction, sheet.sub_faction, player, when)
+    grid = fighter_grid(setter, width)
+    rows = [fighter_row(setter, card) for card in sheet.cards]
+    rows += [_platform_row(setter, sheet)] if sheet.platform else []
+
+    def head() -> list[Flowable]:
+        return masthead(setter, width, sheet.name, subtitle, _tiles(sheet))
+
+    free = height - height_of([*head(), grid.table([Row()])], width) + grid.height(Row()) - 1
+    pages: list[Flowable] = []
+    for page in _pages(grid, rows, free, _TO_A_PAGE + bool(sheet.platform)):
+        pages += [PageBreak(), *head(), grid.table(page)]
+    sections = [Section(sheet.name, "landscape", pages[1:], KEY)]
+    if sheet.cards:
+        title = masthead(setter, width, sheet.name, "Weapons, skills and rules of this team")
+        lookup = [*title, *reference(setter, width, sheet.reference)]
+        sections.append(Section(f"{sheet.name}: reference", "landscape", lookup, CHANGED_KEY))
+    return sections
+
+
+def fighter_grid(setter: Typesetter, width: float) -> Grid:
+    stats = (
+        Column(name, 26 if name == "M" else 19, "centre", FIGURE, tinted=True)
+        for name in CHARACTERISTICS
+    )
+    columns = [
+        Column("Fighter", 122, style=NAME),
+        *stats,
+        Column("Save", 36, "centre", FIGURE.strong, tinted=True),
+        Column("Weapons and equipment", style=DETAIL),
+        Column("Skills, injuries and notes", style=DETAIL, ruled=True),
+        Column("Wounds", 41, style=BOXES, ruled=True),
+        Column("Marks", 41, style=BOXES, ruled=True),
+        Column("Value", 32, "right", DETAIL.at(8.5), ruled=True),
+    ]
+    return Grid(setter, width, columns)
+
+
+def fighter_row(setter: Typesetter, card: FighterCard) -> Row:
+    def lines(*each: Sequence[Span]) -> list[Flowable]:
+        return [setter.text(*spans, style=DETAIL) for spans in each if any(spans)]
+
+    weapons = [wording.weapon_spans(weapon, DETAIL) for weapon in card.weapons]
+    armed = [span for spans in weapons for span in (", ", *spans)][1:]
+    talents = ((wording.names(card.skills), DETAIL.strong), (wording.names(card.rules), DETAIL))
+    known = joined(" · ", (span for span in talents if span[0]))
+    named = setter.text(card.name, style=NAME)
+    return Row(
+        [
+            [named, setter.text(wording.kind_line(card), style=SMALL.muted)],
+            *wording.profile_cells(setter, card, FIGURE),
+            card.saves,
+            lines(armed, [wording.names(card.gear)]),
+            lines(wording.afflictions(card, DETAIL), known),
+            wording.wound_boxes(card),
+            wording.mission_boxes(card),
+            f"{card.value:,}" if card.value else "",
+        ]
+    )
+
+
+def _platform_row(setter: Typesetter, sheet: TeamSheet) -> Row:
+    assert sheet.platform
+    armed = setter.text(*wording.weapon_spans(sheet.platform, DETAIL), style=DETAIL)
+    no_profile = [""] * (len(CHARACTERISTICS) + 1)
+    return Row(["Platform", *no_profile, armed, "", "", "", f"{sheet.platform_value:,}"])
+
+
+def _tiles(sheet: TeamSheet) -> list[tuple[str, str]]:
+    caches = f"Promethium caches: {sheet.caches} of {sheet.target}"
+    tiles = [(caches, boxes(sheet.target, sheet.caches) * (sheet.target <= _MOST_CACHE_BOXES))]
+    if sheet.cards:
+        tiles += [
+            ("Fit to fight", f"{sheet.available} of {len(sheet.cards)}"),
+            ("Bottle test at", f"{sheet.bottle_threshold} down"),
+            ("Team value", f"{sheet.value:,}"),
+        ]
+    return tiles
+
+
+def _pages(grid: Grid, rows: Sequence[Row], free: float, most: int) -> Iterator[list[Row]]:
+    page: list[Row] = []
+    for row in rows:
+        row = replace(row, least=grid.height(row))
+        if page and (len(page) == most or sum(one.least for one in [*page, row]) > free):
+            yield _filled(page, free)
+            page = []
+        page.append(row)
+    yield _filled(page, free)
+
+
+def _filled(page: list[Row], free: float) -> list[Row]:
+    """Adds blank rows for recruits, then shares the spare height among the shorter rows."""
+    if sum(row.least for row in page) > free:
+        return [replace(row, least=0) for row in page]
+    taken = sum(max(row.least, _LEAST_BLANK_ROW) for row in page)
+    blanks = min(_TO_A_PAGE - len(page), int((free - taken) // _LEAST_BLANK_ROW))
+    page = [*page, *[Row()] * blanks]
+    heights = sorted(row.least for row in page)
+    while len(heights) > 1 and heights[-1] > free / len(heights):
+        free -= heights.pop()
+    return [replace(row, least=max(row.least, free / len(heights))) for row in page]

@@ -1,0 +1,61 @@
+"""What the roster and the cards both say of a fighter or a weapon."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from ...rules.shadow_war.cards import FighterCard, Note, WeaponCard
+from ..parts import flagged
+from ..style import Style
+from ..tables import Cell
+from ..typesetter import Span, Typesetter, boxes, dotted, joined
+
+ALTERED = "*"
+ALTERED_KEY = f"{ALTERED} changed characteristic"
+
+_MOST_WOUNDS = 10
+
+
+def kind_line(card: FighterCard) -> str:
+    role = "" if card.role.casefold() in card.type_name.casefold() else card.role
+    return dotted(flagged(card.type_name, card.changed), role)
+
+
+def profile_cells(setter: Typesetter, card: FighterCard, style: Style) -> list[Cell]:
+    """A changed figure is starred too, since colour may not be printed."""
+    return [
+        setter.text(
+            stat.text, (ALTERED, style.accented.at(7)), style=style.accented, align="centre"
+        )
+        if stat.change
+        else stat.text
+        for stat in card.profile
+    ]
+
+
+def wound_boxes(card: FighterCard) -> str:
+    wounds = card.stat("W").text
+    return boxes(min(int(wounds), _MOST_WOUNDS) if wounds.isdecimal() else 1)
+
+
+def mission_boxes(card: FighterCard) -> str:
+    return boxes(card.missions_needed, card.missions)
+
+
+def names(notes: Iterable[Note]) -> str:
+    counts = Counter(flagged(note.name, note.changed) for note in notes)
+    return ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in counts.items())
+
+
+def weapon_spans(weapon: WeaponCard, style: Style) -> list[Span]:
+    name = (flagged(weapon.name, weapon.changed), style.strong)
+    return [name, f" ({names(weapon.fittings)})"] if weapon.fittings else [name]
+
+
+def afflictions(card: FighterCard, style: Style) -> list[Span]:
+    """What keeps them out of the next game, and what their injuries have left."""
+    status = f"{card.status}, held by {card.captor}" if card.captor else card.status
+    found = [status, "Frenzy" * card.frenzy]
+    spans: list[Span] = [(one, style.accented) for one in found if one]
+    if card.hatreds:
+        spans.append(f"Hates {', '.join(card.hatreds)}")
+    return joined(" · ", spans)
