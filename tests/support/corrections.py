@@ -10,9 +10,9 @@ from campaign.club.journal import CLUB, Draft
 from campaign.store.club_file import ClubFile
 
 
-def confirm(correction):
+def confirm(correction, reason=""):
     with correction.club.acting(correction.label) as batch:
-        correction.write(batch)
+        correction.write(batch, reason)
 
 
 def stored(war, entry):
@@ -30,10 +30,10 @@ def completed(club, entry, answers, stand_in):
         answers = {key: answer for key, answer in answers.items() if key not in misfits}
 
 
-def edit(war, entry, changes, reason=""):
+def edit(war, entry, changes):
     entry = stored(war, entry)
     answers = completed(war.club, entry, entry.answers | changes, war._dull_advance)
-    return correct(war.club, entry, answers, reason)
+    return correct(war.club, entry, answers)
 
 
 def answered_again(correction, stand_in):

@@ -16,27 +16,27 @@ from .plan import Correction
 from .revising import Decision
 
 
-def correct(club: Club, entry: Entry, answers: Mapping[str, Json], reason: str = "") -> Correction:
-    decision = Decision(Mark.CORRECTED, reason, answers)
+def correct(club: Club, entry: Entry, answers: Mapping[str, Json]) -> Correction:
+    decision = Decision(Mark.CORRECTED, answers=answers)
     correction = _answered(club, entry, decision, f"Corrected {called(club, entry)}")
     _keep_each_campaigns_game(club, correction.trial)
     return correction
 
 
-def void(club: Club, entry: Entry, reason: str = "") -> Correction:
+def void(club: Club, entry: Entry) -> Correction:
     if entry.void:
         raise Refusal("That entry is void already.")
     if entry.stream == CLUB:
         _refuse_if_relied_on(club, entry)
-    decision = Decision(Mark.VOIDED, reason)
+    decision = Decision(Mark.VOIDED)
     return Correction.of(club, entry, decision, f"Voided {called(club, entry)}")
 
 
-def restore(club: Club, entry: Entry, reason: str = "") -> Correction:
+def restore(club: Club, entry: Entry) -> Correction:
     """Unlike the others, this can find the entry itself in conflict."""
     if not entry.void:
         raise Refusal("That entry is not void.")
-    decision = Decision(Mark.RESTORED, reason, entry.answers)
+    decision = Decision(Mark.RESTORED, answers=entry.answers)
     return Correction.of(club, entry, decision, f"Restored {called(club, entry)}")
 
 
@@ -48,17 +48,17 @@ def place_before(club: Reading, later: Entry, kind: str) -> Entry:
     return Entry(new_id(), later.stream, between(earlier, later.position), kind, void=True)
 
 
-def insert(club: Club, place: Entry, answers: Mapping[str, Json], reason: str = "") -> Correction:
+def insert(club: Club, place: Entry, answers: Mapping[str, Json]) -> Correction:
     what = "game" if place.kind in ("game", "battle", "result") else "entry"
-    decision = Decision(Mark.INSERTED, reason, answers)
+    decision = Decision(Mark.INSERTED, answers=answers)
     return _answered(club, place, decision, f"Inserted a forgotten {what}")
 
 
-def fill_in(club: Club, entry: Entry, answers: Mapping[str, Json], reason: str = "") -> Correction:
+def fill_in(club: Club, entry: Entry, answers: Mapping[str, Json]) -> Correction:
     """A result-only game becomes a full one, with the same id and place."""
     if not can_be_filled_in(club, entry):
         raise Refusal("Only a result between two sides can be filled in.")
-    decision = Decision(Mark.FILLED_IN, reason, answers, full_kind(club.season(entry.stream)))
+    decision = Decision(Mark.FILLED_IN, answers=answers, kind=full_kind(club.season(entry.stream)))
     return _answered(club, entry, decision, f"Filled in {called(club, entry)}")
 
 

@@ -7,7 +7,7 @@ from typing import Any, Self
 from ...rules.problems import Refusal
 from ..batch import Batch
 from ..club import Club
-from ..history.marks import Mark, marked
+from ..history.marks import Mark, marked, reason_of
 from ..history.timeline import fold
 from ..journal import CLUB, Entry
 from ..season import Season
@@ -42,13 +42,17 @@ class Correction:
     def keep_the_rest(self, reason: str = "") -> Self:
         return self._keeping(len(self.conflicts), reason)
 
-    def write(self, batch: Batch) -> None:
+    def write(self, batch: Batch, reason: str = "") -> list[Entry]:
         """All in one action, so that one Undo takes it back."""
         self._check_current()
         if self.conflicts:
             raise Refusal(f"A later entry no longer holds. {self.conflicts[0].reason}")
-        for entry in (*self.players, *(revision.now for revision in self.revisions)):
-            batch.put(entry)
+        for player in self.players:
+            batch.put(player)
+        for revision in self.revisions:
+            unexplained = revision.mark is not Mark.FOLLOWED and not reason_of(revision.now)
+            batch.put(marked(revision.now, revision.mark, reason) if unexplained else revision.now)
+        return list(batch.entries.values())
 
     def _check_current(self) -> None:
         if self.club.head + 1 != self.trial.number:

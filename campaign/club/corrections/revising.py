@@ -126,9 +126,11 @@ def _told(progress: Progress[Any]) -> dict[str, str]:
 
 
 def _changed_answers(before: Progress[Any], after: Progress[Any]) -> Iterator[str]:
-    said, says = _told(before), _told(after)
+    answered, said, says = before.answers, _told(before), _told(after)
     for asked in after.asked:
         key = asked.question.key
-        if key in said and said[key] != says[key]:
+        if key in said and answered[key] != asked.question.write(asked.value):
             was, now = said[key] or "blank", says[key] or "blank"
-            yield f"{_prompt(after, asked)}: was {was}, now {now}"
+            # Rosters and players are not told in words.
+            change = "changed" if was == now else f"was {was}, now {now}"
+            yield f"{_prompt(after, asked)}: {change}"

@@ -13,10 +13,10 @@ from ..reading import Reading
 from ..season import Season
 from .members import members
 from .replay import replay
-from .timeline import Event, Timeline, recorded, sentences
+from .timeline import Event, Timeline
 
 OTHER_DICE = "Other dice"
-_IN_THE_HEADING = ("force:", "guest:", "notes", "winner")
+_TOLD_IN_THE_OUTCOME = ("force", "guest", "notes", "winner", "waive", "score", "scored", "outcome")
 
 
 @dataclass(frozen=True)
@@ -66,23 +66,18 @@ def report_on(club: Reading, timeline: Timeline, entry: Entry, before: Season) -
     if event.game is None:
         raise Refusal("That entry is not a game.")
     forces = [side.force for side in event.game.sides]
-    by_force: dict[str | None, list[Any]] = {}
-    for effect in recorded(entry):
-        concerned = [one for one in effect.subjects()[:2] if one in forces]
-        by_force.setdefault(concerned[0] if len(concerned) == 1 else None, []).append(effect)
     sides = tuple(
         Aftermath(
             side.force,
             season.side_name(side),
             _result(season, side.outcome, side.score),
-            _without(event.sentences[0], sentences(by_force.get(side.force, ()), season)),
+            event.by_side[side.force] if side.force else (),
         )
         for side in event.game.sides
     )
-    remarks = _without(event.sentences[0], sentences(by_force.get(None, ()), season))
     progress = replay(club, entry, before)
     lines = (*_asked(progress), *_unasked_dice(entry, progress, season, forces))
-    return Report(event, event.game, event.sentences[0], sides, remarks, lines)
+    return Report(event, event.game, event.sentences[0], sides, event.by_side[""], lines)
 
 
 def before_game(club: Reading, campaign: str, game: str) -> Season:
@@ -96,10 +91,6 @@ def _entry(club: Reading, campaign: str, game: str) -> Entry:
     if entry is None:
         raise Refusal("That game is not in this campaign.")
     return entry
-
-
-def _without(headline: str, told: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(sentence for sentence in told if sentence != headline)
 
 
 def _result(season: Season, outcome: str, score: int | None) -> str:
@@ -122,7 +113,8 @@ def _asked(progress: Progress[Any]) -> Iterator[Line]:
 def _worth_telling(asked: Asked) -> bool:
     """Not the fighters who stayed standing, nor the operatives who were not hired."""
     question = asked.question
-    if asked.value is None or isinstance(question, Day) or question.key.startswith(_IN_THE_HEADING):
+    told = question.key.partition(":")[0] in _TOLD_IN_THE_OUTCOME or question.key == "mission"
+    if told or asked.value is None or isinstance(question, Day):
         return False
     routine = isinstance(question, Choice) and (question.in_grid or question.compact)
     return asked.value != question.default or bool(

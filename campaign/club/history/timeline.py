@@ -2,8 +2,9 @@
 
 import datetime
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from ...rules.campaign import GamePlayed, Played
@@ -23,6 +24,8 @@ class Event:
     sentences: tuple[str, ...]
     game: Played | None = None
     number: int = 0  # of the games played, up to and including this entry
+    # The sentences after a game's result, by the force that each concerns, or "" for neither.
+    by_side: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
     @property
     def date(self) -> datetime.date | None:
@@ -121,9 +124,13 @@ class Timeline:
             heading = f"Game {number}" if entry.id in self._games else "Game"
         else:
             heading = self._club.procedure(self._id, entry.kind).name
-        told = (one for one in effects if not subject or subject in one.subjects())
-        worded = sentences(told, self._state) or deeds_of(subject, game)
-        return Event(entry, heading, worded, game, number)
+        told = [one for one in effects if not subject or subject in one.subjects()]
+        if game is None or not any(isinstance(one, GamePlayed) for one in told):
+            worded = sentences(told, self._state) or deeds_of(subject, game)
+            return Event(entry, heading, worded, game, number)
+        by_side = {key: sentences(own, self._state) for key, own in _by_side(game, told).items()}
+        worded = GamePlayed(game).sentence(self._state), *chain(*by_side.values())
+        return Event(entry, heading, worded, game, number, by_side)
 
     @cached_property
     def _games_up_to(self) -> Mapping[str, int]:
@@ -150,9 +157,16 @@ def game_among(effects: Iterable[Effect[Any]]) -> Played | None:
 
 
 def sentences(effects: Iterable[Effect[Any]], state: Any) -> tuple[str, ...]:
-    """A game's result comes first, as it would in a newspaper."""
-    ordered = sorted(effects, key=lambda effect: not isinstance(effect, GamePlayed))
-    return tuple(filter(None, (effect.sentence(state) for effect in ordered)))
+    return tuple(filter(None, (effect.sentence(state) for effect in effects)))
+
+
+def _by_side(game: Played, effects: list[Effect[Any]]) -> dict[str, list[Effect[Any]]]:
+    sides: dict[str, list[Effect[Any]]] = {side.force: [] for side in game.sides if side.force}
+    neither: list[Effect[Any]] = []
+    for effect in (one for one in effects if not isinstance(one, GamePlayed)):
+        concerned = [one for one in effect.subjects()[:2] if one in sides]
+        (sides[concerned[0]] if len(concerned) == 1 else neither).append(effect)
+    return {"": neither, **sides}
 
 
 def _mentions(event: Event, words: list[str]) -> bool:

@@ -80,7 +80,7 @@ def test_a_wrong_winner_is_put_right_however_many_games_follow(war):
     first = war.play()
     war.play()
     war.play()
-    confirm(edit(war, first, GUARD_WIN, "Misheard"))
+    confirm(edit(war, first, GUARD_WIN), "Misheard")
     assert caches(war) == (3, 5)
     assert stored(war, first).note == "Corrected: Misheard"
     assert next(iter(war.season.games)) == first.id
@@ -264,7 +264,7 @@ def test_dice_that_a_correction_makes_needless_come_back_with_the_fighter(war):
 def test_voiding_a_game_names_the_resupply_that_it_paid_for(war):
     game = war.play()
     purchase = buy_shoota(war)
-    correction = void(war.club, game, "Never played")
+    correction = void(war.club, game)
     (conflict,) = correction.conflicts
     assert (conflict.entry.id, conflict.answerable) == (purchase.id, False)
     assert conflict.reason == "Orks have no Resupply waiting."

@@ -49,7 +49,7 @@ def test_the_timeline_is_filtered_by_kind_and_by_words(war):
 
 
 def test_a_voided_game_is_shown_only_on_request_and_the_rest_are_renumbered(war):
-    confirm(void(war.club, war.first, "Wrong night").keep_the_rest())
+    confirm(void(war.club, war.first).keep_the_rest(), "Wrong night")
     timeline = Timeline(war.club, war.id)
     assert timeline.numbers == {war.second.id: 1}
     assert len(list(timeline.events(kind="game"))) == 1

@@ -1,0 +1,161 @@
+"""Every game of the campaign, the open ones first, with the chosen one's report."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from campaign.club.history.report import Report, report
+from campaign.club.history.timeline import Timeline
+from campaign.club.journal import Draft
+from campaign.rules.army import ArmyGame
+from campaign.rules.campaign import GamePlayed, Played
+
+from ...places import DRAFT_PLACES, Place, on_first_use
+from ...session import Session
+from ...theme import Space
+from ...widgets import (
+    Banner,
+    Button,
+    Cell,
+    Column,
+    Command,
+    Commands,
+    EmptyState,
+    Grow,
+    MenuButton,
+    PageHeader,
+    Scroll,
+    SearchField,
+    Table,
+    add,
+    box,
+    refill,
+    row,
+)
+from ..page import Page
+from .report_view import ReportView
+
+_OPEN_GAMES_IN_VIEW = 2.5
+_BANNER_HEIGHT = 54
+
+
+@dataclass(frozen=True)
+class Listed:
+    id: str
+    number: int
+    game: Played
+
+
+class GamesPage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._head = -1
+        self._timeline: Timeline | None = None
+        self._report: Report | None = None
+        armies = isinstance(session.game, ArmyGame)
+        columns: list[Column[Listed]] = [
+            Column("#", lambda one: one.number, muted=True),
+            Column("Date", _day, sort=lambda one: (one.game.date, one.number)),
+            Column("Result", self._result, stretch=3),
+            Column("Scenario" if armies else "Mission", lambda one: one.game.mission, stretch=1),
+        ]
+        self._table = Table("Games", columns, menu=lambda _: self._commands())
+        self._table.selection_changed.connect(self._show_game)
+        self._correct = Button("Correct", self._correct_game, icon="edit")
+        rosters = Button("Lists" if armies else "Rosters", self._show_rosters, kind="quiet")
+        self._view = ReportView(session, rosters, self._correct, MenuButton("", self._commands))
+        self._games = box(row(Grow(self._table), Grow(self._view), spacing=Space.L))
+        self._open = Scroll(spacing=Space.XS)
+        self._search = SearchField("Search games", self._filter)
+        self._logging = MenuButton("Log just a result", self._other_ways)
+        self._header = PageHeader("Games", "", self._search, self._logging)
+        self._first = Button("Log the first game", session.log_game, kind="primary")
+        text = "Each game's report appears here, with its dice."
+        self._empty = EmptyState("No games yet", text, self._first, icon="games")
+        add(self.body, self._header, self._open, Grow(self._games), Grow(self._empty))
+
+    def refresh(self) -> None:
+        session, games = self.session, self.session.season.games
+        self._list_open_games()
+        for button in (self._logging, self._correct, self._first):
+            button.setVisible(not session.read_only)
+        if self._head == session.club.head:  # only a draft has changed
+            return
+        self._head, self._timeline = session.club.head, Timeline(session.club, session.campaign_id)
+        self._header.set("Games", f"{len(games):,} played" if games else "")
+        listed = [Listed(game.id, number, game) for number, game in enumerate(games.values(), 1)]
+        self._table.set_rows(reversed(listed))
+        self._games.setVisible(bool(games))
+        self._search.setVisible(bool(games))
+        self._empty.setVisible(not games)
+        if self._table.selected is None and self._table.rows:
+            self._table.select(self._table.rows[0].id)
+        else:
+            self._show_game(self._table.selected)
+
+    def show_subject(self, subject: str) -> None:
+        self._search.clear()
+        self._table.select(subject)
+
+    def print_subject(self) -> tuple[str, str]:
+        return ("game-sheet", self._report.game.id) if self._report else ("chronicle", "")
+
+    def _result(self, listed: Listed) -> Cell:
+        game = listed.game
+        told = GamePlayed(replace(game, mission="")).sentence(self.session.season)
+        scores = sorted((side.score for side in game.sides if side.score is not None), reverse=True)
+        score = "\u2013".join(map(str, scores)) if isinstance(self.session.game, ArmyGame) else ""
+        return Cell(told.removesuffix("."), note=score)
+
+    def _filter(self, text: str) -> None:
+        self._table.set_filter(text)
+        if self._table.selected is None and self._table.rows:
+            self._table.select(self._table.rows[0].id)
+
+    def _show_game(self, listed: Listed | None) -> None:
+        club, campaign = self.session.club, self.session.campaign_id
+        self._report = report(club, campaign, listed.id, self._timeline) if listed else None
+        self._view.setVisible(self._report is not None)
+        if self._report:
+            self._view.show_report(self._report)
+
+    def _list_open_games(self) -> None:
+        drafts = () if self.session.read_only else self.session.drafts()
+        games = [one for one in drafts if DRAFT_PLACES.get(one.kind) is Place.LOG_GAME]
+        refill(self._open.body, *map(self._open_game, games))
+        self._open.setFixedHeight(int(min(len(games), _OPEN_GAMES_IN_VIEW) * _BANNER_HEIGHT))
+        self._open.setVisible(bool(games))
+
+    def _open_game(self, draft: Draft) -> Banner:
+        sides = " v ".join(self.session.club.preview(draft).sides) or "sides not yet chosen"
+        return Banner(
+            f"Still open: {sides}",
+            Button("Abandon", partial(self.session.abandon, draft.id), kind="quiet"),
+            Button("Resume", partial(self.session.resume, draft.id)),
+            icon="draft",
+        )
+
+    def _other_ways(self) -> Commands:
+        club, campaign = self.session.club, self.session.campaign_id
+        for kind in ("result", "concession", "bye"):
+            yield Command(club.procedure(campaign, kind).name, partial(self.session.start, kind))
+
+    def _commands(self) -> Commands:
+        if self._report:
+            commands = on_first_use("pages.history.correcting.commands")
+            yield from commands(self.session, self._report.event.entry)
+            printing = on_first_use("printing.dialog.open_print_dialog")
+            yield Command("Print", partial(printing, self.session, *self.print_subject()), "print")
+
+    def _correct_game(self) -> None:
+        if self._report:
+            correct = on_first_use("pages.history.correcting.correct_entry")
+            correct(self.session, self._report.game.id)
+
+    def _show_rosters(self) -> None:
+        if self._report:
+            on_first_use("pages.games.rosters.RostersDialog")(self.session, self._report).run()
+
+
+def _day(listed: Listed) -> Cell:
+    date = listed.game.date
+    return Cell(f"{date.day} {date:%b %y}", ink="muted")

@@ -1,0 +1,111 @@
+"""One game's report: what came of it, and the dice."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import groupby
+
+from PySide6.QtWidgets import QWidget
+
+from campaign.club.history.report import Aftermath, Line, Report
+
+from ...places import Place
+from ...session import Session
+from ...theme import Space
+from ...widgets import (
+    STRETCH,
+    Button,
+    Card,
+    Chip,
+    Divider,
+    Grow,
+    Item,
+    Label,
+    Scroll,
+    Segmented,
+    box,
+    column,
+    grid,
+    refill,
+    row,
+)
+from ..history.marks import mark_chip
+
+
+class ReportView(Card):
+    """`actions` go beside the choice of view."""
+
+    def __init__(self, session: Session, *actions: Item) -> None:
+        self._session = session
+        self._report: Report | None = None
+        self._about = Label(role="muted", elide=True)
+        self._headline = Label(role="heading", wrap=True)
+        views = {"outcome": "Outcome", "dice": "Dice and choices"}
+        self._view = Segmented("Report", views, lambda _: self._show_body())
+        self._scroll = Scroll(spacing=Space.M, margins=(0, 0, Space.XS, 0))
+        super().__init__(
+            column(self._about, self._headline, spacing=2),
+            row(self._view, STRETCH, *actions, spacing=Space.XS),
+            Grow(self._scroll),
+            spacing=Space.M,
+        )
+
+    def show_report(self, report: Report) -> None:
+        self._report, event = report, report.event
+        paper = "Result only" if report.game.kind == "result" else ""
+        self._about.setText(" · ".join(filter(None, (event.heading, event.when, paper))))
+        self._headline.setText(report.headline)
+        self._show_body()
+
+    def _show_body(self) -> None:
+        if report := self._report:
+            items = self._outcome(report) if self._view.value == "outcome" else _dice(report)
+            refill(self._scroll.body, *items, STRETCH)
+            self._scroll.verticalScrollBar().setValue(0)
+
+    def _outcome(self, report: Report) -> Iterator[Item]:
+        if chip := mark_chip(report.event.mark):
+            yield row(chip, Grow(Label(report.event.reason, "muted", wrap=True)))
+        outcomes = (side.outcome for side in report.game.sides)
+        yield grid(*map(self._side, report.sides, outcomes), columns=2, spacing=Space.L)
+        yield from (Label(remark, wrap=True) for remark in report.remarks)
+        if report.game.notes:
+            yield column(Label("Notes", "caption"), Label(report.game.notes, wrap=True), spacing=2)
+
+    def _side(self, side: Aftermath, outcome: str) -> QWidget:
+        name = Label(side.name, "strong", wrap=True)
+        result = Chip(side.result, "good" if outcome == "won" else "neutral")
+        link = None
+        if side.force in self._session.season.forces:
+            link = Button(
+                "History", partial(self._session.go, Place.HISTORY, side.force), kind="link"
+            )
+        told = (Label(sentence, wrap=True) for sentence in side.sentences)
+        return box(column(name, row(result, STRETCH, link), Divider(), *told, STRETCH, spacing=6))
+
+
+def _dice(report: Report) -> Iterator[Item]:
+    names = [side.name for side in report.sides]
+    if not report.lines:
+        yield Label("No dice were recorded for this game.", "muted")
+    for step, lines in report.steps.items():
+        yield column(Label(step, "strong", tone="accent"), Divider(), spacing=2) if step else None
+        for sided, run in groupby(lines, key=lambda line: bool(line.side)):
+            block = list(run)
+            if sided:
+                own = ([line for line in block if line.side == name] for name in names)
+                yield grid(*map(_rolls, own), columns=2, spacing=Space.L)
+            else:
+                yield _rolls(block)
+
+
+def _rolls(lines: Sequence[Line]) -> QWidget:
+    side = Label(lines[0].side, "caption", elide=True) if lines and lines[0].side else None
+    told = (
+        column(
+            Label(line.prompt, "small", wrap=True),
+            Label(line.answer, "strong" if line.dice else "body", wrap=True),
+            spacing=0,
+        )
+        for line in lines
+    )
+    return box(column(side, *told, STRETCH, spacing=6))

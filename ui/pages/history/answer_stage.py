@@ -1,0 +1,107 @@
+"""The stage of a correction at which an entry's questions are answered again."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from campaign.club.history.replay import replay
+from campaign.club.journal import Entry
+from campaign.club.reading import Reading
+from campaign.rules.codec import Answers, Json
+from campaign.rules.interview import StandIn
+
+from ...places import on_first_use
+from ...questions.answering import AnswerSheet
+from ...questions.consequences import Consequences, sentences
+from ...questions.form import ProcedureForm
+from ...questions.steps import GameSteps
+from ...session import Session
+from ...theme import Space
+from ...widgets import STRETCH, Button, Card, Check, Grow, Item, Label, Scroll, column, row
+
+ONWARD = "See what changes"
+
+_EDITORS = {  # by kind: the button's text, and the package with the builder
+    "enlist": ("Edit the roster", "kill_teams"),
+    "resupply": ("Edit the Resupply", "kill_teams"),
+    "army-list": ("Edit the list", "armies"),
+}
+
+
+class AnswerStage(QWidget):
+    """The questions are asked of the club as the entry found it."""
+
+    def __init__(
+        self,
+        session: Session,
+        club: Reading,
+        entry: Entry,
+        on_done: Callable[[Answers], object],
+        *,
+        stand_in: StandIn | None = None,
+    ) -> None:
+        super().__init__()
+        self._session, self._entry, self._on_done = session, entry, on_done
+        self._state = club.before(entry)
+        play = partial(replay, club, entry, self._state, stand_in=stand_in)
+        self.sheet = AnswerSheet(play, entry.answers)
+        steps = club.procedure(entry.stream, entry.kind).steps
+        self.is_stepped = bool(steps)
+        self.setLayout(column(Grow(self._game(steps) if steps else self._short_form())))
+
+    def finish(self) -> None:
+        self._on_done(self.sheet.progress.answers)
+
+    def take_focus(self) -> None:
+        for form in self.findChildren(ProcedureForm):
+            form.focus_open_question()
+
+    def _game(self, names: tuple[str, ...]) -> QWidget:
+        if self.sheet.progress.done:
+            self.sheet.step = "Result"  # where most mistakes are
+        steps = GameSteps(self._session, self.sheet, names, self.finish, confirm_text=ONWARD)
+        self.sheet.changed.connect(steps.present)
+        steps.present()
+        return steps
+
+    def _short_form(self) -> QWidget:
+        self._form = ProcedureForm(self._session, follows_links=False)
+        self._outcome = Consequences("Nothing yet.")
+        self.sheet.changed.connect(self._present)
+        self._form.answered.connect(self._form.focus_open_question)
+        self._present()
+        questions = Scroll(self._form, *self._document(), STRETCH, margins=Space.L)
+        outcome = Card(Grow(Scroll(self._outcome, STRETCH)), title="What this entry says")
+        pane = QWidget()
+        pane.setLayout(row(Grow(Card(questions, margins=0), 3), Grow(outcome, 2), spacing=Space.L))
+        return pane
+
+    def _present(self) -> None:
+        self._form.present(self.sheet, hidden=("game",) if self._entry.kind in _EDITORS else ())
+        self._outcome.present(sentences(self.sheet.progress))
+
+    def _document(self) -> list[Item]:
+        """The way to edit an answer that the form does not show."""
+        if editor := _EDITORS.get(self._entry.kind):
+            return [row(Button(editor[0], partial(self._build, editor[1]), icon="edit"), STRETCH)]
+        amendments = self._entry.answers.get("amendments", {}).get("amendments", ())
+        if not amendments:
+            return []
+        checks = [Check(one["words"], value=True) for one in amendments]
+
+        def keep_those_ticked() -> None:
+            kept = [one for one, box in zip(amendments, checks, strict=True) if box.isChecked()]
+            self.sheet.update({"amendments": {"amendments": kept}})
+
+        for check in checks:
+            check.toggled.connect(keep_those_ticked)
+        return [Label("Untick any change that was never meant.", "muted", wrap=True), *checks]
+
+    def _build(self, package: str) -> None:
+        edit = on_first_use(f"pages.{package}.editors.edit_document")
+        answers: Mapping[str, Json] | None = self._session.attempt(
+            lambda: edit(self, self._session, self._state, self._entry.kind, self.sheet.answers)
+        )
+        if answers is not None:
+            self.sheet.update(dict.fromkeys(self.sheet.answers) | dict(answers))

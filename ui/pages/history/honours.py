@@ -1,0 +1,59 @@
+"""Shadow War's roll of the fallen, beside the fighters who took down most."""
+
+from PySide6.QtWidgets import QWidget
+
+from campaign.club.history.timeline import Timeline
+from campaign.rules.shadow_war.records import Fallen, Tally, fallen, takedowns
+
+from ...places import Place
+from ...session import Session
+from ...theme import Space
+from ...widgets import Cell, Column, Grow, Label, Table, column, row
+
+
+class RollOfHonour(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._numbers: dict[str, int] = {}
+        dead: list[Column[Fallen]] = [
+            Column(
+                "Name",
+                lambda one: Cell(one.fighter.name, strong=True, note=one.type_name),
+                stretch=2,
+            ),
+            Column("Kill team", lambda one: one.team.name, stretch=1),
+            Column("Fate", lambda one: one.fate.capitalize(), muted=True),
+            Column("Against", lambda one: one.against, stretch=1),
+            Column("Game", lambda one: self._numbers.get(one.game), align="right"),
+        ]
+        deadly: list[Column[Tally]] = [
+            Column("Name", _with_team, stretch=1),
+            Column("Takedowns", lambda one: one.takedowns),
+        ]
+        self._fallen = Table("The fallen", dead, key=_fighter_id, empty="Nobody has fallen yet.")
+        self._tallies = Table("Takedowns", deadly, key=_fighter_id, empty="None noted yet.")
+        for table in (self._fallen, self._tallies):
+            table.row_activated.connect(lambda one: session.go(Place.HISTORY, one.fighter.id))
+        hint = "Double-click a fighter for their story. Takedowns are optional: note them under "
+        hint += '"More details" in the result of a game.'
+        tables = row(Grow(self._fallen, 9), Grow(self._tallies, 4), spacing=Space.L)
+        self.setLayout(column(Grow(tables), Label(hint, "small", wrap=True)))
+
+    def show_roll(self, timeline: Timeline, force: str, text: str) -> None:
+        season = self._session.season
+        self._numbers = dict(timeline.numbers)
+        self._fallen.set_rows(one for one in reversed(fallen(season)) if force in ("", one.team.id))
+        tallies = takedowns(season, timeline.effects())
+        self._tallies.set_rows(one for one in tallies if force in ("", one.team.id))
+        self._fallen.set_filter(text)
+        self._tallies.set_filter(text)
+
+
+def _fighter_id(one: Fallen | Tally) -> str:
+    return one.fighter.id
+
+
+def _with_team(tally: Tally) -> Cell:
+    note = tally.team.name if tally.serving else f"formerly {tally.team.name}"
+    return Cell(tally.fighter.name, strong=True, note=note)

@@ -1,0 +1,134 @@
+"""The campaign's story in plain sentences, from which any entry can be corrected."""
+
+from functools import cached_property
+from typing import Any
+
+from campaign.club.history.members import members
+from campaign.club.history.timeline import Timeline
+from campaign.club.journal import CLUB
+from campaign.rules.army import ArmyGame
+
+from ...places import Place, on_first_use
+from ...session import Session
+from ...widgets import (
+    STRETCH,
+    Button,
+    EmptyState,
+    Grow,
+    PageHeader,
+    SearchField,
+    Segmented,
+    Select,
+    add,
+    row,
+)
+from ..page import Page
+from .event_list import EventList
+
+_WIDEST_FILTER = 230
+
+
+class HistoryPage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._head = -1
+        self._timelines: dict[str, Timeline] = {}
+        self._armies = isinstance(session.game, ArmyGame)
+        views = {"campaign": "Campaign", "fallen": "The fallen", CLUB: "Club"}
+        if self._armies:
+            views = {"campaign": "Campaign", CLUB: "Club and army lists"}
+        self._view = Segmented("View", views, self._filtered)
+        self._force = Select(session.game.force_word.capitalize(), {}, self._filtered)
+        self._member = Select("Unit" if self._armies else "Fighter", {}, self._filtered)
+        self._kind = Select("Kind of entry", {}, self._filtered)
+        for select in (self._force, self._member, self._kind):
+            select.setMaximumWidth(_WIDEST_FILTER)
+        self._search = SearchField("Search the history", self._filtered)
+        self._search.setFixedWidth(_WIDEST_FILTER)
+        self._events = EventList(session)
+        self._empty = EmptyState(
+            "Nothing has happened yet",
+            "Everything that is logged is told here, and can be corrected from here.",
+            Button(
+                f"Go to {Place.FORCES.heading(session.game).lower()}", self._begin, kind="primary"
+            ),
+            icon="history",
+        )
+        chronicle = Button("Print a chronicle", self._print, icon="print")
+        subtitle = "Newest first. Any entry can be corrected, however old."
+        add(
+            self.body,
+            PageHeader("History", subtitle, self._view, chronicle),
+            row(self._force, self._member, self._kind, STRETCH, self._search),
+            Grow(self._events),
+            Grow(self._empty),
+        )
+
+    def refresh(self) -> None:
+        if self._head != self.session.club.head:  # rather than only a draft
+            self._head, self._timelines = self.session.club.head, {}
+            self._present(keep_place=True)
+
+    def show_subject(self, subject: str) -> None:
+        season = self.session.season
+        owners = (force for force in season.forces if subject in members(season, force))
+        self._view.set_value("campaign")
+        self._kind.set_value("")
+        self._force.set_value(subject if subject in season.forces else next(owners, ""))
+        self._offer_filters()
+        self._member.set_value(subject)
+        self._search.clear()
+        self._present()
+
+    def print_subject(self) -> tuple[str, str]:
+        return "chronicle", self._force.value
+
+    @property
+    def _timeline(self) -> Timeline:
+        stream = CLUB if self._view.value == CLUB else self.session.campaign_id
+        if stream not in self._timelines:
+            self._timelines[stream] = Timeline(self.session.club, stream)
+        return self._timelines[stream]
+
+    @cached_property
+    def _roll(self) -> Any:
+        roll = on_first_use("pages.history.honours.RollOfHonour")(self.session)
+        add(self.body, Grow(roll))
+        return roll
+
+    def _filtered(self, _: str) -> None:
+        self._present()
+
+    def _offer_filters(self) -> None:
+        season, view = self.session.season, self._view.value
+        forces = sorted(season.forces.values(), key=lambda force: force.name.casefold())
+        everyone = {"": f"All {Place.FORCES.heading(season.game).lower()}"}
+        self._force.set_options(everyone | {force.id: force.name for force in forces})
+        names = members(season, self._force.value) if self._force.value else {}
+        self._member.set_options({"": "All units" if self._armies else "All fighters", **names})
+        self._kind.set_options({"": "All kinds of entry", **self._timeline.kinds})
+        self._force.setVisible(view != CLUB)
+        self._member.setVisible(view == "campaign" and bool(names))
+        self._kind.setVisible(view != "fallen")
+
+    def _present(self, *, keep_place: bool = False) -> None:
+        self._offer_filters()
+        view, timeline, text = self._view.value, self._timeline, self._search.text()
+        if view == "fallen" or "_roll" in vars(self):
+            self._roll.setVisible(view == "fallen")
+        self._empty.setVisible(view != "fallen" and not timeline.kinds)
+        self._events.setVisible(view != "fallen" and bool(timeline.kinds))
+        if view == "fallen":
+            self._roll.show_roll(timeline, self._force.value, text)
+            return
+        subject = "" if view == CLUB else self._member.value or self._force.value
+        events = timeline.events(
+            subject, kind=self._kind.value, text=text, voided=True, newest_first=True
+        )
+        self._events.show_events(events, keep_place=keep_place)
+
+    def _begin(self) -> None:
+        self.session.go(Place.FORCES)
+
+    def _print(self) -> None:
+        on_first_use("printing.dialog.open_print_dialog")(self.session, *self.print_subject())
