@@ -1,0 +1,74 @@
+"""The demo club's campaign of any of the army games."""
+
+from random import Random
+
+from ..club.armies.actions import list_answers, save_list
+from ..club.armies.records import Army
+from ..club.armies.sheets import army_game, army_of
+from ..club.batch import Batch
+from ..club.club import Club
+from ..rules.army import ArmySheet
+from ..rules.questions import Who
+from .army_lists import ListWriter
+from .battles import Host, fight
+from .cast import Entrant
+from .league import WEEK, League
+
+_REASONS = (
+    "Trying something else on the flank.",
+    "Newly painted, so it has to go in.",
+    "That unit never earned its points.",
+)
+_MOST_REVISIONS = 6
+
+
+class ArmyLeague(League):
+    def __init__(self, club: Club, game: str, games: int | None, dice: Random) -> None:
+        super().__init__(club, game, games, dice)
+        self._game = army_game(game)
+        self._writers: dict[str, ListWriter] = {}  # by force
+        self._sheets: dict[str, ArmySheet] = {}  # by revision
+
+    def enter(self, batch: Batch, entrant: Entrant) -> None:
+        writer = ListWriter(self._game, entrant, self.dice)
+        roster, season = writer.first_list(), batch.season(self.id)
+        dated = {"date": (self.date - WEEK).isoformat()}
+        who = {"name": entrant.name, "player": Who.named(entrant.player)}
+        # The full list is saved last, which makes it the usual one.
+        force = save_list(batch, list_answers(season, writer.smaller(roster)) | who | dated)
+        save_list(batch, list_answers(season, roster, self._army(batch, force).id) | dated)
+        self._writers[force] = writer
+
+    def play(self, batch: Batch, first: str, second: str) -> None:
+        hosts = self._host(batch, first), self._host(batch, second)
+        answers = fight(self._game, hosts, self.dice) | {"date": self.date.isoformat()}
+        game = batch.do(self.id, "battle", answers).id
+        for side in batch.season(self.id).games[game].sides:
+            if self.nights_left and self.dice.random() < (0.7 if side.outcome == "lost" else 0.15):
+                self._revise(batch, side.force)
+
+    def _revise(self, batch: Batch, force: str) -> None:
+        army = self._army(batch, force)
+        usual = army.lists_by_use[0]
+        if len(usual.revisions) >= _MOST_REVISIONS:
+            return
+        roster = self._writers[force].revised(usual.latest.roster)
+        if roster != usual.latest.roster:
+            answers = list_answers(batch.season(self.id), roster, army.id, usual.id)
+            date = self.date + WEEK / 2
+            save_list(
+                batch, answers | {"date": date.isoformat(), "note": self.dice.choice(_REASONS)}
+            )
+
+    def _host(self, batch: Batch, force: str) -> Host:
+        army = self._army(batch, force)
+        revision = army.lists_by_use[0].latest
+        if revision.id not in self._sheets:
+            rules = batch.season(self.id).rules
+            self._sheets[revision.id] = self._game.sheet(revision.roster, rules)
+        return Host(force, army.name, self._sheets[revision.id].units)
+
+    def _army(self, batch: Batch, force: str) -> Army:
+        army = army_of(batch.season(self.id), force)
+        assert army is not None
+        return army

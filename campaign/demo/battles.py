@@ -1,0 +1,96 @@
+"""Makes up one battle whose losses, kills, scores, honours and notes all agree."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from ..club.armies.wording import unit_name
+from ..rules.army import ArmyGame, UnitCard
+from ..rules.campaign import Outcome
+from ..rules.catalogue import BOOK
+from ..rules.codec import Answers
+from .stories import battle_note, honour_for, in_words
+
+_LOSSES = (0.28, 0.55)  # a unit's chance of being lost, on the better day and the worse
+
+
+@dataclass
+class Host:
+    force: str
+    name: str
+    units: Sequence[UnitCard]
+    lost: list[UnitCard] = field(default_factory=list)
+    kills: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def points_lost(self) -> int:
+        return sum(card.points for card in self.lost)
+
+    @property
+    def points_left(self) -> int:
+        return sum(card.points for card in self.units) - self.points_lost
+
+    @property
+    def best(self) -> UnitCard | None:
+        """The unit with the most kills, if any made one."""
+        card = max(self.units, key=lambda card: self.kills[card.unit.id])
+        return card if self.kills[card.unit.id] else None
+
+
+def fight(game: ArmyGame, hosts: tuple[Host, Host], dice: Random) -> Answers:
+    """The answers with which "battle" records it."""
+    scenario = dice.choice(game.scenarios(BOOK))
+    for host, enemy, chance in zip(hosts, hosts[::-1], dice.sample(_LOSSES, 2), strict=True):
+        host.lost = [card for card in host.units if dice.random() < chance][: len(host.units) - 1]
+        in_form = dice.choices([card.unit.id for card in enemy.units], k=5)
+        enemy.kills.update(dice.choices(in_form, k=len(host.lost)))
+    answers: Answers = {"mission": scenario.name, "deeds": True}
+    outcomes: Sequence[Outcome]
+    if scenario.score_word:
+        scores = [_score(scenario.score_word, *pair, dice) for pair in (hosts, hosts[::-1])]
+        outcomes = game.outcomes(scenario.name, scores, game.usual_limit, BOOK)
+        answers |= {f"score:{number}": score for number, score in enumerate(scores)}
+    else:
+        first_won = len(hosts[0].lost) <= len(hosts[1].lost)
+        outcomes = ("won", "lost") if first_won else ("lost", "won")
+        answers["winner"] = str(outcomes.index("won"))
+    for number, host in enumerate(hosts):
+        answers |= _deeds(game, number, host, outcomes[number], dice)
+    winner, loser = hosts[::-1] if outcomes[1] == "won" else hosts
+    note = battle_note(winner.name, loser.name, "won" not in outcomes, _remarks(hosts), dice)
+    return answers | {"notes": note}
+
+
+def _score(word: str, host: Host, enemy: Host, dice: Random) -> int:
+    if word == "points routed":
+        return enemy.points_lost
+    if word == "surviving points":
+        return host.points_left
+    holding = [card for card in host.units if card not in host.lost and dice.random() < 0.6]
+    if word.startswith("points"):
+        return sum(card.points for card in holding)
+    return len(holding) * 2 if word == "Unit Strength" else min(len(holding) // 2, 3)
+
+
+def _deeds(game: ArmyGame, number: int, host: Host, outcome: Outcome, dice: Random) -> Answers:
+    answers: Answers = {f"force:{number}": host.force, f"killers:{host.force}": list(host.kills)}
+    for card in host.lost:
+        answers[f"fate:{number}:{card.unit.id}"] = dice.choice(game.unit_fates[1:]).lower()
+    answers |= {f"kills:{number}:{unit}": kills for unit, kills in host.kills.items()}
+    if (best := host.best) and (outcome == "won" or dice.random() < 0.3):
+        honour = honour_for(host.kills[best.unit.id], best not in host.lost, dice)
+        answers[f"honoured:{host.force}"] = [best.unit.id]
+        answers[f"honour:{number}:{best.unit.id}"] = honour
+    return answers
+
+
+def _remarks(hosts: Sequence[Host]) -> list[str]:
+    remarks = []
+    for host in hosts:
+        if (best := host.best) and (kills := host.kills[best.unit.id]) > 1:
+            remarks.append(f"{unit_name(best)} finished off {in_words(kills)} units.")
+        idle = (card for card in host.lost if card.unit.name and not host.kills[card.unit.id])
+        if card := next(idle, None):
+            remarks.append(f"{card.unit.name} left the field with nothing to show for it.")
+    return remarks

@@ -1,0 +1,109 @@
+"""Stands in for both players of one Shadow War game, and answers as people would."""
+
+from random import Random
+from typing import Any
+
+from ..club.stand_in import ChancePlayer
+from ..rules.questions import Choice, Number, Picks, Question, Roll
+from ..rules.shadow_war.team import KillTeam
+from .stories import skirmish_note
+
+# The chances that a fighter ends the game down, and out of action.
+_CASUALTIES = {"won": (0.08, 0.09), "drawn": (0.12, 0.15), "lost": (0.14, 0.24)}
+_DRAW = "draw"
+_COMFORTABLE = 5  # caches, from which a player thinks of hiring an operative
+
+
+class Skirmish:
+    def __init__(self, first: KillTeam, second: KillTeam, dice: Random) -> None:
+        self._teams = {first.id: first, second.id: second}
+        self._dice = dice
+        self._by_chance = ChancePlayer(dice, boldness=0)
+        self._winner = self._decide(first, second)
+        self._team_of = {one: team for team in (first, second) for one in team.fighters}
+        self._fielded: dict[str, list[str]] = {first.id: [], second.id: []}
+        self._ends: dict[str, str] = {}
+        self._felled_by: dict[str, str] = {}
+        self._last_roll: tuple[Roll, int] | None = None
+
+    def __call__(self, question: Question[Any]) -> Any:
+        topic, _, about = question.key.partition(":")
+        match topic, question:
+            case _, Roll():
+                faces = question.roll(self._dice)
+                self._last_roll = question, sum(faces)
+                return faces
+            case _, Choice() if about.endswith(":offer"):
+                return self._reroll()
+            case "mission", Choice(options=options):
+                return self._mission([one.id for one in options if not one.barred], about)
+            case "operative", Choice(options=options) if about.endswith(":0"):
+                return self._operative(about.removesuffix(":0"), [one.id for one in options])
+            case "going", Picks(options=options, most=most):
+                return tuple(one.id for one in options[:most])
+            case "winner", _:
+                return self._winner
+            case "end", _:
+                return self._end(about)
+            case "loot", Number():
+                return (
+                    self._dice.randint(2, 3) if about == self._winner else self._dice.randint(0, 1)
+                )
+            case "losses", Number():
+                return self._dice.randint(0, 2) + (about != self._winner)
+            case "notes", _:
+                return self._note()
+            case "takedown", _:
+                return self._felled_by.get(about)
+            case "advancing", Choice(options=options):
+                return self._deserving([one.id for one in options])
+        return self._by_chance(question)
+
+    def _decide(self, first: KillTeam, second: KillTeam) -> str:
+        """Luck leans to whoever is behind, which keeps the race close."""
+        if self._dice.random() < 0.1:
+            return _DRAW
+        odds = min(max(0.5 + 0.06 * (second.caches - first.caches), 0.2), 0.8)
+        return first.id if self._dice.random() < odds else second.id
+
+    def _mission(self, offered: list[str], rolled_off: str) -> str:
+        if "rescue" in offered:
+            return "rescue"
+        return self._dice.choice(offered) if rolled_off else "rolled"
+
+    def _operative(self, team: str, offered: list[str]) -> str | None:
+        hiring = self._teams[team].caches >= _COMFORTABLE and self._dice.random() < 0.15
+        return self._dice.choice(offered[1:]) if hiring and offered[1:] else None
+
+    def _reroll(self) -> str:
+        """The lowest results on every table are the ones to be rid of."""
+        assert self._last_roll is not None
+        roll, score = self._last_roll
+        return "reroll" if score <= roll.count * roll.sides // 3 else "keep"
+
+    def _end(self, fighter: str) -> str:
+        team = self._team_of.get(fighter)  # an operative is on no roster
+        won = team is not None and team.id == self._winner
+        down, out = _CASUALTIES["drawn" if self._winner == _DRAW else "won" if won else "lost"]
+        (end,) = self._dice.choices(("down", "out", "standing"), (down, out, 1 - down - out))
+        if team:
+            self._fielded[team.id].append(fighter)
+            self._ends[fighter] = end
+        return end
+
+    def _note(self) -> str:
+        """Asked once every casualty is known, so the takedowns are settled here too."""
+        for ours, theirs in zip(
+            self._fielded.values(), reversed(self._fielded.values()), strict=True
+        ):
+            standing = [one for one in ours if self._ends[one] == "standing"]
+            fallen = [one for one in theirs if self._ends[one] != "standing"]
+            if standing:
+                in_form = self._dice.choices(standing, k=3)
+                self._felled_by |= {victim: self._dice.choice(in_form) for victim in fallen}
+        teams = list(self._teams.values())
+        return skirmish_note(teams, self._winner, self._ends, self._felled_by, self._dice)
+
+    def _deserving(self, offered: list[str]) -> str:
+        credited = [one for one in self._felled_by.values() if one in offered]
+        return self._dice.choice(credited or offered)

@@ -1,0 +1,55 @@
+"""Writes the demo club: a campaign of each game, one club night a week."""
+
+import datetime
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from ..club.club import Club
+from ..club.journal import CLUB
+from ..rules.army import ArmyGame
+from ..rules.game import GAMES, game_of
+from ..store.club_file import ClubFile
+from .army_league import ArmyLeague
+from .cast import cast
+from .kill_team_league import KillTeamLeague
+
+SEED = 1
+
+
+def write_demo(
+    path: Path | str,
+    game: str | None = None,
+    games: int | None = None,
+    seed: int = SEED,
+    progress: Callable[[int, int], object] | None = None,
+) -> None:
+    """The file appears whole or not at all, and never in place of another."""
+    with ClubFile.building(path) as file:
+        play_demo(Club(file), game, games, seed, progress)
+
+
+def play_demo(
+    club: Club,
+    game: str | None = None,
+    games: int | None = None,
+    seed: int = SEED,
+    progress: Callable[[int, int], object] | None = None,
+) -> None:
+    """`games` is for each campaign. `progress` hears of games played, and may raise to stop."""
+    leagues = [
+        (ArmyLeague if isinstance(game_of(one), ArmyGame) else KillTeamLeague)(
+            club, one, games, Random(f"{seed} {one}")
+        )
+        for one in (GAMES if game is None else [game])
+    ]
+    club.do(CLUB, "name-club", {"name": cast().club})
+    done, total = 0, sum(league.games for league in leagues)
+    for league in leagues:
+        league.begin(datetime.date.today())
+    for league in reversed(leagues):  # so that Undo starts with the campaign that opens first
+        for played in league.nights():
+            done += played
+            if progress:
+                progress(done, total)
+        league.pair_next_night()
