@@ -9,6 +9,7 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
+from campaign.club.armies.actions import list_drafts
 from campaign.club.batch import Batch
 from campaign.club.club import Club
 from campaign.club.journal import CLUB, Draft, Entry
@@ -88,8 +89,7 @@ class Session(QObject):
         """What is unfinished in this campaign, and among the armies that could join it."""
         if not self.campaign_id:
             return []
-        lists = self.club.drafts(CLUB) if isinstance(self.game, ArmyGame) else []
-        return [*self.club.drafts(self.campaign_id), *lists]
+        return [*self.club.drafts(self.campaign_id), *list_drafts(self.club, self.campaign_id)]
 
     def name_of(self, draft: Draft) -> str:
         """From the answers alone, since running every open game at each click would be slow."""

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from ...rules.army import ArmyList
+from ...rules.army import ArmyGame, ArmyList
 from ...rules.codec import Answers, Json, to_json
+from ...rules.game import game_of
 from ...rules.names import same_name
 from ...rules.problems import Refusal
 from ..batch import Batch
@@ -34,6 +35,8 @@ def list_answers(
 def list_drafts(club: Reading, campaign: str) -> list[Draft]:
     """The unfinished lists of this campaign's game, but for those meant for another campaign."""
     state = club.state
+    if not isinstance(game_of(state.campaigns[campaign].game), ArmyGame):
+        return []
 
     def belongs(answers: Mapping[str, Json]) -> bool:
         army, meant = state.armies.get(answers.get("army", "")), answers.get("campaign", campaign)

@@ -44,6 +44,16 @@ def sizes_of(unit: Unit, offers: Sequence[Offer]) -> list[Offer]:
     return [one for one in offers if (one.unit.entry, one.unit.allied) == (unit.entry, unit.allied)]
 
 
+def house_ruled(offers: Sequence[Offer], printed: Sequence[Offer]) -> list[bool]:
+    """For each offer, whether the book lacks it or has it at another price."""
+
+    def facts(offer: Offer) -> tuple[object, ...]:
+        return offer.unit.entry, offer.unit.size, offer.name, offer.points
+
+    in_the_book = set(map(facts, printed))
+    return [facts(offer) not in in_the_book for offer in offers]
+
+
 def reserves(army: Army, roster: ArmyList) -> list[Unit]:
     """The army's units that are not in this list, each as it was last saved."""
     units: dict[str, Unit] = {}

@@ -19,14 +19,14 @@ MOST_POINTS = 99_999
 
 def save_list(ask: Interview, club: ClubState) -> None:
     options = (Option("", "A new army"), *_army_options(club))
-    army = club.armies.get(ask(Choice("army", "Army", options, default="")))
+    army = club.armies.get(ask(Choice("army", "Army", options, default="", optional_detail=True)))
     is_new = army is None
     game = army_game(army.game if army else _game(ask))
     house_rules = ask(Document("house-rules", "House rules", Overlay, default=BOOK))
     roster = _roster(ask, game, club.figures + house_rules, army)
     army = army or _new_army(ask, club, game, roster.faction)
     options = (Option("", "A new list"), *_list_options(army))
-    revised = army.list_with(ask(Choice("list", "List", options, default="")))
+    revised = army.list_with(ask(Choice("list", "List", options, default="", optional_detail=True)))
     name = _list_name(ask, army, revised, usual_list_name(army, roster.limit))
     date = ask(Day("date", "Date", default=datetime.date.today(), optional_detail=True))
     note = ask(Text("note", "Why it changed", default="", optional_detail=True))

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from ...rules.army import ArmySheet
+from ...rules.codec import to_json
 from ...rules.interview import Interview, Link
 from ...rules.names import counted
 from ...rules.questions import Choice, Option, Text
+from ..journal import as_text
 from ..league.results import GUEST
 from ..season import Season
 from .records import Army, Deed, Lineup, NamedList, Revision, lineup_in
@@ -34,8 +36,8 @@ class Combatant:
     def lineup(self) -> Lineup | None:
         if not (one := self.fielding):
             return None
-        revision, points = one.revision, one.sheet.verdict.total
-        return Lineup(self.force, one.named.name, revision.id, revision.roster, points, self.deeds)
+        roster, points = as_text(to_json(one.revision.roster)), one.sheet.verdict.total
+        return Lineup(self.force, one.named.name, one.revision.id, roster, points, self.deeds)
 
 
 def muster(ask: Interview, season: Season) -> list[Combatant]:

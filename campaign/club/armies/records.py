@@ -1,11 +1,15 @@
 """A lasting army with its lists, and what a campaign keeps of it."""
 
 import datetime
+import json
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ...rules.army import ArmyList
 from ...rules.campaign import Force, Played
 from ...rules.catalogue import BOOK, Overlay
+from ...rules.codec import from_json
+from ..journal import Damaged
 
 
 @dataclass(frozen=True)
@@ -77,9 +81,21 @@ class Lineup:
     force: str
     list_name: str
     revision: str
-    roster: ArmyList
+    roster_text: str  # JSON, parsed on first use, since most are never looked at
     points: int
     deeds: tuple[Deed, ...] = ()  # empty unless the players recorded them
+
+    @property
+    def roster(self) -> ArmyList:
+        return _parsed(self.roster_text)
+
+
+@lru_cache(maxsize=256)
+def _parsed(roster_text: str) -> ArmyList:
+    try:
+        return from_json(ArmyList, json.loads(roster_text))
+    except (ValueError, RecursionError) as error:
+        raise Damaged("A list that was fielded in a battle cannot be read.") from error
 
 
 @dataclass(frozen=True)

@@ -89,12 +89,16 @@ class ArmyPane(QWidget):
         self._show_tab()
 
     def print_subject(self) -> tuple[str, str]:
-        force, named = self._subject.force, self._subject.army and self._lists.named
-        if not force:
+        if not (force := self._subject.force):
             return "", ""
-        if self._tabs.value == "lists" and named:
-            return "roster", f"{force.id}/{named.id}"
+        if self._tabs.value == "lists" and self._subject.army:
+            return "roster", self._list_in_view
         return "chronicle", force.id
+
+    @property
+    def _list_in_view(self) -> str:
+        named = self._lists.named
+        return f"{self._subject.own.id}/{named.id if named else ''}"
 
     def _show_tab(self) -> None:
         """Only the tab in view is filled, since a history reads every campaign."""
@@ -135,7 +139,7 @@ class ArmyPane(QWidget):
             yield Command(text, lambda: session.do("reinstate", about), "undo", editable)
 
     def _export(self, command: str) -> None:
-        on_first_use(f"exchange.exporting.{command}")(self._session, self._subject.own.id)
+        on_first_use(f"exchange.exporting.{command}")(self._session, self._list_in_view)
 
     def _open_print(self) -> None:
         on_first_use("printing.dialog.open_print_dialog")(self._session, *self.print_subject())

@@ -24,6 +24,7 @@ from ...widgets import (
     Button,
     Card,
     Grow,
+    IconButton,
     Label,
     PageHeader,
     Scroll,
@@ -50,7 +51,11 @@ class ArmyBuilderPage(DraftPage):
         self._game = army_game(session.campaign.game)
         self._save_button = Button("Save the list", self._save, kind="primary", icon="tick")
         abandon = Button("Abandon", lambda: self.editor.abandon(), kind="quiet")
-        self._header = PageHeader("", "", abandon, self._save_button)
+        later = Button("Finish later", lambda: session.go(self.home), tip="The draft is kept")
+        self._back = IconButton("undo", "Step back", lambda: self.editor.step_back())
+        self._forward = IconButton("redo", "Step forward", lambda: self.editor.step_forward())
+        buttons = (self._back, self._forward, abandon, later, self._save_button)
+        self._header = PageHeader("", "", *buttons)
         self._faction = Select("Faction", {}, self._choose_faction)
         self._faction.setPlaceholderText("Choose…")
         self._name = NameField("Army name", self._typing("name"), self._suggest)
@@ -131,10 +136,18 @@ class ArmyBuilderPage(DraftPage):
         self._limit.show_limit(limit)
         self._limit.setEnabled(roster is not None)
         self._save_button.bar("" if roster and roster.units else "Add a unit first.")
+        self._back.setEnabled(self.editor.can_step_back)
+        self._forward.setEnabled(self.editor.can_step_forward)
         self._start.setVisible(roster is None)
         self._bench.setVisible(roster is not None)
         if roster:
             self._bench.show_list(roster, self.session.season.rules, army)
+
+    def leave(self) -> None:
+        """A revision that was opened and not changed holds no work, so it is not kept."""
+        super().leave()
+        if self._editor and self._editor.is_open and self._is_unchanged():
+            self.session.attempt(lambda: self.session.club.abandon(self.editor.id))
 
     def _typing(self, key: str) -> Callable[[str], None]:
         return lambda text: self.editor.set(key, text if text.strip() else None, typing=True)
@@ -160,13 +173,13 @@ class ArmyBuilderPage(DraftPage):
 
     def _answers_for(self, roster: ArmyList | None) -> Answers:
         """With the house rules as they are now, however long the draft has waited."""
-        army, revised = (self.editor.answers.get(key, "") for key in ("army", "list"))
+        army, revised = (one.id if one else "" for one in (self._army, self._revised))
         return list_answers(self.session.season, roster, army, revised)
 
     def _save(self) -> None:
         self._limit.interpretText()
         if self._is_unchanged():
-            self.session.attempt(lambda: self.session.club.abandon(self.editor.id))
+            self.session.go(self.home)
             self.session.toast("Nothing had changed, so no revision was saved.")
             return
         draft = self._completed(overrule="")

@@ -10,10 +10,10 @@ from campaign.club.armies.sheets import army_game, revision_changes, revision_sh
 from campaign.club.armies.wording import dated
 from campaign.rules.army import ArmyList
 
+from ...places import on_first_use
 from ...session import Session
 from ...widgets import (
     STRETCH,
-    Banner,
     Button,
     Command,
     Commands,
@@ -34,7 +34,7 @@ class ListsTab(QWidget):
         self._army = Army("", "", "", "")
         self._lists = Select("List", {}, lambda _: self._show_revisions())
         self._revisions = Select("Revision", {}, lambda _: self._show_revision())
-        self._changes = Banner("", icon="history")
+        self._lists.setMaximumWidth(240)
         self._view = ArmyView()
         self._buttons = box(
             row(
@@ -43,7 +43,7 @@ class ListsTab(QWidget):
             )
         )
         head = row(self._lists, self._revisions, STRETCH, self._buttons)
-        self.setLayout(column(head, self._changes, Grow(self._view)))
+        self.setLayout(column(head, Grow(self._view)))
 
     @property
     def named(self) -> NamedList | None:
@@ -85,9 +85,7 @@ class ListsTab(QWidget):
         told = revision_changes(season.club, self._army, pair)[-1]
         told += [f'"{revision.note}"'] if revision.note else []
         told += [f"The organiser allowed it: {revision.overruled}"] if revision.overruled else []
-        self._changes.label.setText(" ".join(told))
-        self._changes.setVisible(bool(told))
-        self._view.show_sheet(sheet)
+        self._view.show_sheet(sheet, " ".join(told))
 
     def _commands(self) -> Commands:
         named, revision, start = self.named, self._revision, self._session.start
@@ -101,6 +99,7 @@ class ListsTab(QWidget):
             )
             yield None
             yield Command("Rename this list", lambda: start("rename-list", about), "edit")
+            yield Command("Correct this revision", lambda: self._correct(revision), "history")
             retire = "Bring this list back" if named.retired else "Retire this list"
             yield Command(retire, lambda: self._session.do("retire-list", about), "archive")
 
@@ -114,6 +113,9 @@ class ListsTab(QWidget):
             session.resume(begun.id)
         else:
             self._build(revision.roster, named.id)
+
+    def _correct(self, revision: Revision) -> None:
+        on_first_use("pages.history.correcting.correct_entry")(self._session, revision.id)
 
     def _build(self, roster: ArmyList, list_id: str = "") -> None:
         answers = list_answers(self._session.season, roster, self._army.id, list_id)

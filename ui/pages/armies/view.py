@@ -9,6 +9,7 @@ from campaign.rules.names import counted
 from ...theme import Space
 from ...widgets import (
     STRETCH,
+    Banner,
     Card,
     Chip,
     Divider,
@@ -47,15 +48,23 @@ class ArmyView(Scroll):
     def __init__(self) -> None:
         super().__init__(spacing=Space.M)
         self.setAccessibleName("Army list")
-        self._sheet: ArmySheet | None = None
+        self._shown: tuple[ArmySheet, str] | None = None
 
-    def show_sheet(self, sheet: ArmySheet) -> None:
-        if sheet == self._sheet:
+    def show_sheet(self, sheet: ArmySheet, changes: str = "") -> None:
+        if (sheet, changes) == self._shown:
             return
-        self._sheet = sheet
+        self._shown = (sheet, changes)
         problems = ProblemList()
         units: list[Item] = [item for card in sheet.units for item in (Divider(), _unit(card))]
-        refill(self.body, _summary(sheet), problems, Card(*units[1:]), _reminders(sheet), STRETCH)
+        refill(
+            self.body,
+            Banner(changes, icon="history") if changes else None,
+            _summary(sheet),
+            problems,
+            Card(*units[1:]),
+            _reminders(sheet),
+            STRETCH,
+        )
         problems.set(sheet.verdict)
 
 

@@ -74,7 +74,7 @@ class Workbench(QWidget):
         place, selected = self._place, self._selected
         self._roster, self._rules, self._army = roster, rules, army
         self._sheet = self._game.sheet(roster, rules)
-        self._choices.set_lines([*self._reserve_lines(), *map(_line, self._offers(roster))])
+        self._choices.set_lines([*self._reserve_lines(), *self._offer_lines()])
         self._middle.show_sheet(self._sheet)
         self._show_list_choices()
         self._show_unknowns()
@@ -91,6 +91,11 @@ class Workbench(QWidget):
         offers = self._game.offers(roster, self._rules)
         self._offered.append((roster, self._rules, offers))
         return offers
+
+    def _offer_lines(self) -> list[Line]:
+        offers, figures = self._offers(self._roster), self._session.club.state.figures
+        printed = offers if self._rules == figures else self._game.offers(self._roster, figures)
+        return list(map(_line, offers, editing.house_ruled(offers, printed)))
 
     def _reserve_lines(self) -> list[Line]:
         units = editing.reserves(self._army, self._roster) if self._army else []
@@ -195,6 +200,13 @@ class Workbench(QWidget):
         ask_figures(self, self._session, self._sheet.unknowns)
 
 
-def _line(offer: Offer) -> Line:
+def _line(offer: Offer, house_ruled: bool) -> Line:
     name = f"{offer.name} ({offer.unit.size})" if offer.unit.size else offer.name
-    return Line(offer.unit, name, offer.group, price(offer.points), barred=offer.barred)
+    return Line(
+        offer.unit,
+        name,
+        offer.group,
+        price(offer.points),
+        barred=offer.barred,
+        changed="house rule" * house_ruled,
+    )

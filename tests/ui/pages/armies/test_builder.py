@@ -151,7 +151,7 @@ def test_a_whole_army_can_be_typed_in_and_says_what_was_not_checked(war, user):
 def test_a_lost_price_is_provisional_until_it_is_typed_in_once_for_the_club(war, session, user):
     build(war, session, "Elven", "Elven Spearmen + Elven Spearman x4 + Leader")
     assert user.sees("Provisional")
-    before = war.season.game.check(from_roster(session), war.season.rules).total
+    assert user.sees("880 points left")
 
     def copy_from_the_book(dialog):
         user.type("30", into="cost")
@@ -159,13 +159,9 @@ def test_a_lost_price_is_provisional_until_it_is_typed_in_once_for_the_club(war,
 
     with user.answering(copy_from_the_book):
         user.click("Type in")
-    assert user.sees(f"{1000 - before - 30} points left")
+    assert user.sees("850 points left")
     assert not user.sees("Provisional")
     assert [change.value for change in war.club.state.figures.changes] == [30]
-
-
-def from_roster(session):
-    return from_json(ArmyList, session.club.drafts(CLUB)[0].answers["roster"])
 
 
 @pytest.mark.parametrize("game_id", ["chronopia"])
@@ -181,6 +177,8 @@ def test_a_house_ruled_price_is_used_and_marked(war, session, user):
     session.do("house-rules", {"amendments": to_json(Amendments((Amendment(path, "less", 99),)))})
     build(war, session, "Dwarfs", "Ironclad (Regiment)")
     assert user.sees("Ironclad (Regiment) | House rule | 99")
+    offers = [line_of(user, "Units to add", f"Ironclad ({size})") for size in ("Regiment", "Horde")]
+    assert [line.changed for line in offers] == ["house rule", ""]
 
 
 def test_a_past_list_is_edited_for_a_correction(war, dwarfs, session, user, window):
