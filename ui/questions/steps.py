@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from campaign.rules.questions import Roll
 from campaign.rules.steps import SUMMARY, Steps
 
 from ..session import Session
@@ -17,7 +18,7 @@ from .form import ProcedureForm
 from .step_bar import StepBar
 from .summary import Afterwards, summary
 
-_KEYS = "Type each die, or press R to have it rolled. Enter goes on."
+_DICE_KEYS = "Type each die, or press R to have it rolled. Enter goes on."
 
 
 class GameSteps(QWidget):
@@ -53,7 +54,8 @@ class GameSteps(QWidget):
         self._back = Button("Back", lambda: self._go(self._steps.before(self._step)), icon="back")
         self._next = Button("Next", self._onward, kind="primary")
         self._next.setMinimumWidth(110)
-        foot = row(self._back, Grow(Label(_KEYS, "small", elide=True, centre=True)), self._next)
+        self._keys = Label(role="small", elide=True, centre=True)
+        foot = row(self._back, Grow(self._keys), self._next)
         self.setLayout(
             column(self._bar, Grow(self._asking), Grow(self._summary), foot, spacing=Space.M)
         )
@@ -76,6 +78,8 @@ class GameSteps(QWidget):
         self._summary.body.addStretch(1)
         self._asking.setVisible(not summing_up)
         self._summary.setVisible(summing_up)
+        dice = any(isinstance(one.question, Roll) for one in steps.asked_in(self._step))
+        self._keys.setText(_DICE_KEYS if dice else "")
         self._back.setEnabled(bool(steps.before(self._step)))
         self._next.set_text(self._confirm_text if summing_up else "Next")
         self._next.bar(progress.obstacle if is_open else "")
