@@ -9,7 +9,7 @@ from ..club.batch import Batch
 from ..club.club import Club
 from ..rules.army import ArmySheet
 from ..rules.questions import Who
-from .army_lists import ListWriter
+from .army_lists import first_list, halved, revised
 from .battles import Host, fight
 from .cast import Entrant
 from .league import WEEK, League
@@ -26,18 +26,19 @@ class ArmyLeague(League):
     def __init__(self, club: Club, game: str, games: int | None, dice: Random) -> None:
         super().__init__(club, game, games, dice)
         self._game = army_game(game)
-        self._writers: dict[str, ListWriter] = {}  # by force
         self._sheets: dict[str, ArmySheet] = {}  # by revision
 
     def enter(self, batch: Batch, entrant: Entrant) -> None:
-        writer = ListWriter(self._game, entrant, self.dice)
-        roster, season = writer.first_list(), batch.season(self.id)
-        dated = {"date": (self.date - WEEK).isoformat()}
-        who = {"name": entrant.name, "player": Who.named(entrant.player)}
+        roster, season, army = first_list(self._game, entrant.faction), batch.season(self.id), ""
+        answers = {
+            "name": entrant.name,
+            "player": Who.named(entrant.player),
+            "date": (self.date - WEEK).isoformat(),
+        }
         # The full list is saved last, which makes it the usual one.
-        force = save_list(batch, list_answers(season, writer.smaller(roster)) | who | dated)
-        save_list(batch, list_answers(season, roster, self._army(batch, force).id) | dated)
-        self._writers[force] = writer
+        for one in filter(None, (halved(self._game, roster), roster)):
+            force = save_list(batch, list_answers(season, one, army) | answers)
+            army = self._army(batch, force).id
 
     def play(self, batch: Batch, first: str, second: str) -> None:
         hosts = self._host(batch, first), self._host(batch, second)
@@ -52,8 +53,7 @@ class ArmyLeague(League):
         usual = army.lists_by_use[0]
         if len(usual.revisions) >= _MOST_REVISIONS:
             return
-        roster = self._writers[force].revised(usual.latest.roster)
-        if roster != usual.latest.roster:
+        if roster := revised(self._game, usual.latest.roster, self.dice):
             answers = list_answers(batch.season(self.id), roster, army.id, usual.id)
             date = self.date + WEEK / 2
             save_list(

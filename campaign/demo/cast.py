@@ -8,8 +8,6 @@ class Entrant(Facts):
     name: str
     faction: str
     on_paper: bool = False
-    heroes: tuple[str, ...] = ()  # names for an army's characters, the general first
-    units: tuple[str, ...] = ()
 
 
 class Billing(Facts):

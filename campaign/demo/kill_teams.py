@@ -1,109 +1,155 @@
 """Builds and resupplies kill teams by chance, within the rules."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
 from ..rules.codec import new_id
 from ..rules.shadow_war.building import editing
-from ..rules.shadow_war.building.basket import Basket, basket_between
-from ..rules.shadow_war.building.equipment import carried, kind_of, with_gear
-from ..rules.shadow_war.building.quartermaster import bought, compulsory_weapons
-from ..rules.shadow_war.building.resupply import check_basket, trade_objection
+from ..rules.shadow_war.building.basket import Basket, Purchase
+from ..rules.shadow_war.building.equipment import carried, kind_of, paid_for, with_gear
+from ..rules.shadow_war.building.quartermaster import Quartermaster, bought, compulsory_weapons
+from ..rules.shadow_war.building.resupply import budget, check_basket, trade_objection
 from ..rules.shadow_war.building.roster import (
     Roster,
     as_it_stands,
     check_roster,
+    fighter_value,
     new_fighter,
+    roster_value,
     stores_for,
 )
-from ..rules.shadow_war.catalogue import Book
-from ..rules.shadow_war.team import Fighter, KillTeam
+from ..rules.shadow_war.catalogue import Book, Codex
+from ..rules.shadow_war.team import Fighter, Gear, KillTeam
 
 _GUNS = ("basic", "special", "heavy")
-_WORTH_KEEPING = 7  # items on one fighter, beyond which a roster stops looking like anybody's
+# The kinds of weapon that a role is given on joining: for each hand, the first that is on sale.
+_ARMS = {
+    "leader": ((("pistol",), _GUNS), (("melee",),)),
+    "specialist": ((("special", "heavy"), ("melee",), _GUNS),),
+}
+_PLAIN_ARMS = ((_GUNS, ("pistol",), ("melee",)),)
+_MUSTER_ORDER = ("specialist", "recruit", "trooper", "specialist", "recruit", "drone", *[""] * 6)
+_WORTH_KEEPING = 6  # items on one fighter, beyond which a roster stops looking like anybody's
 
 
 def muster_roster(book: Book, faction: str, dice: Random) -> Roster:
-    facts = book.codex(faction).faction
+    facts, limit = book.codex(faction).faction, book.settings.starting_points
     while True:
         roster = Roster(faction, dice.choice(list(facts.sub_factions) or [""]))
         for role in ("leader", "trooper", "trooper"):
-            roster = _recruit(book, roster, dice, role)
+            roster = _recruit(book, roster, limit, dice, role)
         if check_roster(roster, book).legal:
             break
-
-    def legal(changed: Roster) -> bool:
-        return check_roster(changed, book).legal
-
-    for role in ("specialist", "recruit", "trooper", "specialist", "recruit", "drone", *[""] * 6):
-        roster = _if(legal, _recruit(book, roster, dice, role), roster)
-    for _ in range(12):
-        roster = _if(legal, _rearm(book, roster, dice), roster)
+    for role in _MUSTER_ORDER:
+        larger = _recruit(book, roster, limit - roster_value(book, roster), dice, role)
+        if larger is not roster and check_roster(larger, book).legal:
+            roster = larger
+    for fighter in roster.fighters * 2:
+        wanted = _rearm(book, roster, fighter.id, limit - roster_value(book, roster), dice)
+        if wanted and check_roster(better := _with(roster, wanted), book).legal:
+            roster = better
     return roster
 
 
 def go_shopping(book: Book, team: KillTeam, dice: Random) -> Basket:
     """Recruits when the team is thin, and otherwise mostly rearms."""
-    thin = len(team.fighters) < min(6, book.codex(team.faction).faction.most - 1)
+    most = book.codex(team.faction).faction.most
+    thin = len(team.fighters) < min(6, most - 1)
     traded = not trade_objection(team) and dice.random() < (0.6 if thin else 0.08)
-
-    def legal(changed: Roster) -> bool:
-        return check_basket(book, team, basket_between(team, changed, traded)).legal
-
-    roster = before = as_it_stands(team)
-    if thin or dice.random() < 0.25:
-        for _ in range(3):
-            roster = _if(legal, _recruit(book, roster, dice), roster)
-    for _ in range(3 if roster == before else 0):
-        roster = _if(legal, _rearm(book, roster, dice), roster)
-    return basket_between(team, roster, traded)
+    roster, points = as_it_stands(team), budget(book, team, traded)
+    basket = Basket()
+    if points and len(team.fighters) < most and (thin or dice.random() < 0.4):
+        hired = _recruit(book, roster, points, dice).fighters[len(roster.fighters) :]
+        basket = Basket(recruits=hired)
+    if points and not basket.recruits:
+        basket = Basket(purchases=tuple(_purchases(book, roster, points, dice)))
+    basket = replace(basket, traded=basket.cost(book) > budget(book, team))
+    return basket if basket.action and check_basket(book, team, basket).legal else Basket()
 
 
-def _if(legal: Callable[[Roster], bool], changed: Roster, unchanged: Roster) -> Roster:
-    return changed if changed != unchanged and legal(changed) else unchanged
+def _purchases(book: Book, roster: Roster, points: int, dice: Random) -> Iterator[Purchase]:
+    free = [one.id for one in roster.fighters if not one.captor]
+    for fighter in dice.sample(free, min(len(free), 3)):
+        if wanted := _rearm(book, roster, fighter, points, dice):
+            points -= paid_for([wanted.gear])
+            roster = _with(roster, wanted)
+            yield wanted
 
 
-def _recruit(book: Book, roster: Roster, dice: Random, role: str = "") -> Roster:
+def _with(roster: Roster, purchase: Purchase) -> Roster:
+    (fighter,) = (one for one in roster.fighters if one.id == purchase.fighter)
+    return editing.update_fighter(roster, with_gear(fighter, purchase.gear, purchase.onto))
+
+
+def _recruit(book: Book, roster: Roster, points: int, dice: Random, role: str = "") -> Roster:
     codex = book.codex(roster.faction)
-    offered = [c for c in editing.candidates(book, roster) if not c.barred and role in ("", c.role)]
-    if not offered:
+    if points < min(kind.cost for kind in codex.faction.fighters.values()):
         return roster
-    key = dice.choice(offered).type
-    kind = codex.types[key]
-    fighter = replace(
-        new_fighter(codex, key, editing.suggest_name(roster, dice), new_id()),
-        mark=dice.choice(list(codex.faction.marks)) if kind.takes_mark else "",
-        bonus=dice.choice(kind.bonus_choice or ("",)),
-    )
-    return editing.add_fighter(roster, _armed(book, roster, fighter, dice))
+    offered = [c for c in editing.candidates(book, roster) if not c.barred and role in ("", c.role)]
+    for candidate in dice.sample(offered, len(offered)):
+        kind = codex.types[candidate.type]
+        fighter = replace(
+            new_fighter(codex, candidate.type, "", new_id()),
+            mark=dice.choice(list(codex.faction.marks)) if kind.takes_mark else "",
+            bonus=dice.choice(kind.bonus_choice or ("",)),
+        )
+        fighter = _armed(book, roster, fighter, dice)
+        if fighter_value(book, fighter) <= points:
+            name = editing.suggest_name(roster, dice)
+            return editing.add_fighter(roster, replace(fighter, name=name))
+    return roster
 
 
 def _armed(book: Book, roster: Roster, fighter: Fighter, dice: Random) -> Fighter:
+    codex = book.codex(roster.faction)
+    stock = _stock(book, roster.faction, roster.sub_faction, fighter.type)
+    if compulsory_weapons(codex, fighter) is not None:
+        armed = (with_gear(fighter, bought(gear)) for gear in stock)
+        return dice.choice(
+            [one for one in armed if compulsory_weapons(codex, one) == 1] or [fighter]
+        )
+    for hand in _ARMS.get(fighter.role, _PLAIN_ARMS):
+        on_sale = ([gear for gear in stock if kind_of(codex, gear) in kinds] for kinds in hand)
+        if weapons := next(filter(None, on_sale), None):
+            fighter = with_gear(fighter, bought(dice.choice(weapons)))
+    return fighter
+
+
+def _rearm(book: Book, roster: Roster, who: str, points: int, dice: Random) -> Purchase | None:
+    """A fitting for their best gun, or a kind of thing that they do not have yet."""
     stores = stores_for(book, roster)
-    offers = [one for one in stores.offers(fighter) if not one.barred]
-    armed = [with_gear(fighter, bought(one.gear)) for one in offers]
-    fitting = [one for one in armed if compulsory_weapons(stores.codex, one) == 1]
-    for kinds in (_GUNS, ("pistol",), ("melee",)):
-        fitting = fitting or [one for one in armed if kind_of(stores.codex, one.gear[-1]) in kinds]
-    return dice.choice(fitting or [fighter])
-
-
-def _rearm(book: Book, roster: Roster, dice: Random) -> Roster:
-    stores, fighter = stores_for(book, roster), dice.choice(roster.fighters)
+    (fighter,) = (one for one in roster.fighters if one.id == who)
     held = carried(stores.codex, fighter)
+    gun = _best_gun(stores.codex, held)
+    if gun and len(gun.fittings) < 2 and dice.random() < 0.4:
+        offers = stores.fitting_offers(fighter, gun)
+        fittings = [one.gear for one in offers if not one.barred and one.price <= points]
+        return Purchase(who, bought(dice.choice(fittings)), gun.id) if fittings else None
+    if len(held) >= _WORTH_KEEPING:
+        return None
     kinds = {kind_of(stores.codex, gear) for gear in held if not gear.starting} - {"gear"}
-    if kinds & set(_GUNS):
-        kinds |= set(_GUNS)
-    wanted = [(offer, gear.id) for gear in held for offer in stores.fitting_offers(fighter, gear)]
-    if len(held) < _WORTH_KEEPING:
-        items = {gear.item for gear in held}
-        wanted += [
-            (offer, "")
-            for offer in stores.offers(fighter)
-            if offer.gear.item not in items and kind_of(stores.codex, offer.gear) not in kinds
-        ]
-    if not (wanted := [pair for pair in wanted if not pair[0].barred]):
-        return roster
-    offer, weapon = dice.choice(wanted)
-    return editing.update_fighter(roster, with_gear(fighter, bought(offer.gear), weapon))
+    kinds |= set(_GUNS) if gun and kind_of(stores.codex, gun) in _GUNS else set()
+    items = {gear.item for gear in held}
+    wanted = [
+        gear
+        for gear in _stock(book, roster.faction, roster.sub_faction, fighter.type)
+        if gear.item not in items and kind_of(stores.codex, gear) not in kinds
+    ]
+    if wanted and paid_for([gear := dice.choice(wanted)]) <= points:
+        return None if stores.objection(fighter, gear) else Purchase(who, bought(gear))
+    return None
+
+
+def _best_gun(codex: Codex, held: tuple[Gear, ...]) -> Gear | None:
+    guns = (gear for gear in held if kind_of(codex, gear) in (*_GUNS, "pistol"))
+    return max(guns, key=lambda gear: gear.paid, default=None)
+
+
+@lru_cache(maxsize=256)
+def _stock(book: Book, faction: str, sub_faction: str, fighter_type: str) -> tuple[Gear, ...]:
+    """What a fighter of this type could buy on joining. Asking anew each time is slow."""
+    codex = book.codex(faction)
+    offers = Quartermaster(codex, sub_faction).offers(new_fighter(codex, fighter_type, "", ""))
+    return tuple(offer.gear for offer in offers if not offer.barred)

@@ -4,13 +4,14 @@ from random import Random
 from typing import Any
 
 from ..club.stand_in import ChancePlayer
-from ..rules.questions import Choice, Number, Picks, Question, Roll
+from ..rules.questions import Choice, Picks, Question, Roll
 from ..rules.shadow_war.team import KillTeam
 from .stories import skirmish_note
 
 # The chances that a fighter ends the game down, and out of action.
 _CASUALTIES = {"won": (0.08, 0.09), "drawn": (0.12, 0.15), "lost": (0.14, 0.24)}
 _DRAW = "draw"
+_UNSPENT = 3  # caches that a paper team is reckoned ahead by, since it never spends any
 _COMFORTABLE = 5  # caches, from which a player thinks of hiring an operative
 
 
@@ -24,46 +25,56 @@ class Skirmish:
         self._fielded: dict[str, list[str]] = {first.id: [], second.id: []}
         self._ends: dict[str, str] = {}
         self._felled_by: dict[str, str] = {}
-        self._last_roll: tuple[Roll, int] | None = None
+        self._rolled_low = False
 
     def __call__(self, question: Question[Any]) -> Any:
         topic, _, about = question.key.partition(":")
-        match topic, question:
-            case _, Roll():
-                faces = question.roll(self._dice)
-                self._last_roll = question, sum(faces)
-                return faces
-            case _, Choice() if about.endswith(":offer"):
-                return self._reroll()
-            case "mission", Choice(options=options):
-                return self._mission([one.id for one in options if not one.barred], about)
-            case "operative", Choice(options=options) if about.endswith(":0"):
-                return self._operative(about.removesuffix(":0"), [one.id for one in options])
-            case "going", Picks(options=options, most=most):
-                return tuple(one.id for one in options[:most])
-            case "winner", _:
-                return self._winner
-            case "end", _:
+        if isinstance(question, Roll):
+            faces = question.roll(self._dice)
+            self._rolled_low = sum(faces) <= question.count * question.sides // 3
+            return faces
+        if about.endswith(":offer"):  # the low results are the ones to be rid of
+            return "reroll" if self._rolled_low else "keep"
+        answer = self._result(topic, about)
+        if answer is None and isinstance(question, Choice | Picks):
+            answer = self._choice(topic, about, question)
+        return self._by_chance(question) if answer is None else answer
+
+    def _result(self, topic: str, about: str) -> str | int | None:
+        match topic:
+            case "end":
                 return self._end(about)
-            case "loot", Number():
-                return (
-                    self._dice.randint(2, 3) if about == self._winner else self._dice.randint(0, 1)
-                )
-            case "losses", Number():
+            case "winner":
+                return self._winner
+            case "loot":
+                return self._dice.randint(0, 1) + 2 * (about == self._winner)
+            case "losses":
                 return self._dice.randint(0, 2) + (about != self._winner)
-            case "notes", _:
+            case "notes":
                 return self._note()
-            case "takedown", _:
+            case "takedown":
                 return self._felled_by.get(about)
-            case "advancing", Choice(options=options):
-                return self._deserving([one.id for one in options])
-        return self._by_chance(question)
+        return None
+
+    def _choice(self, topic: str, about: str, question: Choice | Picks) -> object:
+        offered = [one.id for one in question.options if not one.barred]
+        match topic, question:
+            case "mission", _:
+                return self._mission(offered, about)
+            case "operative", _ if about.endswith(":0"):
+                return self._operative(about.removesuffix(":0"), offered)
+            case "going", Picks(most=most):
+                return tuple(offered[:most])
+            case "advancing", _:
+                return self._deserving(offered)
+        return None
 
     def _decide(self, first: KillTeam, second: KillTeam) -> str:
         """Luck leans to whoever is behind, which keeps the race close."""
         if self._dice.random() < 0.1:
             return _DRAW
-        odds = min(max(0.5 + 0.06 * (second.caches - first.caches), 0.2), 0.8)
+        lead = first.caches - second.caches + _UNSPENT * (first.on_paper - second.on_paper)
+        odds = min(max(0.5 - 0.06 * lead, 0.2), 0.8)
         return first.id if self._dice.random() < odds else second.id
 
     def _mission(self, offered: list[str], rolled_off: str) -> str:
@@ -74,12 +85,6 @@ class Skirmish:
     def _operative(self, team: str, offered: list[str]) -> str | None:
         hiring = self._teams[team].caches >= _COMFORTABLE and self._dice.random() < 0.15
         return self._dice.choice(offered[1:]) if hiring and offered[1:] else None
-
-    def _reroll(self) -> str:
-        """The lowest results on every table are the ones to be rid of."""
-        assert self._last_roll is not None
-        roll, score = self._last_roll
-        return "reroll" if score <= roll.count * roll.sides // 3 else "keep"
 
     def _end(self, fighter: str) -> str:
         team = self._team_of.get(fighter)  # an operative is on no roster
