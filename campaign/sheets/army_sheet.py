@@ -6,7 +6,7 @@ from reportlab.platypus import Flowable, Spacer
 
 from ..club.armies.wording import total_words, unit_name, unit_type
 from ..rules.army import ArmySheet, Cost, Stats, UnitCard
-from .parts import CHANGED_KEY, flagged, heading, masthead, reminders
+from .parts import CHANGED_KEY, Tile, flagged, heading, masthead, reminders
 from .press import Section, room
 from .style import BODY, DETAIL, FIGURE, NAME, SMALL
 from .tables import Cell, Column, Grid, Row
@@ -23,7 +23,7 @@ def army_sheet(
 ) -> Section:
     width = room(setter, "portrait")[0]
     total = f"{sheet.verdict.total:,}{'+' * sheet.verdict.provisional}"
-    tiles = [("Units", str(len(sheet.units))), ("Points", f"{total} of {sheet.limit:,}")]
+    tiles = [Tile("Units", str(len(sheet.units))), Tile("Points", f"{total} of {sheet.limit:,}")]
     stats = (_stat_column(setter, sheet, one) for one in columns)
     grid = Grid(
         setter,
@@ -41,7 +41,7 @@ def army_sheet(
         *masthead(setter, width, name, dotted(sheet.faction, *sheet.details, about), tiles),
         grid.table(rows),
         *_verdict(setter, sheet),
-        *reminders(setter, width, "Rules in use", sheet.reminders.items()),
+        *reminders(setter, width, {"Rules in use": sheet.reminders.items()}),
     ]
     return Section(name, "portrait", flowables, dotted(_KEY, _UNKNOWN_KEY * bool(sheet.unknowns)))
 
@@ -49,7 +49,7 @@ def army_sheet(
 def _stat_column(setter: Typesetter, sheet: ArmySheet, name: str) -> Column:
     values = {_starred(row, name) for card in sheet.units for row in card.stats}
     widest = max((setter.width_of(value, FIGURE.strong) for value in values), default=0)
-    return Column(name, min(max(widest + 6, _NARROWEST), _WIDEST), "centre", FIGURE, tinted=True)
+    return Column(name, min(max(widest + 7, _NARROWEST), _WIDEST), "centre", FIGURE, tinted=True)
 
 
 def _starred(row: Stats, column: str) -> str:
@@ -72,23 +72,30 @@ def _unit_rows(setter: Typesetter, card: UnitCard, columns: Sequence[str]) -> It
         yield Row([_description(setter, card), *profile(card.stats[0]), points], _PENCIL)
         return
     yield Row([_description(setter, card), *[""] * len(columns), points])
+    prices = {cost.name: _price(cost) for cost in card.costs}
     for row in card.stats:
-        yield Row([setter.text(row.name, indent=8), *profile(row)], continues=True)
+        price = setter.text(prices.get(row.name, ""), style=BODY.muted, align="right")
+        yield Row([setter.text(row.name, indent=8), *profile(row), price], continues=True)
 
 
 def _description(setter: Typesetter, card: UnitCard) -> list[Flowable]:
     kind = dotted(unit_type(card) * bool(card.unit.name), card.kind, "Allied" * card.unit.allied)
-    changed = card.changed or ("typed in" if card.unit.typed else "")
+    repriced = "".join(cost.changed for cost in card.costs[:1])
+    changed = card.changed or repriced or ("typed in" if card.unit.typed else "")
     named: list[Span] = [flagged(unit_name(card), changed), (f"  {kind}", SMALL.muted)]
-    bought = [cost for cost in card.costs if cost.name not in (card.title, unit_type(card))]
-    lines = ((", ".join(map(_priced, bought)), DETAIL.strong), (dotted(*card.rules), DETAIL))
+    shown = {card.title, unit_type(card), *(row.name for row in card.stats)}
+    bought = (
+        f"{flagged(cost.name, cost.changed)}\N{NO-BREAK SPACE}[{_price(cost)}]"
+        for cost in card.costs
+        if cost.name not in shown
+    )
+    lines = ((", ".join(bought), DETAIL.strong), (dotted(*card.rules), DETAIL))
     details = (setter.text(text, style=style) for text, style in lines if text)
     return [setter.text(*named, style=NAME), *details]
 
 
-def _priced(cost: Cost) -> str:
-    points = "?" if cost.points is None else f"{cost.points:,}"
-    return f"{flagged(cost.name, cost.changed)}\N{NO-BREAK SPACE}[{points}]"
+def _price(cost: Cost) -> str:
+    return "?" if cost.points is None else f"{cost.points:,}"
 
 
 def _verdict(setter: Typesetter, sheet: ArmySheet) -> list[Flowable]:
@@ -101,5 +108,7 @@ def _verdict(setter: Typesetter, sheet: ArmySheet) -> list[Flowable]:
     told += [setter.text(line, style=DETAIL.muted) for line in lines if line]
     if verdict.problems:
         told += heading(setter, "This list breaks the rules", style=BODY.accented)
-        told += [setter.text(str(problem), style=DETAIL) for problem in verdict.problems]
+        told += [
+            setter.text(one, style=DETAIL) for one in dict.fromkeys(map(str, verdict.problems))
+        ]
     return told

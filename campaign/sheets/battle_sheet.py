@@ -11,7 +11,7 @@ from ..club.armies.sheets import army_game, army_of
 from ..club.armies.wording import total_words, unit_name
 from ..club.season import Season
 from ..rules.codec import Json
-from .forms import Form, ticks
+from .forms import Form
 from .parts import day, masthead
 from .press import Section
 from .style import BOXES, DETAIL
@@ -61,7 +61,7 @@ def battle_sheet(setter: Typesetter, season: Season, answers: Mapping[str, Json]
     units = (side.units or [""] * longest for side in sides)
     form.lists(columns, [[Row([one, *[boxes(1)] * len(fates)]) for one in u] for u in units], 17)
     form.for_each_side(((scenario and scenario.score_word) or game.score_word).capitalize())
-    form.sides(form.fields(form.half, ("Outcome", ticks("Won", "Drew", "Lost"))) for _ in sides)
+    form.outcomes()
     form.notes()
     return [Section(title, "portrait", form.flowables)]
 

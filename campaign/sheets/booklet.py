@@ -6,7 +6,7 @@ from reportlab.platypus import CondPageBreak, Flowable, Spacer
 
 from .parts import heading, rule
 from .press import Section, room
-from .style import BODY, CAPTION, DETAIL, DISPLAY, HEADING, PROSE, TITLE, Style
+from .style import BODY, CAPTION, DETAIL, DISPLAY, HEADING, PROSE, TITLE, Align, Style
 from .tables import Column, Grid, Row, abreast
 from .typesetter import Typesetter
 
@@ -47,7 +47,7 @@ class Booklet:
         self._body += flowables
 
     def chapter(self, title: str) -> None:
-        opening = [CondPageBreak(150), *heading(self.setter, title, style=TITLE.at(16))]
+        opening = [CondPageBreak(110), *heading(self.setter, title, style=TITLE.at(16))]
         self.add(*opening[-2 if not self._body else 0 :], Spacer(0, 3))
         self.add(rule(self.setter, "accent"), Spacer(0, 4))
 
@@ -62,21 +62,21 @@ class Booklet:
             (label, DETAIL.accented), *(f"\n{one}" for one in date), style=DETAIL.muted
         )
         told = [setter.text(headline, style=PROSE.strong)] if headline else []
-        told += [part for line in lines for part in setter.passage(line, PROSE)]
+        told += [setter.text(line, style=PROSE) for line in lines if line]
         head = abreast([[Spacer(0, 2.5), side], told], [_MARGIN - 8, self.width - _MARGIN], 8)
         self.add(CondPageBreak(4 * PROSE.leading), Spacer(0, 8), head)
         if notes:
-            self.add(Spacer(0, 3), *setter.passage(notes, _NOTES, indent=_MARGIN))
+            self.add(Spacer(0, 3), setter.text(notes, style=_NOTES, indent=_MARGIN))
 
     def table(self, title: str, heads: Sequence[str], rows: Iterable[Sequence[str | int]]) -> None:
         """A chapter, left out if it has no rows. The first column is the name."""
-        if not (rows := list(rows)):
+        texts = [[str(cell) for cell in row] for row in rows]
+        if not texts:
             return
-        columns = [
-            Column(head, 44, "right")
-            if isinstance(sample, int)
-            else Column(head, style=BODY if number else BODY.strong)
-            for number, (head, sample) in enumerate(zip(heads, rows[0], strict=True))
-        ]
+        columns = [Column(heads[0], style=BODY.strong)]
+        for head, *cells in list(zip(heads, *texts, strict=True))[1:]:
+            wide = 16 + max(self.setter.width_of(one, BODY) for one in (head, *cells))
+            align: Align = "centre" if "".join(cells).isdecimal() else "left"
+            columns.append(Column(head, min(wide, 1.1 * self.width / len(heads)), align))
         self.chapter(title)
-        self.add(Grid(self.setter, self.width, columns).table(Row([*map(str, r)]) for r in rows))
+        self.add(Grid(self.setter, self.width, columns).table(map(Row, texts)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from reportlab.platypus import Flowable, PageBreak
 
-from .style import HAIRLINE, RULE
+from .style import HAIRLINE
 from .tables import height_of
 from .typesetter import Typesetter
 
@@ -91,13 +91,10 @@ class _CardPage(Flowable):
             canvas.line(right + _MARK_GAP, y, right + _MARK_GAP + _MARK, y)
 
     def _draw_card(self, card: Card, left: float, top: float) -> None:
-        canvas, x, y = self.canv, left + _PADDING, top - _PADDING
+        canvas, x, y = self.canv, left + _PADDING, top - _PADDING + 1
         canvas.setLineWidth(HAIRLINE)
         canvas.setStrokeColor(self._setter.ink("line"))
         canvas.rect(left, top - HEIGHT, WIDTH, HEIGHT)
-        canvas.setLineWidth(2 * RULE)
-        canvas.setStrokeColor(self._setter.ink("accent"))
-        canvas.line(x, y + 2, x + 24, y + 2)
         for flowable in card.body:
             y -= flowable.wrapOn(canvas, INNER_WIDTH, HEIGHT)[1]
             flowable.drawOn(canvas, x, y)

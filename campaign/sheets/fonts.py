@@ -1,11 +1,11 @@
 """The bundled fonts, and which of them sets each character."""
 
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import Any, Literal
 
-from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 
 from ..bundled import bundled
@@ -38,6 +38,12 @@ def _characters(font: str) -> frozenset[str]:
 def main_font(weight: Weight) -> str:
     _characters(f"Inter-{weight}")
     return f"Inter-{weight}"
+
+
+@lru_cache(maxsize=8192)
+def width_in(font: str, text: str) -> float:
+    """At a size of one point."""
+    return stringWidth(text, font, 1)
 
 
 class Lettering:

@@ -10,6 +10,9 @@ from .style import BODY, CAPTION, DETAIL, NAME, SMALL
 from .tables import Cell, Column, Grid, Row, abreast
 from .typesetter import Typesetter, boxes
 
+Field = str | tuple[str, str]
+"""A caption, perhaps with what is already known."""
+
 _GAP = 16
 _LINE = 17
 
@@ -35,7 +38,7 @@ class Form:
         title = self.setter.text(*spans, (hint, SMALL.muted), style=NAME)
         self.add(CondPageBreak(3 * _LINE), Spacer(0, 7), title, Spacer(0, 1))
 
-    def fields(self, width: float, *fields: tuple[str, str] | str) -> Flowable:
+    def fields(self, width: float, *fields: Field) -> Flowable:
         """One line of captions, each followed by what is known or by room to write."""
         columns: list[Column] = []
         cells: list[Cell] = []
@@ -46,13 +49,13 @@ class Form:
             cells += [caption, known]
         return Grid(self.setter, width, columns).table([Row(cells, _LINE)])
 
-    def line(self, *fields: tuple[str, str] | str) -> None:
+    def line(self, *fields: Field) -> None:
         self.add(self.fields(self.width, *fields))
 
     def sides(self, cells: Iterable[Cell]) -> None:
         self.add(abreast(list(cells), [self.half] * 2, _GAP))
 
-    def for_each_side(self, *fields: str) -> None:
+    def for_each_side(self, *fields: Field) -> None:
         self.sides(self.fields(self.half, *fields) for _ in range(2))
 
     def remark(self, text: str) -> Flowable:
@@ -72,6 +75,9 @@ class Form:
         first, second = sides
         longest = range(max(len(first), len(second)))
         self.add(grid.table(Row([*cells(first, n), "", *cells(second, n)], least) for n in longest))
+
+    def outcomes(self) -> None:
+        self.for_each_side(("Outcome", ticks("Won", "Drew", "Lost")))
 
     def notes(self) -> None:
         self.add(Spacer(0, 7), self.setter.text("Notes", style=NAME), _Ruling(self.setter))

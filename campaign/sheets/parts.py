@@ -1,19 +1,23 @@
 """Pieces that several documents share: mastheads, headings and lists of reminders."""
 
 import datetime
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 
 from reportlab.platypus import CondPageBreak, Flowable, HRFlowable, Spacer
 
-from .style import CAPTION, DETAIL, HAIRLINE, HEADING, RULE, TITLE, Ink, Style
-from .tables import Column, Grid, Row, abreast
+from .columns import Columns
+from .style import CAPTION, HAIRLINE, HEADING, NAME, RULE, TITLE, Ink, Style
+from .tables import abreast, height_of
 from .typesetter import Span, Typesetter
 
 CHANGED = "†"
 CHANGED_KEY = f"{CHANGED} not as in the book"
 
-_TILE = Style(14, "SemiBold")
-_NARROWEST_REMINDER = 225
+_FIGURE = Style(14, "SemiBold")
+_SUBTITLE = Style(9, ink="muted")
+_REMINDER = Style(8)
+_NARROWEST_COLUMN, _COLUMN_GAP, _DEEPEST_ENTRY = 175, 14, 150
 
 
 def day(date: datetime.date) -> str:
@@ -30,25 +34,33 @@ def rule(setter: Typesetter, ink: Ink = "line") -> Flowable:
     return HRFlowable("100%", thickness, "butt", setter.ink(ink), spaceBefore=0, spaceAfter=0)
 
 
+@dataclass(frozen=True)
+class Tile:
+    """A captioned figure."""
+
+    name: str
+    value: str
+    style: Style = _FIGURE
+
+
 def masthead(
-    setter: Typesetter,
-    width: float,
-    title: str,
-    subtitle: str,
-    tiles: Sequence[tuple[str, str]] = (),
+    setter: Typesetter, width: float, title: str, subtitle: str, tiles: Sequence[Tile] = ()
 ) -> list[Flowable]:
-    """A title, with a few captioned figures to its right."""
     gap = 18
     widths = [
-        min(width / 4, 1 + max(setter.width_of(name, CAPTION), setter.width_of(value, _TILE)))
-        for name, value in tiles
+        1 + max(setter.width_of(one.name, CAPTION), setter.width_of(one.value, one.style))
+        for one in tiles
     ]
     room = width - sum(widths) - gap * len(tiles)
     style = TITLE if setter.width_of(title, TITLE) <= room else TITLE.at(14)
-    named = [setter.text(title, style=style), setter.text(subtitle, style=DETAIL.at(9).muted)]
+    named = [setter.text(title, style=style), Spacer(0, 2), setter.text(subtitle, style=_SUBTITLE)]
     figures = [
-        [Spacer(0, 5), setter.text(name, style=CAPTION), setter.text(value, style=_TILE)]
-        for name, value in tiles
+        [
+            Spacer(0, 8),
+            setter.text(one.name, style=CAPTION),
+            setter.text((one.value, one.style), style=_FIGURE),
+        ]
+        for one in tiles
     ]
     head = abreast([named, *figures], [room, *widths], gap)
     return [head, Spacer(0, 6), rule(setter, "accent"), Spacer(0, 4)]
@@ -61,15 +73,24 @@ def heading(setter: Typesetter, *spans: Span, style: Style = HEADING) -> list[Fl
 
 
 def reminders(
-    setter: Typesetter, width: float, title: str, entries: Iterable[tuple[str, str]]
+    setter: Typesetter, width: float, groups: Mapping[str, Iterable[tuple[str, str]]]
 ) -> list[Flowable]:
-    """Names with their reminders, across the page."""
-    cells = [
-        setter.text((name, DETAIL.strong), f"  {text}", style=DETAIL) for name, text in entries
-    ]
-    if not cells:
-        return []
-    across = int(width // _NARROWEST_REMINDER)
-    grid = Grid(setter, width, [Column(style=DETAIL)] * across, padding=2)
-    rows = (Row(cells[start : start + across]) for start in range(0, len(cells), across))
-    return [*heading(setter, title), rule(setter), Spacer(0, 1), grid.table(rows, lines=False)]
+    """Names with their reminders, under their headings, in columns as in a newspaper."""
+    across = int(width // _NARROWEST_COLUMN)
+    each = (width - _COLUMN_GAP * (across - 1)) / across
+    entries: list[list[Flowable]] = []
+    essays: list[Flowable] = []  # a club's own words, too long for a column
+    for title, group in groups.items():
+        opening: list[Flowable] = [setter.text(title, style=NAME.accented), Spacer(0, 2)]
+        for name, reminder in (entry for entry in group if entry[1]):
+            text = setter.text((name, _REMINDER.strong), f"  {reminder}", style=_REMINDER)
+            if height_of([text], each) > _DEEPEST_ENTRY:
+                essays += [Spacer(0, 3), text]
+            else:
+                entries.append([*opening, text, Spacer(0, 3)])
+                opening = []
+        if not opening:
+            entries[-1].append(Spacer(0, 6))
+    return (
+        [Spacer(0, 12), Columns(entries, across, each, _COLUMN_GAP), *essays] if entries else essays
+    )

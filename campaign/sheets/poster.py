@@ -15,14 +15,14 @@ from ..rules.names import counted
 from .charts import race_drawing
 from .parts import heading, rule
 from .press import Section, room
-from .style import BODY, DETAIL, DISPLAY, HEADING, PROSE, Style
+from .style import BODY, DETAIL, DISPLAY, HEADING, PROSE, Align, Style
 from .tables import Cell, Column, Grid, Row, abreast, height_of
 from .typesetter import Typesetter, dotted
 
 _LATEST = 5
 _GAP = 24
 _LOWEST_CHART, _HIGHEST_CHART = 130, 250
-_SIZES = (14, 12, 11, 10, 9)
+_SIZES = (16, 14, 12, 11, 10, 9)
 
 
 def poster(setter: Typesetter, season: Season) -> list[Section]:
@@ -48,16 +48,20 @@ def standings_table(
 
     def figure(name: str, wide: float, ranks: bool = False) -> Column:
         own = style.strong if ranks else style
-        return Column(name, max(wide * em, 5 * len(name)), "centre", own, tinted=ranks)
+        align: Align = "centre" if ranks else "right"
+        return Column(name, max(wide * em, 6 * len(name)), align, own, tinted=ranks)
 
     def cells(row: league.Row) -> list[Cell]:
-        small = style.at(max(7, em * 0.68))
+        small = style.at(max(7, em * 0.62))
         about = dotted(row.player.name, factions.get(row.force.id, ""))
-        spans = (f"  {row.status}" * bool(row.status), small.accented), (f"  {about}", small.muted)
+        status = (f"  {row.status}" * bool(row.status), small.accented)
         record = row.record
         own = (row.columns.get(name, 0) for name in season.game.column_names)
         counts = (record.played, record.won, record.drawn, record.lost, row.points, *own)
-        named = setter.text(row.force.name, *spans, style=style.strong)
+        named = [
+            setter.text(row.force.name, status, style=style.strong),
+            setter.text(about, style=small.muted),
+        ]
         return [row.place, named, *(f"{count:,}" for count in counts), row.form_letters]
 
     columns = [
@@ -66,13 +70,13 @@ def standings_table(
         *(figure(name, 2.2) for name in "PWDL"),
         figure("Points", 3, not by_tally),
         *(
-            figure(name.capitalize(), 3.6, by_tally and name == season.tally_name)
+            figure(name.capitalize(), 3.9, by_tally and name == season.tally_name)
             for name in season.game.column_names
         ),
-        Column("Form", 48, "right", DETAIL.muted),
+        Column("Form", 54, "right", DETAIL.muted),
     ]
     rows = [Row(cells(row)) for row in table] or [Row(["", "Nobody has joined yet."])]
-    grid = Grid(setter, width, columns, padding=(em - 4) / 2.2)
+    grid = Grid(setter, width, columns, padding=(em - 5) / 3)
     return [grid.table(rows), Spacer(0, 4), setter.text(describe(season), style=DETAIL.muted)]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import (
     BaseDocTemplate,
@@ -28,7 +29,9 @@ _MARGINS: dict[Layout, tuple[float, float, float]] = {  # at the sides, the top 
     "book": (66, 62, 66),
     "bare": (0, 0, 0),
 }
-_FOOTER_DROP = 14
+_FOOTER_DROP = 15
+
+rl_config.useA85 = 0  # binary streams are smaller, and much quicker to write
 
 
 @dataclass(frozen=True)
@@ -120,7 +123,11 @@ class _Document(BaseDocTemplate):
         side, _, foot = _MARGINS[section.layout]
         width, baseline = room(setter, section.layout)[0], foot - _FOOTER_DROP
         right = dotted(section.key, f"Page {self.page}")
-        start = width - setter.width_of(right, style)
-        left = setter.shortened(dotted(section.name, self._imprint), style, start - 18)
-        setter.draw(canvas, side, baseline, left, style)
-        setter.draw(canvas, side + start, baseline, right, style)
+        spare = width - setter.width_of(right, style) - 18
+        left = setter.shortened(dotted(section.name, self._imprint), style, spare)
+        for text in (
+            setter.text(left, style=style),
+            setter.text(right, style=style, align="right"),
+        ):
+            text.wrap(width, foot)
+            text.drawOn(canvas, side, baseline)

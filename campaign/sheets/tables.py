@@ -6,7 +6,7 @@ from typing import Any
 
 from reportlab.platypus import Flowable, Table
 
-from .fonts import main_font
+from .fonts import main_font, width_in
 from .style import BODY, CAPTION, HAIRLINE, RULE, Align, Style
 from .typesetter import Typesetter
 
@@ -70,7 +70,10 @@ class Grid:
         commands = [*self._column_commands(len(heads)), *self._head_commands(bool(heads))]
         for number, row in enumerate(rows, len(heads)):
             if row.continues:
-                commands.append(("TOPPADDING", (0, number), (-1, number), 0))
+                commands += [
+                    ("TOPPADDING", (across, number), (across, number), self._drop(column))
+                    for across, column in enumerate(self.columns)
+                ]
                 commands.append(("NOSPLIT", (0, number - 1), (-1, number)))
             last = number + 1 - len(heads) == len(rows)
             if lines and (last or not rows[number + 1 - len(heads)].continues):
@@ -96,9 +99,9 @@ class Grid:
         """A short figure stays a plain string, which is drawn far faster than a paragraph."""
         if not isinstance(cell, str):
             return [cell] if isinstance(cell, Flowable) else list(cell) or ""
-        room = column.width - 2 * column.gutter
+        room = (column.width - 3 * column.gutter) / column.style.size
         plain = cell.isascii() and cell.isprintable()
-        if plain and self._setter.width_of(cell, column.style) <= room:
+        if plain and width_in(main_font(column.style.weight), cell) <= room:
             return cell
         return [self._setter.text(cell, style=column.style, align=column.align)]
 

@@ -7,12 +7,10 @@ from reportlab.lib.utils import ImageReader
 from reportlab.platypus import Flowable, Image, Spacer
 
 from ...rules.shadow_war.cards import (
-    WEAPON_COLUMNS,
     FighterCard,
     Note,
     TeamSheet,
     WeaponCard,
-    figures,
 )
 from ...rules.shadow_war.schema import CHARACTERISTICS, WeaponProfile
 from ..card_stock import INNER_HEIGHT, INNER_WIDTH, Card, card_pages, pour
@@ -25,7 +23,7 @@ from . import wording
 
 _PHOTO = 52
 _LARGEST_PHOTO = 2000  # pixels a side; more than any that the club itself has scaled down
-_WEAPON_WIDTHS = (33, 27, 19, 19, 20, 18, 19, 24)
+_WEAPON_WIDTHS = {"Range": 52, "Hit": 27, "Str": 20, "Dam": 20, "Save": 22, "Ammo": 27}
 _FLESH_WOUNDS = 3
 _LONGEST_REPEATED_NAME = 190
 
@@ -60,15 +58,16 @@ def _cards_for(setter: Typesetter, team: str, card: FighterCard, photo: bytes | 
 
 
 def _head(setter: Typesetter, card: FighterCard, picture: Image | None) -> list[Flowable]:
-    width = INNER_WIDTH - (_PHOTO + 6 if picture else 0)
+    width = INNER_WIDTH - (picture.drawWidth + 6 if picture else 0)
     style = HEADING if setter.width_of(card.name, HEADING) <= width else HEADING.at(9)
     value = f"{card.value:,} points" if card.value else ""
     head = [
         setter.text(card.name, style=style),
         setter.text(dotted(wording.kind_line(card), value), style=SMALL.muted),
+        Spacer(0, 1),
         *_profile(setter, width, [*wording.profile_cells(setter, card, FIGURE), card.saves]),
     ]
-    return [abreast([head, picture], [width, _PHOTO], 6)] if picture else head
+    return [abreast([head, picture], [width, picture.drawWidth], 6)] if picture else head
 
 
 def _profile(setter: Typesetter, width: float, cells: Sequence[Cell]) -> list[Flowable]:
@@ -83,7 +82,8 @@ def _picture(setter: Typesetter, card: FighterCard, photo: bytes | None) -> Imag
     try:
         reader = ImageReader(io.BytesIO(photo))
         if max(reader.getSize()) <= _LARGEST_PHOTO and reader.getRGBData():
-            return Image(io.BytesIO(photo), _PHOTO, _PHOTO, kind="proportional", hAlign="RIGHT")
+            wide, high = (side * _PHOTO / max(reader.getSize()) for side in reader.getSize())
+            return Image(io.BytesIO(photo), wide, high)
     except Exception:  # the decoders raise many kinds, and an imported club may hold anything
         pass
     setter.warnings.append(f"The photo of {card.name} cannot be read, so it is left off.")
@@ -91,8 +91,7 @@ def _picture(setter: Typesetter, card: FighterCard, photo: bytes | None) -> Imag
 
 
 def _weapon_grid(setter: Typesetter) -> Grid:
-    sized = zip(WEAPON_COLUMNS, _WEAPON_WIDTHS, strict=True)
-    columns = [Column(name, wide, "centre", SMALL) for name, wide in sized]
+    columns = [Column(name, wide, "centre", SMALL) for name, wide in _WEAPON_WIDTHS.items()]
     return Grid(setter, INNER_WIDTH, [Column("Weapon", style=SMALL), *columns], padding=1)
 
 
@@ -108,9 +107,12 @@ def _weapon_rows(setter: Typesetter, weapon: WeaponCard) -> Iterator[Row]:
 
 
 def _figures(profile: WeaponProfile) -> list[str]:
-    """`As user +1` is shortened to `S+1`, and an Ammo roll has a box to tick when it fails."""
-    *rest, ammo = (one.replace("As user ", "S").replace("As user", "S") for one in figures(profile))
-    return [*rest, ammo if ammo == "-" else f"{ammo}{boxes(1)}"]
+    """Short and long share a column, `As user +1` is `S+1`, and a failed Ammo roll has a box."""
+    ranges = "/".join(one for one in (profile.short, profile.long) if one != "-") or "-"
+    hit = f"{profile.hit_short}/{profile.hit_long}".replace("-/-", "-", profile.hit_long == "-")
+    strength = profile.strength.replace("As user ", "S").replace("As user", "S")
+    ammo = profile.ammo if profile.ammo == "-" else f"{profile.ammo}{boxes(1)}"
+    return [ranges.replace('"/', "/"), hit, strength, profile.damage, profile.save, ammo]
 
 
 def _notes(setter: Typesetter, card: FighterCard, *, in_full: bool) -> Iterator[Flowable]:
@@ -149,8 +151,8 @@ def _foot(setter: Typesetter, team: str, wounds: str, marks: str) -> Flowable:
     for name, track in tracks.items():
         if track:
             label = f"{name}\N{NO-BREAK SPACE}"
-            spans += [(label, CAPTION), f"{track} "]
-            used += setter.width_of(label, CAPTION) + setter.width_of(f"{track} ", BOXES)
+            spans += [(label, CAPTION), f"{track}  "]
+            used += setter.width_of(label, CAPTION) + setter.width_of(f"{track}  ", BOXES)
     spare = max(INNER_WIDTH - used - 4, 30)
     name = setter.shortened(team, SMALL, spare - 2)
     owner = [

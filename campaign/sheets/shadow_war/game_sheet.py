@@ -1,4 +1,4 @@
-"""The game sheet: what is known from the muster, and boxes for the rest in the order it is asked."""
+"""The game sheet: the muster, then boxes for the rest in the order that it is asked."""
 
 import datetime
 from collections.abc import Iterable, Mapping, Sequence
@@ -97,24 +97,20 @@ def _unmustered(season: Season, answers: Mapping[str, Json], number: int) -> Lin
 def _muster(form: Form, game: _Game, date: str) -> None:
     form.step("Muster")
     mission = game.mission
-    form.sides(
-        [
-            form.fields(form.half, ("Date", date)),
-            form.fields(form.half, ("Mission", mission.name if mission else "")),
-        ]
-    )
+    chosen = ("Mission", mission.name if mission else "")
+    if game.mustered:
+        form.sides(form.fields(form.half, field) for field in (("Date", date), chosen))
+    else:
+        form.line(("Date", date))
+        form.sides(form.fields(form.half, ("Kill team", game.name(side))) for side in game.sides)
+        form.for_each_side("Special operatives")
+        form.line(chosen)
     if mission and mission.reminder:
-        form.add(Spacer(0, 2), form.remark(f"{mission.name}: {mission.reminder}"), Spacer(0, 3))
-    describe = _mustered_side if game.mustered else _side_to_muster
-    form.sides(describe(form, game, side) for side in game.sides)
-
-
-def _side_to_muster(form: Form, game: _Game, side: Lineup) -> list[Flowable]:
-    return [
-        form.fields(form.half, ("Kill team", game.name(side))),
-        form.fields(form.half, "Special operatives"),
-        form.fields(form.half, ("Attacker", boxes(1)), "Subplot (2D6)", "Fielded (D6)"),
-    ]
+        form.add(Spacer(0, 2), form.remark(mission.reminder), Spacer(0, 3))
+    if game.mustered:
+        form.sides(_mustered_side(form, game, side) for side in game.sides)
+    else:
+        form.for_each_side(("Attacker", boxes(1)), "Subplot (2D6)", "Fielded (D6)")
 
 
 def _mustered_side(form: Form, game: _Game, side: Lineup) -> list[Flowable]:
@@ -140,7 +136,7 @@ def _mustered_side(form: Form, game: _Game, side: Lineup) -> list[Flowable]:
 def _result(form: Form, game: _Game) -> None:
     hint = "Tick casualties as the game ends; then roll for those down, and for those out."
     form.step("Result", "Injuries", hint=hint)
-    form.sides(form.fields(form.half, ("Outcome", ticks("Won", "Drew", "Lost"))) for _ in range(2))
+    form.outcomes()
     for field in _mission_fields(game):
         form.line(field)
     named = [[one.name for one in game.fighters(side)] for side in game.sides]

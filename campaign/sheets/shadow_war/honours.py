@@ -17,8 +17,10 @@ def fighters(booklet: Booklet, season: Season, timeline: Timeline, force: str) -
         return
     booklet.chapter("The fighters")
     for card in team_sheet(season, team).cards:
+        games = (one for one in timeline.events(card.id) if one.game)
+        deeds = [*card.story, *(f"{one.heading}: {one.text}" for one in games)]
         when = (card.type_name, f"{card.value:,} points")
-        booklet.passage(when, card.name, [" ".join((*card.story, *timeline.story(card.id)))])
+        booklet.passage(when, card.name, deeds or ["Nothing to tell as yet."])
 
 
 def honours(booklet: Booklet, season: Season, timeline: Timeline, force: str = "") -> None:

@@ -1,6 +1,6 @@
 """The weapons, skills and rules that some fighters use, to save opening the book."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from reportlab.platypus import Flowable
 
@@ -14,12 +14,8 @@ _WIDTHS = (44, 40, 28, 28, 52, 28, 28, 32)
 
 
 def reference(setter: Typesetter, width: float, glossary: Glossary) -> list[Flowable]:
-    def notes(title: str, listed: Iterable[Note]) -> list[Flowable]:
-        entries = ((flagged(note.name, note.changed), note.reminder) for note in listed)
-        return reminders(setter, width, title, entries)
-
     columns = [
-        Column("Weapon", 170, style=BODY.strong),
+        Column("Weapon", 150, style=BODY.strong),
         *(
             Column(name, wide, "centre", tinted=True)
             for name, wide in zip(WEAPON_COLUMNS, _WIDTHS, strict=True)
@@ -27,13 +23,20 @@ def reference(setter: Typesetter, width: float, glossary: Glossary) -> list[Flow
         Column("Special", style=DETAIL),
     ]
     rows = [row for weapon in glossary.weapons for row in _weapon_rows(setter, weapon)]
+    groups = {
+        "Special rules": glossary.rules,
+        "Skills": glossary.skills,
+        "Equipment": glossary.gear,
+        "Weapon rules": glossary.traits,
+    }
     return [
         *([Grid(setter, width, columns, padding=2).table(rows)] if rows else []),
-        *notes("Weapon rules", glossary.traits),
-        *notes("Equipment", glossary.gear),
-        *notes("Skills", glossary.skills),
-        *notes("Special rules", glossary.rules),
+        *reminders(setter, width, {title: map(_entry, notes) for title, notes in groups.items()}),
     ]
+
+
+def _entry(note: Note) -> tuple[str, str]:
+    return flagged(note.name, note.changed), note.reminder
 
 
 def _weapon_rows(setter: Typesetter, weapon: WeaponCard) -> Iterator[Row]:

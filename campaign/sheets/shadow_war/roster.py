@@ -7,9 +7,9 @@ from reportlab.platypus import Flowable, PageBreak
 
 from ...rules.shadow_war.cards import FighterCard, TeamSheet
 from ...rules.shadow_war.schema import CHARACTERISTICS
-from ..parts import CHANGED_KEY, masthead
+from ..parts import CHANGED_KEY, Tile, masthead
 from ..press import Section, room
-from ..style import BOXES, DETAIL, FIGURE, NAME, SMALL
+from ..style import BODY, BOXES, FIGURE, NAME, SMALL, Style
 from ..tables import Column, Grid, Row, height_of
 from ..typesetter import Span, Typesetter, boxes, dotted, joined
 from . import wording
@@ -17,6 +17,7 @@ from .reference import reference
 
 KEY = dotted(wording.ALTERED_KEY, CHANGED_KEY)
 
+_ITEMS = Style(8, spacing=1.17)
 _TO_A_PAGE = 10
 _LEAST_BLANK_ROW = 34
 _MOST_CACHE_BOXES = 20
@@ -53,22 +54,22 @@ def fighter_grid(setter: Typesetter, width: float) -> Grid:
         Column("Fighter", 122, style=NAME),
         *stats,
         Column("Save", 36, "centre", FIGURE.strong, tinted=True),
-        Column("Weapons and equipment", style=DETAIL),
-        Column("Skills, injuries and notes", style=DETAIL, ruled=True),
+        Column("Weapons and equipment", style=_ITEMS),
+        Column("Skills, injuries and notes", style=_ITEMS, ruled=True),
         Column("Wounds", 41, style=BOXES, ruled=True),
         Column("Marks", 41, style=BOXES, ruled=True),
-        Column("Value", 32, "right", DETAIL.at(8.5), ruled=True),
+        Column("Value", 32, "right", BODY, ruled=True),
     ]
     return Grid(setter, width, columns)
 
 
 def fighter_row(setter: Typesetter, card: FighterCard) -> Row:
     def lines(*each: Sequence[Span]) -> list[Flowable]:
-        return [setter.text(*spans, style=DETAIL) for spans in each if any(spans)]
+        return [setter.text(*spans, style=_ITEMS) for spans in each if any(spans)]
 
-    weapons = [wording.weapon_spans(weapon, DETAIL) for weapon in card.weapons]
+    weapons = [wording.weapon_spans(weapon, _ITEMS) for weapon in card.weapons]
     armed = [span for spans in weapons for span in (", ", *spans)][1:]
-    talents = ((wording.names(card.skills), DETAIL.strong), (wording.names(card.rules), DETAIL))
+    talents = ((wording.names(card.skills), _ITEMS.strong), (wording.names(card.rules), _ITEMS))
     known = joined(" · ", (span for span in talents if span[0]))
     named = setter.text(card.name, style=NAME)
     return Row(
@@ -77,7 +78,7 @@ def fighter_row(setter: Typesetter, card: FighterCard) -> Row:
             *wording.profile_cells(setter, card, FIGURE),
             card.saves,
             lines(armed, [wording.names(card.gear)]),
-            lines(wording.afflictions(card, DETAIL), known),
+            lines(wording.afflictions(card, _ITEMS), known),
             wording.wound_boxes(card),
             wording.mission_boxes(card),
             f"{card.value:,}" if card.value else "",
@@ -87,19 +88,20 @@ def fighter_row(setter: Typesetter, card: FighterCard) -> Row:
 
 def _platform_row(setter: Typesetter, sheet: TeamSheet) -> Row:
     assert sheet.platform
-    armed = setter.text(*wording.weapon_spans(sheet.platform, DETAIL), style=DETAIL)
+    armed = setter.text(*wording.weapon_spans(sheet.platform, _ITEMS), style=_ITEMS)
     no_profile = [""] * (len(CHARACTERISTICS) + 1)
     return Row(["Platform", *no_profile, armed, "", "", "", f"{sheet.platform_value:,}"])
 
 
-def _tiles(sheet: TeamSheet) -> list[tuple[str, str]]:
+def _tiles(sheet: TeamSheet) -> list[Tile]:
+    track = boxes(sheet.target, sheet.caches) if sheet.target <= _MOST_CACHE_BOXES else ""
     caches = f"Promethium caches: {sheet.caches} of {sheet.target}"
-    tiles = [(caches, boxes(sheet.target, sheet.caches) * (sheet.target <= _MOST_CACHE_BOXES))]
+    tiles = [Tile(caches, track, Style(11.5, ink="accent"))]
     if sheet.cards:
         tiles += [
-            ("Fit to fight", f"{sheet.available} of {len(sheet.cards)}"),
-            ("Bottle test at", f"{sheet.bottle_threshold} down"),
-            ("Team value", f"{sheet.value:,}"),
+            Tile("Fit to fight", f"{sheet.available} of {len(sheet.cards)}"),
+            Tile("Bottle test at", f"{sheet.bottle_threshold} down"),
+            Tile("Team value", f"{sheet.value:,}"),
         ]
     return tiles
 

@@ -23,9 +23,7 @@ def kind_line(card: FighterCard) -> str:
 def profile_cells(setter: Typesetter, card: FighterCard, style: Style) -> list[Cell]:
     """A changed figure is starred too, since colour may not be printed."""
     return [
-        setter.text(
-            stat.text, (ALTERED, style.accented.at(7)), style=style.accented, align="centre"
-        )
+        setter.text(f"{stat.text}{ALTERED}", style=style.accented, align="centre")
         if stat.change
         else stat.text
         for stat in card.profile
