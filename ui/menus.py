@@ -78,10 +78,12 @@ class Menus(QObject):
         menu.addSeparator()
         looks, group = menu.addMenu("&Appearance"), QActionGroup(self)
         for appearance, text in _APPEARANCES.items():
-            action = self._add(looks, text, partial(_choose_appearance, appearance))
+            action = self._add(looks, text, partial(preferences.choose_appearance, appearance))
             action.setCheckable(True)
-            action.setChecked(appearance == theme().appearance)
+            action.setData(appearance)
             group.addAction(action)
+        looks.aboutToShow.connect(partial(_tick_appearance, group))
+        _tick_appearance(group)
 
     def _campaign_menu(self, menu: QMenu) -> None:
         add, session = partial(self._add, menu), self._session
@@ -179,9 +181,10 @@ class Menus(QObject):
         self._recent.setEnabled(bool(paths))
 
 
-def _choose_appearance(appearance: Appearance) -> None:
-    preferences.remember_appearance(appearance)
-    theme().choose(appearance)
+def _tick_appearance(group: QActionGroup) -> None:
+    """Settings can change it too."""
+    for action in group.actions():
+        action.setChecked(action.data() == theme().appearance)
 
 
 def _shortened(label: str) -> str:

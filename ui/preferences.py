@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings
 
-from .theme import Appearance
+from .theme import Appearance, theme
 
 _MOST_RECENT = 8
 
@@ -47,8 +47,9 @@ def appearance() -> Appearance:
     return "dark" if chosen == "dark" else "light" if chosen == "light" else "system"
 
 
-def remember_appearance(chosen: Appearance) -> None:
+def choose_appearance(chosen: Appearance) -> None:
     QSettings().setValue("appearance", chosen)
+    theme().choose(chosen)
 
 
 def geometry() -> QByteArray:

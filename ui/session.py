@@ -203,6 +203,7 @@ class Session(QObject):
     def new_campaign(self) -> None:
         if entry := self.start("start-campaign"):
             self.switch_to(entry.id)
+            on_first_use("pages.settings.copying.offer_earlier_rules")(self)
 
     # Changing the club
 

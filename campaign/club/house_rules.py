@@ -1,10 +1,15 @@
 """Changing the catalogue: a campaign's house rules, and figures typed in from a book."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ..rules.catalogue import Change, Path
+from ..rules.amendable import SHARED, Amendable, Article, Shelf
+from ..rules.catalogue import Change, Overlay, Path, is_own
 from ..rules.effects import Effect
+from ..rules.game import Game, game_of
 from ..rules.interview import Interview, Procedure
+from ..rules.names import same_name
+from ..rules.problems import Refusal
 from ..rules.questions import Document
 from .season import Season
 from .state import ClubState
@@ -35,7 +40,7 @@ class HouseRuleSet(Effect[Season]):
             state.overlay = state.overlay.setting(Change(self.rule.path, self.rule.value))
 
     def sentence(self, state: Season) -> str:
-        return f"House rule: {self.rule.words}."
+        return f"House rule: {self.rule.words}." if self.rule.words else ""
 
 
 @dataclass(frozen=True)
@@ -56,13 +61,61 @@ class FigureTypedIn(Effect[ClubState]):
 def set_house_rules(ask: Interview, season: Season) -> None:
     rules = ask(Document("amendments", "House rules", Amendments)).amendments
     ask.title(f"House rule: {rules[0].words}" if len(rules) == 1 else "Changed the house rules")
+    if any(is_own(rule.path) and rule.value is None for rule in rules):
+        ask.refuse("Rosters may hold what the club added, so it can be retired but not deleted.")
     ask.record(*map(HouseRuleSet, rules))
+    _check(season.game, season.rules, rules)
 
 
 def type_in_figures(ask: Interview, club: ClubState) -> None:
     figures = ask(Document("amendments", "Figures", Amendments)).amendments
     ask.title("Typed in figures from the book")
     ask.record(*map(FigureTypedIn, figures))
+    _check(game_of(next((key for one in figures for key in one.path), "")), club.figures, figures)
+
+
+def articles_touched(
+    rules: Amendable, overlay: Overlay, paths: Sequence[Path]
+) -> Iterator[tuple[str, Article]]:
+    """Each with its faction. The settings come first, and then what all factions share."""
+    if (settings := rules.settings(overlay)) and any(map(settings.covers, paths)):
+        yield SHARED, settings
+        paths = [path for path in paths if not settings.covers(path)]
+    factions = rules.factions(overlay)
+    for faction in sorted({path[1] if path[1] in factions else SHARED for path in paths}):
+        own = [path for path in paths if faction in (SHARED, path[1])]
+        for shelf in rules.shelves(faction, overlay):
+            yield from ((faction, one) for one in shelf.articles if any(map(one.covers, own)))
+
+
+def _check(game: Game[object], overlay: Overlay, amendments: Sequence[Amendment]) -> None:
+    """Refuses whatever the catalogue cannot load, or could not be played with."""
+    rules, paths = game.amendable(), [one.path for one in amendments]
+    if not paths:
+        raise Refusal("There is nothing to change.")
+    for path in paths:
+        if len(path) < 3 or path[0] != game.id or path[1] not in rules.files(overlay):
+            raise Refusal(f"{game.title} has no place called {' > '.join(path)}.")
+        rules.load(path[1], overlay)
+    if fault := next(_faults(rules, overlay, paths), ""):
+        raise Refusal(fault)
+
+
+def _faults(rules: Amendable, overlay: Overlay, paths: Sequence[Path]) -> Iterator[str]:
+    for faction in sorted({path[1] for path in paths} & set(rules.factions(overlay))):
+        yield from rules.faults(faction, overlay)
+    for faction, article in articles_touched(rules, overlay, paths):
+        for blank in article.blanks:
+            if (article.own or blank.path in paths) and (fault := blank.fault(blank.value)):
+                yield f"{article.name or 'The club’s own'}: {blank.title} {fault}."
+        if article.own and _has_namesake(article, rules.shelves(faction, overlay)):
+            yield f"There is already something called {article.name}. Choose another name."
+
+
+def _has_namesake(article: Article, shelves: Sequence[Shelf]) -> bool:
+    """A written list could not tell the two apart."""
+    others = (one for shelf in shelves for one in shelf.articles if one.path != article.path)
+    return any(same_name(one.name, article.name) for one in others)
 
 
 SEASON_PROCEDURES = (Procedure("house-rules", "Change house rules", set_house_rules),)

@@ -10,11 +10,27 @@ from typing import Any, TypeVar, cast
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from ..bundled import bundled
-from .codec import Json
+from .codec import Json, new_id
 from .problems import Refusal
 
 Path = tuple[str, ...]
 """A place in the catalogue: game, file, then keys, as in `("chronopia", "elven", "name")`."""
+
+_OWN = "own-"
+
+
+def new_row_id() -> str:
+    """For a row that a club adds."""
+    return _OWN + new_id()
+
+
+def is_own_id(key: str) -> bool:
+    return key.startswith(_OWN)
+
+
+def is_own(path: Path) -> bool:
+    """Whether this is the place of a whole row that a club added."""
+    return len(path) == 4 and is_own_id(path[-1])
 
 
 class Facts(BaseModel):
@@ -88,6 +104,20 @@ def printed(game: str, file: str) -> dict[str, Json]:
     return tomllib.loads(bundled("data", game, f"{file}.toml").read_text(encoding="utf-8"))
 
 
+def put(data: Json, keys: Path, value: Json) -> None:
+    """Sets a value deep in some data, or with None takes it out. A list's keys are numerals."""
+    try:
+        *parents, last = keys
+        for key in parents:
+            data = data[int(key)] if isinstance(data, list) else data.setdefault(key, {})
+        if value is None:
+            data.pop(last, None)
+        else:
+            data[last] = copy.deepcopy(value)
+    except (AttributeError, IndexError, TypeError, ValueError) as error:
+        raise Refusal(f"The rules have no place called {' > '.join(keys)}.") from error
+
+
 @lru_cache(maxsize=64)
 def _joined(first: Overlay, second: Overlay) -> Overlay:
     return Overlay(first.changes + second.changes)
@@ -102,11 +132,7 @@ def _within(overlay: Overlay, game: str, file: str) -> Overlay:
 def _load(shape: type[Facts], game: str, file: str, overlay: Overlay) -> Facts:
     data = copy.deepcopy(printed(game, file)) if overlay.changes else printed(game, file)
     for change in overlay.changes:
-        *parents, last = change.path[2:]
-        table = data
-        for key in parents:
-            table = table.setdefault(key, {})
-        table[last] = copy.deepcopy(change.value)
+        put(data, change.path[2:], change.value)
     try:
         return shape.model_validate(data)
     except ValidationError as error:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Generic, TypeVar, cast
 
+from .amendable import Amendable
 from .campaign import Campaign, Force, Played
 from .catalogue import Overlay
 from .interview import Interview, Link, Procedure
@@ -86,6 +87,10 @@ class Game(ABC, Generic[R]):
 
     @abstractmethod
     def reference(self, overlay: Overlay) -> Sequence[Reference]: ...
+
+    @abstractmethod
+    def amendable(self) -> Amendable:
+        """What house rules can change."""
 
     def paper_force(self, force: Force) -> Force:
         """A force with no roster, as this game keeps it."""

@@ -19,6 +19,7 @@ from ..catalogue import Overlay
 from ..game import CatalogueRow, Reference
 from ..written import WrittenList
 from . import cards, choices, lists, reference
+from .amending import ChronopiaRules
 from .book import GAME_ID, book_of
 from .fielded import KINDS, fielded
 from .muster import Muster
@@ -85,6 +86,9 @@ class Chronopia(ArmyGame):
 
     def reference(self, overlay: Overlay) -> Sequence[Reference]:
         return list(reference.reference(book_of(overlay)))
+
+    def amendable(self) -> ChronopiaRules:
+        return ChronopiaRules()
 
     def _cards(self, muster: Muster) -> Iterator[UnitCard]:
         for unit, one in muster.looked_up:

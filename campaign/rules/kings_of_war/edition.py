@@ -14,6 +14,7 @@ from ..problems import Problem, Verdict
 from ..questions import Option
 from ..written import WrittenList
 from . import cards, faults, reference, text
+from .amending import EditionRules
 from .book import Book, Listing, Pick
 from .faults import Fault
 from .muster import Fielded, Muster, Share, field, missing_listing, on_offer, typed_listing
@@ -214,6 +215,9 @@ class Edition(ArmyGame):
 
     def reference(self, overlay: Overlay) -> Sequence[Reference]:
         return list(reference.references(self.book(overlay), self.profile_columns))
+
+    def amendable(self) -> EditionRules:
+        return EditionRules(self.book, self.profile_columns, self.unit_kinds)
 
     def scenarios(self, overlay: Overlay) -> Sequence[Scenario]:
         rows = self.book(overlay).common.scenarios.values()

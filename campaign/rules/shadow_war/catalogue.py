@@ -3,13 +3,29 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+from typing import TypeVar
 
-from ..catalogue import Change, Overlay, load, printed
+from ..catalogue import Change, Overlay, is_own_id, load, printed
 from ..codec import from_json
 from .schema import Armoury, Faction, Factions, FighterType, Item, Rule, Skills
 from .sequence import Sequence, Settings
 
 GAME_ID = "shadow-war"
+
+T = TypeVar("T")
+
+
+class _Rows(dict[str, T]):
+    """Has a stand-in for a club's own row, which a roster may hold after its rule is voided."""
+
+    def __init__(self, rows: Mapping[str, T], withdrawn: T) -> None:
+        super().__init__(rows)
+        self._withdrawn = withdrawn
+
+    def __missing__(self, key: str) -> T:
+        if not is_own_id(key):
+            raise KeyError(key)
+        return self._withdrawn
 
 
 @dataclass(frozen=True)
@@ -23,7 +39,8 @@ class Codex:
 
     @cached_property
     def items(self) -> Mapping[str, Item]:
-        return self.armoury.items | self.faction.items
+        withdrawn = Item(name="Withdrawn item", kind="gear", retired=True)
+        return _Rows(self.armoury.items | self.faction.items, withdrawn)
 
     @cached_property
     def rules(self) -> Mapping[str, Rule]:
@@ -31,7 +48,11 @@ class Codex:
 
     @cached_property
     def types(self) -> Mapping[str, FighterType]:
-        return {**self.faction.fighters, **self.faction.operatives, **self.faction.followers}
+        facts = self.faction
+        withdrawn = FighterType(
+            name="Withdrawn type", role="trooper", cost=0, profile={}, retired=True
+        )
+        return _Rows({**facts.fighters, **facts.operatives, **facts.followers}, withdrawn)
 
     def changed(self, *path: str) -> str:
         """Who changed this part of the faction's file, if anyone."""

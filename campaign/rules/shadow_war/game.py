@@ -11,6 +11,7 @@ from ..problems import Verdict
 from ..written import WrittenList
 from . import captives, reference
 from .adjusting import procedures as adjusting
+from .amending import ShadowWarRules
 from .battle.procedure import LOG_GAME
 from .building import lists
 from .building.enlisting import ENLIST
@@ -49,6 +50,9 @@ class ShadowWar(Game[Roster]):
 
     def reference(self, overlay: Overlay) -> Sequence[Reference]:
         return reference.references(book_for(overlay))
+
+    def amendable(self) -> ShadowWarRules:
+        return ShadowWarRules()
 
     def paper_force(self, force: Force) -> Force:
         return KillTeam(**asdict(force), on_paper=True)

@@ -62,7 +62,8 @@ def _item(item: Item, faction: str, changed: str) -> Reference:
     section = "Weapons" if item.kind in WEAPON_KINDS else "Equipment"
     rows = tuple((row.mode, *figures(row), ", ".join(row.traits)) for row in item.profiles)
     columns = ("", *WEAPON_COLUMNS, "Rules") if rows else ()
-    return Reference(item.name, section, item.reminder, faction, columns, rows, changed)
+    words = f"Retired. {item.reminder}".strip() if item.retired else item.reminder
+    return Reference(item.name, section, words, faction, columns, rows, changed)
 
 
 def _faction(codex: Codex) -> Iterator[Reference]:
@@ -80,9 +81,13 @@ def _faction(codex: Codex) -> Iterator[Reference]:
         )
     for key, one in facts.lists.items():
         rows = tuple(
-            (codex.items[item].name, str(ware.price or "Half"), _footnote(codex, ware))
+            (
+                codex.items[item].name,
+                "Half" if ware.price is None else str(ware.price),
+                _footnote(codex, ware),
+            )
             for item, ware in one.wares.items()
-            if not ware.retired
+            if not (ware.retired or codex.items[item].retired)
         )
         columns = ("Item", "Points", "Limits")
         yield Reference(
@@ -110,6 +115,7 @@ def _about(codex: Codex, kind: FighterType, hired: bool) -> str:
         "Rules": listed([*(codex.rules[key].name for key in kind.rules), *learned]),
     }
     price = [] if hired else [f"{ROLE_NAMES[kind.role]}, {kind.cost} points."]
+    price += ["Retired."] if kind.retired else []
     return " ".join(price + [f"{label}: {text}." for label, text in parts.items() if text])
 
 

@@ -20,6 +20,7 @@ from ..faults import Fault
 from ..muster import IRREGULAR, Fielded, Muster, Share
 from ..text import ALLIES
 from . import reference
+from .amending import HistoricalRules
 from .schema import ArmyOption
 from .themes import EXCEPTIONS, MERCENARIES, MYTHICAL, ThemeBook, includes, selection
 
@@ -37,6 +38,9 @@ class Historical(Edition):
 
     def book(self, overlay: Overlay) -> ThemeBook:
         return _book(self.id, overlay)
+
+    def amendable(self) -> HistoricalRules:
+        return HistoricalRules(self.book, self.profile_columns, self.unit_kinds)
 
     def open_to(self, army: ArmyList, book: Book, allied: bool) -> Mapping[str, Listing]:
         if allied:

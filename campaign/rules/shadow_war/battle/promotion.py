@@ -31,7 +31,7 @@ def make_trooper(ask: Interview, codex: Codex, team: KillTeam, recruit: Fighter)
         ask.record(Promoted(team.id, recruit.id, recruit.type, "trooper", recruit.cost))
         return
     type_id, trooper = next(
-        (k, t) for k, t in codex.faction.fighters.items() if t.role == "trooper"
+        (k, t) for k, t in codex.faction.fighters.items() if t.role == "trooper" and not t.retired
     )
     promoted = Promoted(team.id, recruit.id, type_id, trooper.name, trooper.cost)
     if trooper.bonus_choice:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import get_args
 
+from ...catalogue import is_own_id
 from ...names import listed
 from ..catalogue import Codex
 from ..schema import FittingKind, Item, Ware, WeaponKind
@@ -48,7 +49,7 @@ def kind_of(codex: Codex, gear: Gear) -> str:
 
 
 def gear_name(codex: Codex, gear: Gear) -> str:
-    item = item_of(codex, gear)
+    item = codex.items[gear.item] if is_own_id(gear.item) else item_of(codex, gear)
     return item.name if item else gear.typed_name or gear.item
 
 

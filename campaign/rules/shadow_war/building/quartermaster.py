@@ -108,7 +108,7 @@ class Quartermaster:
 
     def lists_of(self, fighter: Fighter) -> tuple[str, ...]:
         """A successor buys from the leader's lists."""
-        key = self._leader_type if fighter.role == "leader" else fighter.type
+        key = self._leader_type(fighter) if fighter.role == "leader" else fighter.type
         sub_faction = self.codex.faction.sub_factions.get(self.sub_faction)
         extra = sub_faction.extra_lists.get(key, ()) if sub_faction else ()
         return (*self.codex.types[key].lists, *extra)
@@ -137,9 +137,10 @@ class Quartermaster:
             return "This weapon has no list price to halve."
         return ""
 
-    @property
-    def _leader_type(self) -> str:
-        return next(key for key, one in self.codex.faction.fighters.items() if one.role == "leader")
+    def _leader_type(self, leader: Fighter) -> str:
+        """Their own, since a club may have added others; for a successor, the faction's first."""
+        keys = (leader.type, *self.codex.faction.fighters)
+        return next(key for key in keys if self.codex.types[key].role == "leader")
 
     def _stock(self, lists: Iterable[str]) -> Iterator[tuple[str, str]]:
         """Each item on sale once, with the name of the first list that has it."""
@@ -217,7 +218,8 @@ class Quartermaster:
         if fighter.role != "leader":
             return {fighter.type}
         was_specialist = self.codex.types[fighter.type].role == "specialist"
-        return {self._leader_type} if was_specialist else {self._leader_type, fighter.type}
+        leader = self._leader_type(fighter)
+        return {leader} if was_specialist else {leader, fighter.type}
 
     def _held(self, fighter: Fighter, item: str) -> int:
         team = [fighter, *(one for one in self.fighters if one.id != fighter.id)]

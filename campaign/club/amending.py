@@ -1,0 +1,206 @@
+"""Turns what someone fills in into amendments, and reads a campaign's house rules back."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from ..rules.amendable import SHARED, Amendable, Article, Blank, Shelf
+from ..rules.catalogue import Change, Overlay, Path, is_own, new_row_id, put
+from ..rules.codec import Answers, Json, to_json
+from .batch import Batch
+from .house_rules import Amendment, Amendments, articles_touched
+from .league.scoring import league_answers
+from .reading import Reading
+from .season import Season
+
+Values = Mapping[Path, Json]
+
+
+def answers_for(amendments: list[Amendment]) -> Answers:
+    return {"amendments": to_json(Amendments(tuple(amendments)))}
+
+
+def baseline(season: Season) -> Overlay:
+    """What "the book" means beside a club's value: with its errata, and its own rows in place."""
+    settings = season.game.amendable().settings(season.rules)
+    kept = (
+        change
+        for change in season.overlay.changes
+        if is_own(change.path) or (settings and settings.covers(change.path))
+    )
+    return season.club.figures + Overlay(tuple(kept))
+
+
+def book_values(season: Season, faction: str, article: Article) -> Values:
+    """Nothing for a row of the club's own."""
+    rules = season.game.amendable()
+    settings = rules.settings(season.club.figures)
+    if settings and settings.path == article.path:
+        return _values(settings)
+    return {} if article.own else _values(_find(rules, faction, baseline(season), article.path))
+
+
+@dataclass(frozen=True)
+class Edit:
+    """An article on the editor's desk."""
+
+    article: Article
+    book: Values
+    new_row: Json = None  # for a row that the catalogue does not have yet
+
+    @classmethod
+    def of(cls, season: Season, faction: str, article: Article) -> "Edit":
+        return cls(article, book_values(season, faction, article))
+
+    def fault(self, blank: Blank, value: Json) -> str:
+        """Only what the book leaves empty may be emptied."""
+        in_the_book = self.book.get(blank.path) is not None
+        return (replace(blank, optional=False) if value is None and in_the_book else blank).fault(
+            value
+        )
+
+    def amendments(self, season: Season, values: Values) -> list[Amendment]:
+        """A value that is emptied, or is the book's, goes back to the book."""
+        if self.article.own:
+            return self._own_amendments(season, values)
+        return [
+            _amendment(self.article.name, blank, values[blank.path], self.book.get(blank.path))
+            for blank in self.article.blanks
+            if values.get(blank.path, blank.value) != blank.value
+        ]
+
+    def _own_amendments(self, season: Season, values: Values) -> list[Amendment]:
+        """The row is always set whole, so that voiding one entry never leaves half of it."""
+        path, depth, is_new = self.article.path, len(self.article.path), self.new_row is not None
+        present = next((one.value for one in season.overlay.changes if one.path == path), None)
+        holder: Json = {}
+        put(holder, ("row",), self.new_row if is_new else present)
+        elsewhere = []
+        for blank in self.article.blanks:
+            value = values.get(blank.path, blank.value)
+            if blank.path[:depth] != path:
+                if value != (None if is_new else blank.value):
+                    elsewhere.append((blank, value))
+            elif value != blank.value:
+                put(holder, ("row", *blank.path[depth:]), value)
+        row = holder["row"]
+        name = row.get("name", "")
+        for part in self.article.namesakes:
+            put(row, (*part[depth:], "name"), name)
+        verb = "added" if is_new else "retired" if row.get("retired") else "changed"
+        whole = [Amendment(path, f"{verb} the club’s own {name}", row)] if row != present else []
+        return whole + [_amendment(name, blank, value, None) for blank, value in elsewhere]
+
+
+def begin(season: Season, faction: str, shelf: Shelf, start: Json) -> Edit:
+    """A row of the club's own, from one of the shelf's starts."""
+    path, row = (*shelf.table, new_row_id()), {"name": ""} | start
+    trial = season.rules.setting(Change(path, row))
+    return Edit(_find(season.game.amendable(), faction, trial, path), {}, row)
+
+
+def begin_copy(season: Season, faction: str, shelf: Shelf, source: Article) -> Edit:
+    """The copy starts on the same lists at the same prices."""
+    row = _afresh(to_json(source.original))
+    edit = begin(season, faction, shelf, row | {"name": f"{source.name} (copy)"})
+    theirs, own = {blank.title: blank.value for blank in source.blanks}, edit.article.path
+    blanks = [
+        blank if blank.path[: len(own)] == own else replace(blank, value=theirs.get(blank.title))
+        for blank in edit.article.blanks
+    ]
+    return replace(edit, article=replace(edit.article, blanks=blanks))
+
+
+def _afresh(data: Json) -> Json:
+    """A copy answers to none of its original's other names, and starts in play."""
+    if not isinstance(data, dict):
+        return data
+    return {key: _afresh(one) for key, one in data.items() if key not in ("aliases", "retired")}
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """One line in the list of a campaign's house rules."""
+
+    id: Path
+    faction: str
+    article: Article
+    what: str
+    book: str
+    club: str
+
+    @property
+    def undoing(self) -> Amendment | None:
+        """The club's own rows can only be retired."""
+        words = f"{self.article.name}, {self.what}, is back to the book"
+        return None if self.article.own else Amendment(self.id, words)
+
+
+def rulings(season: Season) -> Iterator[Ruling]:
+    paths = [change.path for change in season.overlay.changes]
+    seen: set[Path] = set()
+    for faction, article in articles_touched(season.game.amendable(), season.rules, paths):
+        if article.own:
+            state = "retired" if article.retired else article.summary or "in play"
+            yield Ruling(article.path, faction, article, "The club’s own", "none", state)
+            continue
+        fresh = [one for one in article.blanks if one.path in paths and one.path not in seen]
+        book = book_values(season, faction, article) if fresh else {}
+        for blank in fresh:
+            seen.add(blank.path)
+            was, now = blank.tell(book.get(blank.path)), blank.tell(blank.value)
+            yield Ruling(blank.path, faction, article, blank.title, was, now)
+
+
+def typed_figures(season: Season) -> list[Article]:
+    """Those for this campaign's game, grouped as the editor groups them."""
+    figures = season.club.figures
+    left = {one.path: one.value for one in figures.changes if one.path[0] == season.info.game}
+    found = []
+    for _, article in articles_touched(season.game.amendable(), figures, list(left)):
+        if blanks := [one for one in article.blanks if left.pop(one.path, None) is not None]:
+            found.append(Article(article.path, article.name, blanks))
+    for path, value in left.items():  # in a place that house rules do not reach
+        name = " > ".join(key.replace("-", " ") for key in path[1:-1]).capitalize()
+        blank = Blank(path, path[-1], "number" if isinstance(value, int) else "cell", value)
+        found.append(Article(path, name, [replace(blank, optional=True)]))
+    return found
+
+
+def lenders(club: Reading, season: Season) -> dict[str, str]:
+    """The names, by id, of the club's other campaigns of this game, latest first."""
+    others = reversed(club.state.campaigns.values())
+    return {i.id: i.name for i in others if i.game == season.info.game and i.id != season.id}
+
+
+def has_rules_to_lend(season: Season) -> bool:
+    return bool(season.overlay.changes or season.chosen_league)
+
+
+def copy_rules(batch: Batch, source: str, target: str) -> None:
+    """By value, so that nothing done to either campaign afterwards reaches the other."""
+    lender = batch.season(source)
+    words = {one.id: f"{one.article.name}, {one.what}: {one.club}" for one in rulings(lender)}
+    amendments = [
+        Amendment(change.path, words.get(change.path, ""), change.value)
+        for change in lender.overlay.changes
+    ]
+    batch.label = f"Copied the rules of {lender.info.name}"
+    if amendments:
+        batch.do(target, "house-rules", answers_for(amendments))
+    if lender.chosen_league:
+        batch.do(target, "league-rules", league_answers(lender.league))
+
+
+def _amendment(name: str, blank: Blank, value: Json, book: Json) -> Amendment:
+    words = f"{name}, {blank.title}: {blank.tell(value)}"
+    return Amendment(blank.path, words, None if value == book else value)
+
+
+def _values(article: Article) -> Values:
+    return {blank.path: blank.value for blank in article.blanks}
+
+
+def _find(rules: Amendable, faction: str, overlay: Overlay, path: Path) -> Article:
+    shelves = (shelf for one in (faction, SHARED) for shelf in rules.shelves(one, overlay))
+    found = (one for shelf in shelves for one in shelf.articles if one.path == path)
+    return next(found, Article(path, "", ()))

@@ -1,0 +1,173 @@
+"""How a game tells the house rules editor what a club may change, so the editor holds no rule."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Literal
+
+from .catalogue import Facts, Overlay, Path, Row, is_own
+from .codec import Json
+from .names import listed
+
+SHARED = ""
+"""In place of a faction: what every faction draws on."""
+
+Form = Literal[
+    "number",
+    "cell",  # a few characters in a profile, such as "4+"
+    "text",
+    "switch",
+    "one",  # of the options
+    "several",  # of a few options
+    "series",  # of many options, in order and perhaps repeated
+    "phrases",  # in the club's own words
+]
+
+
+@dataclass(frozen=True)
+class Blank:
+    """One value that a club can fill in."""
+
+    path: Path
+    label: str
+    form: Form
+    value: Json  # None where the catalogue has none
+    _: KW_ONLY
+    line: str = ""  # blanks with the same heading here sit side by side
+    hint: str = ""
+    optional: bool = False
+    low: int = 0
+    high: int = 9999
+    options: Mapping[str, str] = field(default_factory=dict)  # names by id
+    pattern: str = ""
+    example: str = ""  # of the pattern
+
+    @property
+    def title(self) -> str:
+        return f"{self.line}: {self.label}" if self.line else self.label
+
+    def tell(self, value: Json) -> str:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, list):
+            return listed(self.options.get(one, one) for one in value) or "none"
+        return "none" if value in (None, "") else self.options.get(value, str(value))
+
+    def fault(self, value: Json) -> str:
+        """Why the value will not do, if it will not."""
+        if value in (None, ""):
+            return "" if self.optional else "cannot be left empty"
+        if self.form == "number" and not (type(value) is int and self.low <= value <= self.high):
+            return f"needs a whole number from {self.low} to {self.high:,}"
+        if self.pattern and not re.fullmatch(self.pattern, str(value)):
+            return f"needs to be written like {self.example}"
+        picks = value if isinstance(value, list) else [value]
+        if self.options and not all(pick in self.options for pick in picks):
+            return "has something that this campaign does not"
+        return ""
+
+
+@dataclass(frozen=True)
+class Article:
+    """One thing that is edited as a whole, such as a fighter type."""
+
+    path: Path
+    name: str
+    blanks: Sequence[Blank]
+    note: str = ""
+    original: Row | None = None  # what a copy starts from, if it can be copied
+    summary: str = ""  # beside its name in a list
+    namesakes: tuple[Path, ...] = ()  # parts of a club's own row that are named as it is
+
+    @property
+    def own(self) -> bool:
+        return is_own(self.path)
+
+    @property
+    def retired(self) -> bool:
+        return any(blank.value for blank in self.blanks if blank.path == (*self.path, "retired"))
+
+    def covers(self, path: Path) -> bool:
+        return path == self.path or any(path == blank.path for blank in self.blanks)
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """Articles of one kind. The club's own go in `table`, beginning as one of the `starts`."""
+
+    name: str
+    articles: Sequence[Article]
+    table: Path = ()
+    starts: Mapping[str, Json] = field(default_factory=dict)  # rows, by what the menu calls them
+
+
+class Amendable(ABC):
+    """A game's catalogue, as far as house rules reach."""
+
+    shared_files: tuple[str, ...]
+
+    @abstractmethod
+    def factions(self, overlay: Overlay) -> Mapping[str, str]:
+        """Names by file, of every list that has shelves."""
+
+    @abstractmethod
+    def load(self, file: str, overlay: Overlay) -> Facts:
+        """A faction's file or a shared one. Raises a Refusal if the overlay spoils it."""
+
+    @abstractmethod
+    def shelves(self, faction: str, overlay: Overlay) -> Sequence[Shelf]: ...
+
+    def settings(self, overlay: Overlay) -> Article | None:
+        return None
+
+    def faults(self, faction: str, overlay: Overlay) -> Iterator[str]:
+        """What would break play, though each value is in order by itself."""
+        yield from ()
+
+    def files(self, overlay: Overlay) -> list[str]:
+        return [*self.shared_files, *self.factions(overlay)]
+
+
+def article(
+    path: Path,
+    row: Row,
+    blanks: Iterable[Blank],
+    summary: str = "",
+    *,
+    note: str = "",
+    copyable: bool = True,
+) -> Article:
+    """Any row can be retired, and the club's own can be renamed."""
+    name = [Blank((*path, "name"), "Name", "text", row.name)] if is_own(path) else []
+    hint = "No longer offered. Whoever has it keeps it."
+    retired = Blank((*path, "retired"), "Retired", "switch", row.retired, hint=hint)
+    original = row if copyable else None
+    return Article(path, row.name, [*name, *blanks, retired], note, original, summary)
+
+
+def reminder(path: Path, text: str) -> Blank:
+    return Blank((*path, "reminder"), "Reminder", "text", text, optional=True)
+
+
+def names(rows: Mapping[str, Row]) -> dict[str, str]:
+    return {key: row.name for key, row in rows.items()}
+
+
+def settings_article(path: Path, settings: Facts, hints: Mapping[str, str]) -> Article:
+    """From a `[settings]` table, whose fields have titles and bounds."""
+    blanks = []
+    for key, about in type(settings).model_fields.items():
+        value = getattr(settings, key)
+        blanks.append(
+            Blank(
+                (*path, key),
+                about.title or key,
+                "switch" if isinstance(value, bool) else "number",
+                value,
+                hint=hints.get(key, ""),
+                low=next((one.ge for one in about.metadata if hasattr(one, "ge")), 0),
+                high=next((one.le for one in about.metadata if hasattr(one, "le")), 99_999),
+            )
+        )
+    return Article(path, "Numbers and switches", blanks)

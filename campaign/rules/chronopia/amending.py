@@ -1,0 +1,123 @@
+"""What a Chronopia club may change: its rulings, Warbands, Individuals, spells and weapons."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from ..amendable import (
+    SHARED,
+    Amendable,
+    Article,
+    Blank,
+    Shelf,
+    article,
+    names,
+    reminder,
+    settings_article,
+)
+from ..catalogue import Facts, Overlay, Path, is_own
+from .book import GAME_ID, Book, book_of
+from .fielded import sole_model
+from .schema import PROFILE_COLUMNS, WEAPON_COLUMNS, Entry, Model, Spell, Weapon
+
+_NEW_ENTRIES = {
+    "Individual": {"models": {"individual": {"name": "Individual", "points": 50}}},
+    "Warband": {
+        "troopers": {"least": 4, "most": 8},
+        "models": {
+            "trooper": {"name": "Trooper", "role": "trooper", "points": 20},
+            "leader": {"name": "Leader", "role": "leader", "points": 25},
+        },
+    },
+}
+
+
+class ChronopiaRules(Amendable):
+    shared_files = ("rules",)
+
+    def factions(self, overlay: Overlay) -> Mapping[str, str]:
+        return names(book_of(overlay).armies)
+
+    def load(self, file: str, overlay: Overlay) -> Facts:
+        book = book_of(overlay)
+        return book.rules if file == "rules" else book.army(file)
+
+    def settings(self, overlay: Overlay) -> Article:
+        return settings_article((GAME_ID, "rules", "settings"), book_of(overlay).rules.settings, {})
+
+    def shelves(self, faction: str, overlay: Overlay) -> Sequence[Shelf]:
+        book = book_of(overlay)
+        if faction == SHARED:
+            table = (GAME_ID, "rules", "weapons")
+            weapons = [_weapon((*table, key), one) for key, one in book.rules.weapons.items()]
+            return [Shelf("Weapons", weapons, table, {"Weapon": {}})]
+        army = book.army(faction)
+        entries, spells, free = (
+            (GAME_ID, faction, k) for k in ("entries", "spells", "free_models")
+        )
+        units = [_entry(book, (*entries, key), one) for key, one in army.entries.items()]
+        models = [
+            Article((*free, key), one.name, [*_profile((*free, key), one, "Profile")])
+            for key, one in army.free_models.items()
+        ]
+        shelves = [
+            Shelf("Units", units, entries, _NEW_ENTRIES),
+            Shelf("Spells", [_spell((*spells, k), one) for k, one in army.spells.items()], spells),
+            Shelf("Free models", models),
+        ]
+        return [shelf for shelf in shelves if shelf.articles]
+
+    def faults(self, faction: str, overlay: Overlay) -> Iterator[str]:
+        for entry in book_of(overlay).army(faction).entries.values():
+            if entry.troopers and entry.troopers.least > entry.troopers.most:
+                yield f"{entry.name} would need more troopers than it may have."
+
+
+def _entry(book: Book, path: Path, entry: Entry) -> Article:
+    blanks, sole = [], sole_model(entry)
+    for key, label in (("least", "Fewest"), ("most", "Most")) if entry.troopers else ():
+        place, count = (*path, "troopers", key), getattr(entry.troopers, key)
+        blanks.append(Blank(place, label, "number", count, line="Troopers", low=1, high=99))
+    for key, model in entry.models.items():
+        place = (*path, "models", key)
+        line, owner = ("Profile", "") if sole else (model.name, f"{model.name}: ")
+        if is_own(path) and not sole:
+            blanks.append(Blank((*place, "name"), f"{owner}Name", "text", model.name))
+        price = Blank((*place, "points"), "Points", "number", model.points, optional=True)
+        blanks += [price if sole else replace(price, line=line), *_profile(place, model, line)]
+        blanks += _make_up(book, place, model, owner) if is_own(path) else ()
+    whole = article(path, entry, blanks, "Warband" if entry.troopers else "Individual")
+    return replace(whole, namesakes=((*path, "models", sole),) if sole else ())
+
+
+def _profile(path: Path, model: Model, line: str) -> Iterator[Blank]:
+    for column in PROFILE_COLUMNS:
+        place = (*path, "profile", column)
+        yield Blank(place, column, "cell", model.profile.get(column), line=line, optional=True)
+
+
+def _make_up(book: Book, path: Path, model: Model, owner: str) -> Iterator[Blank]:
+    for key, rows in (("weapons", book.rules.weapons), ("rules", book.rules.special_rules)):
+        label, held = owner + key.capitalize(), [*getattr(model, key)]
+        yield Blank((*path, key), label, "series", held, options=names(rows))
+    if model.role == "trooper":
+        yield Blank((*path, "missile"), f"{owner}Missile troops", "switch", model.missile)
+
+
+def _spell(path: Path, spell: Spell) -> Article:
+    blanks = [
+        Blank((*path, "points"), "Points", "number", spell.points),
+        Blank((*path, "range"), "Range", "cell", spell.range, line="Casting"),
+        Blank((*path, "level"), "Level", "number", spell.level, line="Casting", high=99),
+        Blank((*path, "actions"), "Actions", "number", spell.actions, line="Casting", high=99),
+        Blank((*path, "save"), "Allows a save", "switch", spell.save),
+        reminder(path, spell.reminder),
+    ]
+    return article(path, spell, blanks, f"{spell.points} points")
+
+
+def _weapon(path: Path, weapon: Weapon) -> Article:
+    cells = (
+        Blank((*path, "profile", key), key, "cell", value, line="Profile", optional=True)
+        for key, value in ((key, weapon.profile.get(key)) for key in WEAPON_COLUMNS)
+    )
+    return article(path, weapon, [*cells, reminder(path, weapon.reminder)])

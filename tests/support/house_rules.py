@@ -1,0 +1,50 @@
+"""Changing a campaign's house rules as the editor does, by the names that it shows."""
+
+from dataclasses import replace
+
+from campaign.club.amending import Edit, answers_for, begin, begin_copy
+from campaign.club.club import Club
+from campaign.club.journal import CLUB
+from campaign.store.club_file import ClubFile
+
+
+class Organiser:
+    def __init__(self, game="shadow-war", club=None, campaign=None, name="Winter war"):
+        self.club = club or Club(ClubFile.in_memory())
+        self.id = campaign or self.club.do(CLUB, "start-campaign", {"name": name, "game": game}).id
+
+    @property
+    def season(self):
+        return self.club.season(self.id)
+
+    def shelves(self, faction):
+        return self.season.game.amendable().shelves(faction, self.season.rules)
+
+    def find(self, faction, name):
+        shelves = self.shelves(faction)
+        return next((shelf, one) for shelf in shelves for one in shelf.articles if one.name == name)
+
+    def settings(self, values):
+        settings = self.season.game.amendable().settings(self.season.rules)
+        return self.save(Edit.of(self.season, "", settings), values)
+
+    def change(self, faction, name, values):
+        return self.save(Edit.of(self.season, faction, self.find(faction, name)[1]), values)
+
+    def copy(self, faction, name, values):
+        return self.save(begin_copy(self.season, faction, *self.find(faction, name)), values)
+
+    def add(self, faction, start, values):
+        shelf = next(one for one in self.shelves(faction) if start in one.starts)
+        return self.save(begin(self.season, faction, shelf, shelf.starts[start]), values)
+
+    def save(self, edit, values):
+        paths = {blank.title: blank.path for blank in edit.article.blanks}
+        amendments = edit.amendments(self.season, {paths[key]: one for key, one in values.items()})
+        return self.club.do(self.id, "house-rules", answers_for(amendments))
+
+    def void(self, *entries):
+        """With every later entry kept as it was played."""
+        with self.club.acting() as batch:
+            for entry in entries:
+                batch.put(replace(entry, void=True))

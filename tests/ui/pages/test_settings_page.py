@@ -1,0 +1,165 @@
+from contextlib import ExitStack
+
+import pytest
+
+from campaign.club.amending import answers_for
+from campaign.club.house_rules import Amendment
+from campaign.rules.catalogue import BOOK
+from campaign.rules.game import GAMES
+from campaign.store.backups import BackupFolder
+from tests.support.house_rules import Organiser
+from ui import preferences
+from ui.places import Place
+
+
+@pytest.fixture(autouse=True)
+def _on_the_page(session):
+    session.go(Place.SETTINGS)
+
+
+@pytest.fixture
+def organiser(session):
+    return Organiser(club=session.club, campaign=session.campaign_id)
+
+
+def saving(user, fields):
+    def fill(_):
+        for name, text in fields.items():
+            user.type(text, into=name)
+        user.click("Save")
+
+    return user.answering(fill)
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_something_can_be_copied_in_every_game(session, user):
+    user.click("Prices and profiles")
+    user.click_row("Catalogue", "")
+    with saving(user, {"Name": "<b>Old & Bold</b>"}):
+        user.click("Make a copy")
+    assert user.sees("<b>Old & Bold</b>")
+    user.click("House rules")
+    assert user.sees("The club’s own")
+
+
+def test_a_number_is_changed_and_then_put_back(session, user):
+    user.click("House rules")
+    assert user.sees("Played by the book")
+    with saving(user, {"Caches needed before the deciding game": "10"}):
+        user.click("Numbers and switches")
+    assert session.game.target(session.season) == 10
+    user.click_row("House rules", "Caches needed before the deciding game | 15 | 10")
+    user.click("Back to the book")
+    assert session.season.overlay == BOOK
+
+
+def test_the_errata_switch_says_what_it_changes_and_whose_word_that_is(session, user):
+    def fill(_):
+        assert user.sees("community data sets")
+        assert user.sees("devourer")
+        user.click("Use the May 2017 errata")
+        user.click("Save")
+
+    user.click("House rules")
+    with user.answering(fill):
+        user.click("Numbers and switches")
+    assert user.sees("Use the May 2017 errata | no | yes")
+
+
+def test_the_books_value_appears_beside_a_changed_one_and_restores_it(organiser, user):
+    def fill(_):
+        assert not user.sees("Book:")
+        user.type("75", into="Points")
+        user.type("5", into="Profile: T")
+        user.click("Book: 60")
+        user.click("Save")
+
+    user.click("Prices and profiles")
+    user.pick("Faction", "Ork Boyz")
+    user.click_row("Catalogue", "Trooper, 60")
+    with user.answering(fill):
+        user.click("Edit")
+    assert [(one.path[-1], one.value) for one in organiser.season.overlay.changes] == [("T", 5)]
+    assert user.sees("Boy | Trooper, 60 points | Changed")
+
+
+def test_a_refused_fighter_type_stays_on_screen_to_be_mended(organiser, user, messages):
+    def fill(_):
+        user.click("Save")
+        assert user.sees("Name cannot be left empty.")
+        user.type("Yoof", into="Name")
+        user.click("Buys from: Pistols")
+        user.pick("Wargear", "Choppa")
+        user.click("Save")
+        user.type("Grot", into="Name")
+        user.click("Save")
+
+    user.click("Prices and profiles")
+    user.pick("Faction", "Ork Boyz")
+    with user.answering(fill):
+        user.menu_of("Add your own", "Fighter type")
+    grot = organiser.find("ork-boyz", "Grot")[1].original
+    assert "already something called Yoof" in messages[0]
+    assert (grot.lists, grot.wargear) == (("pistols",), ("choppa",))
+
+
+def test_an_archived_campaign_is_read_only_until_reopened(session, user):
+    user.click("Archive")
+    assert session.read_only
+    user.click("House rules")
+    assert not user.find("Numbers and switches").isEnabled()
+    user.click("Campaigns")
+    user.click("Reopen", within=session.window.page)
+    assert not session.read_only
+
+
+def test_a_campaign_can_be_renamed(session, user):
+    def fill(_):
+        user.type("Long winter", into="Campaign name")
+        user.click("Confirm")
+
+    with user.answering(fill):
+        user.click("Name and dates")
+    assert user.sees("Long winter")
+    assert session.campaign.name == "Long winter"
+
+
+def test_a_new_season_is_offered_the_last_ones_rules(session, organiser, user):
+    organiser.settings({"Caches needed before the deciding game": 10})
+
+    def start(_):
+        user.type("Spring war", into="Campaign name")
+        user.click("Confirm")
+        next_dialog.enter_context(user.answering(lambda _: user.click("Copy the rules")))
+
+    with ExitStack() as next_dialog, user.answering(start):
+        user.click("New campaign")
+    assert (session.campaign.name, session.game.target(session.season)) == ("Spring war", 10)
+
+
+def test_rules_can_be_copied_from_another_campaign_later(session, user):
+    Organiser(club=session.club, name="Last year").change("ork-boyz", "Boy", {"Points": 75})
+    user.click("House rules")
+    user.menu_of("Copy from", "Last year")
+    assert user.sees("Points | 60 | 75")
+
+
+@pytest.mark.parametrize("game_id", ["chronopia"])
+def test_a_typed_in_figure_can_be_corrected(session, user):
+    entry = ("chronopia", "firstborn", "entries", "firstborn-swordsmen")
+    price = (*entry, "models", "swordsman-leader", "points")
+    session.do("book-figures", answers_for([Amendment(price, "a price", 72)]))
+    user.click("House rules")
+    with saving(user, {"Swordsman Leader: Points": "27"}):
+        user.click("Correct figures")
+    assert [one.value for one in session.club.state.figures.changes] == [27]
+
+
+def test_the_club_tab_shows_the_file_backs_it_up_and_sets_the_appearance(session, user):
+    user.click("Club and backups")
+    assert user.sees(str(session.file.path))
+    user.click("Back up now")
+    assert "on request" in [one.reason for one in BackupFolder(session.file.path).backups()]
+    assert user.sees("kept)")
+    user.click("Dark")
+    assert preferences.appearance() == "dark"

@@ -1,0 +1,1 @@
+"""The club, its campaigns, house rules and backups."""

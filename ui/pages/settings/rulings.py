@@ -1,0 +1,120 @@
+"""Everything that this campaign plays differently from the book, and the way back."""
+
+from collections.abc import Callable
+from functools import partial
+
+from campaign.club.amending import Edit, Ruling, answers_for, lenders, rulings, typed_figures
+from campaign.rules.amendable import Article
+
+from ...session import Session
+from ...widgets import (
+    STRETCH,
+    Button,
+    Cell,
+    Column,
+    Command,
+    Commands,
+    EmptyState,
+    Grow,
+    Label,
+    MenuButton,
+    Table,
+    add,
+    box,
+    column,
+    row,
+)
+from .copying import copy_from
+from .editor import edit_article, edit_figures
+from .tab import Tab
+
+
+class RulingsTab(Tab):
+    def __init__(self, session: Session, browse: Callable[[], object]) -> None:
+        super().__init__(session)
+        self._factions = session.game.amendable().factions(session.season.rules)
+        self._numbers = Button("Numbers and switches", self._edit_settings, icon="settings")
+        self._browse = Button("Change or add something", browse, kind="primary", icon="edit")
+        self._copy = MenuButton("Copy from", self._sources)
+        self._edit = Button("Edit", lambda: self._open(self._table.selected))
+        self._back = Button("Back to the book", self._undo_selected, icon="undo")
+        columns: list[Column[Ruling]] = [
+            Column("Rule", self._subject, stretch=3),
+            Column("What", lambda one: one.what, stretch=3),
+            Column("The book", lambda one: one.book, stretch=1, muted=True),
+            Column("The club", lambda one: Cell(one.club, ink="accent", strong=True), stretch=1),
+        ]
+        self._table = Table("House rules", columns)
+        self._table.row_activated.connect(self._open)
+        self._table.selection_changed.connect(self._offer_actions)
+        text = "A change applies from now on. Prices already paid and games already played stand."
+        self._empty = EmptyState("Played by the book", text, icon="rules")
+        self._listed = box(
+            column(
+                Grow(self._table),
+                row(Grow(Label(text, "small", wrap=True)), self._edit, self._back),
+            )
+        )
+        figure_columns: list[Column[Article]] = [
+            Column("For", lambda one: one.name, strong=True),
+            Column("Figures", _figures, stretch=1),
+        ]
+        self._figures = Table("Typed-in figures", figure_columns, key=lambda one: one.path)
+        self._figures.row_activated.connect(partial(edit_figures, session))
+        heading = Label("Figures typed in from your book", "heading")
+        correct = Button("Correct figures", self._edit_figures)
+        self._typed = box(column(row(Grow(heading), correct), Grow(self._figures)))
+        add(
+            self.body,
+            row(self._browse, self._numbers, self._copy, STRETCH),
+            Grow(self._listed, 3),
+            Grow(self._empty, 3),
+            Grow(self._typed, 2),
+        )
+
+    def refresh(self) -> None:
+        season = self.session.season
+        listed, typed = list(rulings(season)), typed_figures(season)
+        self._table.set_rows(listed)
+        self._figures.set_rows(typed)
+        self._listed.setVisible(bool(listed))
+        self._empty.setVisible(not listed)
+        self._typed.setVisible(bool(typed))
+        self._numbers.setVisible(season.game.amendable().settings(season.rules) is not None)
+        self._copy.setVisible(bool(lenders(self.session.club, season)))
+        for button in (self._numbers, self._browse, self._copy):
+            button.bar(self.locked)
+        self._offer_actions(self._table.selected)
+
+    def _subject(self, one: Ruling) -> Cell:
+        return Cell(one.article.name, strong=True, note=self._factions.get(one.faction, ""))
+
+    def _offer_actions(self, one: Ruling | None) -> None:
+        barred = self.locked or ("" if one else "Select a rule first.")
+        own = "The club’s own can be retired, but never deleted." if one and not one.undoing else ""
+        self._edit.bar(barred)
+        self._back.bar(barred or own)
+
+    def _sources(self) -> Commands:
+        others = lenders(self.session.club, self.session.season).items()
+        return [Command(name, partial(copy_from, self.session, key)) for key, name in others]
+
+    def _edit_settings(self) -> None:
+        season = self.session.season
+        if settings := season.game.amendable().settings(season.rules):
+            edit_article(self.session, Edit.of(season, "", settings))
+
+    def _open(self, one: Ruling | None) -> None:
+        if one and not self.locked:
+            edit_article(self.session, Edit.of(self.session.season, one.faction, one.article))
+
+    def _undo_selected(self) -> None:
+        if (one := self._table.selected) and one.undoing:
+            self.session.do("house-rules", answers_for([one.undoing]))
+
+    def _edit_figures(self) -> None:
+        edit_figures(self.session, self._figures.selected or self._figures.rows[0])
+
+
+def _figures(article: Article) -> str:
+    return ", ".join(f"{blank.title} {blank.value}" for blank in article.blanks)

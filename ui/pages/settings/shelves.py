@@ -1,0 +1,114 @@
+"""Browsing the catalogue for something to change, copy or add to."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from campaign.club.amending import Edit, begin, begin_copy
+from campaign.rules.amendable import SHARED, Article, Shelf
+from campaign.rules.codec import Json
+
+from ...session import Session
+from ...widgets import (
+    Button,
+    Column,
+    Command,
+    Commands,
+    Grow,
+    Label,
+    MenuButton,
+    SearchField,
+    Select,
+    Table,
+    Tag,
+    add,
+    row,
+)
+from .editor import edit_article
+from .tab import Tab
+
+
+class ShelvesTab(Tab):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._shelves: Sequence[Shelf] = ()
+        self._changed: set[tuple[str, ...]] = set()
+        rules, overlay = session.game.amendable(), session.season.rules
+        factions = dict(sorted(rules.factions(overlay).items(), key=lambda pair: pair[1]))
+        played = next((one.faction for one in session.season.active() if one.faction), "")
+        self._faction = Select(
+            "Faction",
+            factions | {SHARED: "Shared by all"},
+            lambda _: self.refresh(),
+            value=played or next(iter(factions)),
+        )
+        self._shelf_name = Select("Kind", {}, lambda _: self._show_shelf())
+        columns: list[Column[Article]] = [
+            Column("Name", lambda one: one.name, stretch=1, strong=True),
+            Column("Details", lambda one: one.summary, stretch=1, muted=True),
+            Column("House rule", self._marks),
+        ]
+        self._table = Table("Catalogue", columns, key=lambda one: one.path)
+        self._table.row_activated.connect(self._open)
+        self._table.selection_changed.connect(self._offer_actions)
+        self._edit = Button("Edit", lambda: self._open(self._table.selected), kind="primary")
+        self._copy = Button("Make a copy", self._copy_selected, icon="duplicate")
+        self._add = MenuButton("Add your own", self._starts)
+        search = SearchField("Search by name", self._table.set_filter)
+        advice = Label(
+            "A copy is the quickest start for something of your own.", "small", wrap=True
+        )
+        add(
+            self.body,
+            row(self._faction, self._shelf_name, Grow(search)),
+            Grow(self._table),
+            row(Grow(advice), self._add, self._copy, self._edit),
+        )
+
+    @property
+    def _shelf(self) -> Shelf:
+        return next(one for one in self._shelves if one.name == self._shelf_name.value)
+
+    def refresh(self) -> None:
+        season = self.session.season
+        self._changed = {change.path for change in season.overlay.changes}
+        self._shelves = season.game.amendable().shelves(self._faction.value, season.rules)
+        self._shelf_name.set_options({one.name: one.name for one in self._shelves})
+        self._show_shelf()
+
+    def _show_shelf(self) -> None:
+        self._table.set_rows(sorted(self._shelf.articles, key=lambda one: not one.own))
+        self._add.setVisible(bool(self._shelf.starts))
+        self._copy.setVisible(bool(self._shelf.table))
+        self._offer_actions(self._table.selected)
+
+    def _marks(self, article: Article) -> list[Tag]:
+        changed = any(blank.path in self._changed for blank in article.blanks)
+        marks = [Tag("Retired", "neutral")] if article.retired else []
+        if article.own or changed:
+            marks.append(Tag("The club’s own" if article.own else "Changed", "accent"))
+        return marks
+
+    def _offer_actions(self, article: Article | None) -> None:
+        barred = self.locked or ("" if article else "Select something first.")
+        self._add.bar(self.locked)
+        self._edit.bar(barred)
+        self._copy.bar(barred or ("" if article and article.original else "It cannot be copied."))
+
+    def _starts(self) -> Commands:
+        starts = self._shelf.starts.items()
+        return [Command(name, partial(self._begin, start)) for name, start in starts]
+
+    def _begin(self, start: Json) -> None:
+        self._run(begin(self.session.season, self._faction.value, self._shelf, start))
+
+    def _copy_selected(self) -> None:
+        if source := self._table.selected:
+            self._run(begin_copy(self.session.season, self._faction.value, self._shelf, source))
+
+    def _open(self, article: Article | None) -> None:
+        if article and not self.locked:
+            self._run(Edit.of(self.session.season, self._faction.value, article))
+
+    def _run(self, edit: Edit) -> None:
+        edit_article(self.session, edit)
+        self._table.select(edit.article.path)
