@@ -18,6 +18,7 @@ UNUSABLE = 2
 INTERRUPTED = 130
 
 _GAME = "shadow-war, kings-of-war, kings-of-war-historical or chronopia"
+_DOCUMENTS = ("roster", "cards", "game-sheet", "poster", "chronicle")
 
 
 class Parser(argparse.ArgumentParser):
@@ -116,6 +117,8 @@ def _name_options(parser: Parser) -> None:
         "--keep", metavar="NAME", action="append", default=[], help="keep NAME as typed in"
     )
     parser.add_argument("--keep-unknown", action="store_true", help="keep every unknown name")
+    parser.add_argument("--leave-out", metavar="NAME", action="append", default=[])
+    parser.add_argument("--mid-campaign", action="store_true", help="the kill team has a past")
 
 
 def _demo(parser: Parser) -> None:
@@ -140,6 +143,14 @@ def _print(parser: Parser) -> None:
     _club(parser)
     _output(parser, "OUT.pdf")
     parser.add_argument("--force", metavar="NAME", help="default: all of them")
+    parser.add_argument("--list", metavar="NAME", help="one of an army's lists")
+    parser.add_argument("--document", choices=_DOCUMENTS, default=_DOCUMENTS[0])
+    parser.add_argument("--before-game", metavar="N", type=int, help="a roster as it stood then")
+    parser.add_argument("--game-number", metavar="N", type=int, help="for a game sheet")
+    parser.add_argument("--paper", choices=("a4", "letter"), help="default: by locale")
+    parser.add_argument("--ink-saving", action="store_true")
+    parser.add_argument("--blanks", action="store_true", help="fill the last page with blank cards")
+    parser.add_argument("--no-photos", action="store_true")
 
 
 def _check(parser: Parser) -> None:
@@ -161,14 +172,17 @@ def _import(parser: Parser) -> None:
     parser.add_argument("--player", metavar="NAME", help="the player, if not the list's own")
     parser.add_argument("--overrule", metavar="NOTE", default="", help="accept an illegal list")
     parser.add_argument("--dates", choices=("day-first", "month-first"), help="how to read 03/04")
+    parser.add_argument("--sheet", metavar="NAME", help="in a workbook; default: the first")
     _name_options(parser)
 
 
 def _export(parser: Parser) -> None:
     _club(parser)
     _output(parser, "OUT.json|.xlsx|.csv|.force|.txt")
-    parser.add_argument("--table", choices=("standings", "games", "rosters"), help="for .csv")
+    tables = ("standings", "games", "rosters")
+    parser.add_argument("--table", choices=tables, default=tables[0], help="for .csv")
     parser.add_argument("--force", metavar="NAME", help="for .force and .txt")
+    parser.add_argument("--list", metavar="NAME", help="one of an army's lists")
 
 
 def _publish(parser: Parser) -> None:

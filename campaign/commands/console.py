@@ -15,6 +15,11 @@ def say(*lines: str) -> None:
     _write("".join(f"{_harmless(line)}\n" for line in lines))
 
 
+def warn(*lines: str) -> None:
+    for line in lines if sys.stderr else ():
+        print(_harmless(line), file=sys.stderr)
+
+
 def show_json(data: Json) -> None:
     """In ASCII, so that it is the same JSON on any console."""
     _write(json.dumps(data, indent=2) + "\n")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
+from ..club.armies.sheets import army_of
 from ..club.club import Club
 from ..club.season import Season
 from ..rules.campaign import Force
@@ -18,7 +19,7 @@ def season_named(club: Club, name: str | None, game: str = "") -> Season:
     if not campaigns:
         raise Refusal("This club has no campaign yet. Add one with “shadowwar new”.")
     if name is not None:
-        return club.season(_one(name, {one.name: one.id for one in campaigns}, "campaign"))
+        return club.season(one_named(name, {one.name: one.id for one in campaigns}, "campaign"))
     fitting = [one for one in campaigns if one.game == game and not one.archived] or campaigns
     if len(fitting) > 1:
         names = listed(f"“{one.name}”" for one in fitting)
@@ -28,11 +29,18 @@ def season_named(club: Club, name: str | None, game: str = "") -> Season:
 
 def force_named(season: Season, name: str) -> Force:
     forces = {force.name: force for force in season.forces.values()}
-    return _one(name, forces, season.game.force_word)
+    return one_named(name, forces, season.game.force_word)
 
 
-def _one(name: str, things: Mapping[str, T], what: str) -> T:
-    found = find(name, things.items())
+def list_named(season: Season, force: Force, name: str | None) -> str:
+    """The id of one of an army's lists; empty for its usual one."""
+    army = army_of(season, force.id)
+    lists = {one.name: one.id for one in army.lists} if army else {}
+    return "" if name is None else one_named(name, lists, "list")
+
+
+def one_named(name: str, things: Mapping[str, T], what: str) -> T:
+    found = [things[name]] if name in things else find(name, things.items())
     if len(found) != 1:
         known = listed((f"“{one}”" for one in things), "or")
         choices = f" Choose {known}." if things else ""

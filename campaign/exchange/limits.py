@@ -11,7 +11,7 @@ from ..rules.problems import Unreadable
 MEGABYTE = 1_000_000
 
 MOST_BYTES = 20 * MEGABYTE  # any file but a whole club
-MOST_CLUB_BYTES = 500 * MEGABYTE
+MOST_CLUB_BYTES = 200 * MEGABYTE
 MOST_LIST_BYTES = MEGABYTE  # a text list or a force file
 MOST_UNZIPPED_BYTES = 50 * MEGABYTE  # a .rosz or .xlsx
 MOST_ZIPPED_FILES = 1_000
@@ -22,6 +22,7 @@ MOST_COPIES = 100  # in `xN`
 MOST_UNITS = 500  # fighters or units in a list, once copies are counted out
 MOST_ITEMS = 20_000  # everything in a list, once copies are counted out
 MOST_POINTS = 1_000_000
+MOST_UNMATCHED = 100  # names in one list
 MOST_ROWS = 50_000
 MOST_COLUMNS = 200
 MOST_FORCES = 1_000  # named in one results sheet

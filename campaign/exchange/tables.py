@@ -6,7 +6,7 @@ import io
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 Cell: TypeAlias = str | int | datetime.date | None
 
@@ -29,6 +29,11 @@ def as_csv(table: Table, line_end: str = "\r\n") -> str:
     return text.getvalue()
 
 
+def as_csv_file(table: Table) -> bytes:
+    """With the byte-order mark that Excel needs to read it as UTF-8."""
+    return as_csv(table).encode("utf-8-sig", errors="replace")
+
+
 def unguarded(text: str) -> str:
     """A cell of our own CSV, as it was before it was made safe."""
     return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
@@ -48,12 +53,13 @@ def as_workbook(tables: Sequence[Table]) -> bytes:
         for index, column in enumerate(zip(table.headings, *table.rows, strict=True), 1):
             width = min(max(len(str(cell or "")) for cell in column) + 4, _WIDEST_COLUMN)
             sheet.column_dimensions[get_column_letter(index)].width = width
-        for row in (table.headings, *table.rows):
+        headings = [heading[:1].upper() + heading[1:] for heading in table.headings]
+        for row in (headings, *table.rows):
             cells = [WriteOnlyCell(sheet, _storable(value)) for value in row]
             for cell in cells:
                 if isinstance(cell.value, str):
                     cell.data_type = "s"  # openpyxl takes "=1+1" for a formula, "#N/A" for an error
-                if row is table.headings:
+                if row is headings:
                     cell.font = Font(bold=True)
             sheet.append(cells)
     data = io.BytesIO()
@@ -66,5 +72,5 @@ def _guarded(cell: Cell) -> Cell:
     return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
 
 
-def _storable(cell: Cell) -> Cell:
+def _storable(cell: Cell) -> Any:
     return _NOT_IN_XML.sub("\ufffd", cell) or None if isinstance(cell, str) else cell

@@ -2,72 +2,167 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from ..rules.game import GAMES
-from ..rules.names import match
+from ..rules.names import match, tidy
 from ..rules.problems import Unreadable
 from ..rules.written import Line, WrittenList
+from . import limits
+from .decoding import visible
+from .text_lines import escaped, read_line, restored, shielded, whole_number, write_line
 
-MOST_COPIES = 100
-TYPED_IN = "(typed in)"
-
-_FIELD = re.compile(r"(?P<key>[A-Za-z][A-Za-z -]{0,20}?)\s*:\s*(?P<value>.*)")
-_BULLET = re.compile("^[-*+\u2022\u2013\u2014\u00b7\u25e6\u25aa]+\\s*")
-_PRICE = re.compile(
-    r"\[\s*\+?(\d[\d,]{0,6})\s*(?:pts?|points?)?\s*\]$"
-    r"|\(\s*\+?(\d[\d,]{0,6})\s*(?:pts?|points?)\s*\)$"
-    "|[-\u2013\u2014:]?\\s*\\+?(\\d[\\d,]{0,6})\\s*(?:pts?|points?)\\.?$",
-    re.IGNORECASE,
+HEADS = (
+    *("game", "faction", "sub-faction", "house", "name", "player", "list", "limit", "total"),
+    *("mid-campaign", "caches", "allies"),
 )
-_COPIES = re.compile("\\s[x\u00d7]\\s?(\\d{1,9})$|^(\\d{1,9})\\s?[x\u00d7]\\s", re.IGNORECASE)
-_OWN_NAME = re.compile('["\u201c\u201d](.*)["\u201c\u201d]')
+"""In the order written. A game's own list choices come before the last."""
+
+_SYNONYMS = {
+    **dict.fromkeys(("subfaction", "sub faction"), "sub-faction"),
+    **dict.fromkeys(("team name", "army name", "kill team", "force name"), "name"),
+    **dict.fromkeys(("points limit", "point limit", "max points"), "limit"),
+    **dict.fromkeys(("total points", "total cost", "points", "cost"), "total"),
+    "army": "faction",
+    "player name": "player",
+    "ally": "allies",
+    "mid campaign": "mid-campaign",
+}
+# People put these before equipment, as in `Artefact: Dwarven Ale` or `Weapons: Slugga, Choppa`.
+_LABELS_OF_ONE = ("artefact", "artifact", "magic item", "option", "upgrade", "ability", "weapon")
+_LABELS_OF_MANY = ("options", "upgrades", "weapons", "wargear", "equipment", "spell", "spells")
+
+_PAIR = re.compile(r"(?P<key>[A-Za-z][A-Za-z -]{0,20}?)\s*:\s*(?P<value>.*)")
+_ONLY_A_PRICE = re.compile(r"(?i)\+?[\d,]+ ?(?:pts?|points?)\.?")
+_QUOTING = re.compile(r"^ ?(?:> ?)+")
+_BULLET = re.compile("(?:[-*+\u2022\u2023\u2043\u2013\u2014\u00b7\u25a0-\u25ff\uf0b7]\\s*)*")
+_NUMBERING = re.compile(r"\d{1,3}[.)]\s+")
+_BOLD = re.compile(r"\*\*([^*]+)\*\*")
+_DECORATION = re.compile(r"```\w*|[-=_~*`\s]*")
+
+
+@dataclass(frozen=True)
+class _Row:
+    number: int
+    indent: int
+    bullet: int  # its width
+    content: str
 
 
 def parse(text: str) -> WrittenList:
+    limits.insist_size(len(text), limits.MOST_LIST_BYTES, "a list")
+    rows = list(_rows(text))
+    # Chats strip indentation, and then only the bullets show what belongs under what.
+    by_bullets = len({row.indent for row in rows}) == 1
     written = WrittenList()
     parents: list[tuple[int, Line]] = []
-    for number, raw in enumerate(text.removeprefix("\ufeff").splitlines(), 1):
-        spaced = unicodedata.normalize("NFC", raw).replace("\u00a0", " ").expandtabs(4)
-        content = _BULLET.sub("", spaced.strip())
-        if not content or content.startswith("#"):
-            continue
-        depth = len(spaced) - len(spaced.lstrip())
+    for row in rows:
+        depth = row.bullet if by_bullets else row.indent
         while parents and parents[-1][0] >= depth:
             parents.pop()
-        if (pair := _FIELD.fullmatch(content)) and not _PRICE.fullmatch(f":{pair['value']}"):
-            key = pair["key"].lower()
-            if parents:
-                parents[-1][1].fields[key] = pair["value"]
-            else:
-                written.heads[key], written.head_lines[key] = pair["value"], number
-            continue
-        line = _line(content, number)
-        line.allied = "allies" in written.heads
-        (parents[-1][1].under if parents else written.lines).append(line)
-        parents.append((depth, line))
+        if len(parents) >= limits.MOST_NESTING:
+            raise Unreadable(f"This is more than {limits.MOST_NESTING} levels deep.", row.number)
+        parent = parents[-1][1] if parents else None
+        for line in _take(written, parent, row):
+            line.allied = "allies" in written.heads
+            (parent.under if parent else written.lines).append(line)
+            parents = [*(one for one in parents if one[0] < depth), (depth, line)]
     return written
 
 
-def game_named(written: WrittenList) -> str:
-    if "game" not in written.heads:
+def game_named(written: WrittenList, otherwise: str = "") -> str:
+    name = written.heads.get("game") or otherwise
+    if not name:
         raise Unreadable('The list does not say its game. Start it with "Game: Shadow War", say.')
     names = [(name, key) for key, one in GAMES.items() for name in (one.title, *one.aliases)]
-    return match(written.heads["game"], names, "game", written.head_lines.get("game", 0))
+    return match(name, names, "game", written.head_lines.get("game", 0))
 
 
-def _line(content: str, number: int) -> Line:
-    line = Line("", number)
-    if own_name := _OWN_NAME.search(content):
-        line.own_name = own_name[1].strip()
-        content = _OWN_NAME.sub(" ", content).strip()
-    if price := _PRICE.search(content):
-        line.price = int(next(filter(None, price.groups())).replace(",", ""))
-        content = content[: price.start()].strip()
-    if copies := _COPIES.search(content):
-        line.copies = int(copies[1] or copies[2])
-        content = _COPIES.sub("", content)
-    if not 1 <= line.copies <= MOST_COPIES:
-        raise Unreadable(f"The number of copies must be from 1 to {MOST_COPIES}.", number)
-    line.typed_in = TYPED_IN in content
-    line.text = " ".join(content.replace(TYPED_IN, "").split())
-    return line
+def write(written: WrittenList) -> str:
+    """Text that `parse` reads back the same."""
+    heads = dict(written.heads)
+    allies = heads.pop("allies", None)
+    order = [*(key for key in HEADS if key in heads), *(key for key in heads if key not in HEADS)]
+    rows = [*(_pair(key, heads[key]) for key in order), ""]
+    for line in written.lines:
+        if line.allied and allies is not None:
+            rows += ["", _pair("allies", allies)]
+            allies = None
+        rows += _rows_of(line)
+    if allies is not None:
+        rows += ["", _pair("allies", allies)]
+    return "\n".join(rows) + "\n"
+
+
+def _rows(text: str) -> Iterator[_Row]:
+    lines = unicodedata.normalize("NFC", visible(text)).splitlines()
+    if len(lines) > limits.MOST_LINES:
+        raise Unreadable(f"A list may have {limits.MOST_LINES:,} lines at most.")
+    for number, raw in enumerate(lines, 1):
+        if len(raw) > limits.MOST_LINE_LENGTH:
+            raise Unreadable(f"This is over {limits.MOST_LINE_LENGTH:,} characters long.", number)
+        spaced = _BOLD.sub(r"\1", _QUOTING.sub("", shielded(raw))).expandtabs(4).rstrip()
+        bulleted = spaced.lstrip()
+        content = _BULLET.sub("", bulleted, count=1)
+        bullet = len("".join(bulleted.removesuffix(content).split()))
+        if numbering := _NUMBERING.match(content):
+            content = content[numbering.end() :]
+        if not content.startswith("#") and not _DECORATION.fullmatch(content):
+            yield _Row(number, len(spaced) - len(bulleted), bullet, " ".join(content.split()))
+
+
+def _take(written: WrittenList, parent: Line | None, row: _Row) -> list[Line]:
+    """Files a head or a field away, and gives any lines that the row holds."""
+    pair = _PAIR.fullmatch(row.content)
+    key, value = (pair["key"].lower(), pair["value"]) if pair else ("", "")
+    is_head = not parent and _SYNONYMS.get(key, key) in HEADS
+    if not pair or (_ONLY_A_PRICE.fullmatch(value) and not is_head and key != "paid"):
+        return [read_line(row.content, row.number)]
+    if not parent:
+        _take_head(written, _SYNONYMS.get(key, key), restored(value), row.number)
+    elif key in _LABELS_OF_ONE + _LABELS_OF_MANY:
+        names = value.split(", ") if key in _LABELS_OF_MANY else [value]
+        return [read_line(name, row.number) for name in names if name]
+    else:
+        earlier = [parent.fields[key]] if key in parent.fields else []
+        parent.fields[key] = ", ".join([*earlier, restored(value)])
+        parent.field_lines.setdefault(key, row.number)
+    return []
+
+
+def _take_head(written: WrittenList, key: str, value: str, number: int) -> None:
+    if not value or (key == "allies" and value.lower() in ("none", "no") and not written.lines):
+        return
+    if key == "limit":
+        limit = whole_number(value)
+        if not limit:
+            raise Unreadable(f'The limit must be a whole number of points, not "{value}".', number)
+        value = str(limit)
+    if key in written.heads and (key == "game" or written.heads[key] != value):
+        reason = f'"{key.capitalize()}:" was given on line {written.head_lines[key]} already.'
+        raise Unreadable(f"{reason} Keep to one list at a time.", number)
+    written.heads[key], written.head_lines[key] = value, number
+
+
+def _pair(key: str, value: str) -> str:
+    value = tidy(value)
+    misread = shielded(value) != value or _BOLD.search(value) or _ONLY_A_PRICE.fullmatch(value)
+    return f"{key.capitalize()}: {escaped(value) if misread else value}"
+
+
+def _rows_of(line: Line) -> Iterator[str]:
+    alone = replace(line, text=tidy(line.text), own_name=tidy(line.own_name), number=1)
+    alone = replace(alone, allied=False, fields={}, under=[])
+    plain = write_line(alone)
+    careful = replace(alone, text=escaped(alone.text), own_name=escaped(alone.own_name))
+    yield plain if _reads_as(plain, alone) else write_line(careful)
+    yield from (f"  {_pair(key, value)}" for key, value in line.fields.items())
+    yield from (f"  {row}" for under in line.under for row in _rows_of(under))
+
+
+def _reads_as(text: str, line: Line) -> bool:
+    try:
+        return parse(text).lines == [line]
+    except Unreadable:
+        return False

@@ -11,6 +11,7 @@ from .problems import Unreadable
 
 T = TypeVar("T")
 
+_STRAIGHT_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 _IRREGULAR_ENDINGS = (("men", "man"), ("ves", "f"), ("ies", "y"), ("z", ""), ("s", ""))
 
 
@@ -28,8 +29,14 @@ def tidy(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).split())
 
 
+@lru_cache(maxsize=8192)
+def spelling(name: str) -> str:
+    """What is left of a name without its case, its stray spaces and the curl of its quotes."""
+    return tidy(name).casefold().translate(_STRAIGHT_QUOTES)
+
+
 def same_name(first: str, second: str) -> bool:
-    return tidy(first).casefold() == tidy(second).casefold()
+    return spelling(first) == spelling(second)
 
 
 def find(name: str, choices: Iterable[tuple[str, T]]) -> list[T]:

@@ -1,6 +1,9 @@
 """A list as somebody wrote it, before any game has given its names a meaning."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+
+from .problems import Unreadable
 
 
 @dataclass
@@ -16,6 +19,19 @@ class Line:
     allied: bool = False
     fields: dict[str, str] = field(default_factory=dict)  # lower-case keys, such as "mark"
     under: list["Line"] = field(default_factory=list)
+    field_lines: dict[str, int] = field(default_factory=dict, compare=False)  # where each stood
+
+    def and_beneath(self) -> Iterator["Line"]:
+        """This line, then everything under it at any depth."""
+        yield self
+        for under in self.under:
+            yield from under.and_beneath()
+
+    def insist_fields(self, known: Iterable[str]) -> None:
+        """A field that nothing reads would be lost without a word."""
+        for key in sorted(self.fields.keys() - known):
+            reason = f'"{key.capitalize()}:" means nothing under {self.text}.'
+            raise Unreadable(reason, self.field_lines.get(key, self.number))
 
     def name_and_size(self) -> tuple[str, str]:
         """Splits `Spearmen (Horde)`. Only a game knows whether the brackets hold a size."""
@@ -30,6 +46,7 @@ class WrittenList:
     heads: dict[str, str] = field(default_factory=dict)  # lower-case keys, such as "faction"
     lines: list[Line] = field(default_factory=list)
     head_lines: dict[str, int] = field(default_factory=dict)  # where each head stood
+    remarks: list[str] = field(default_factory=list)  # what the reader had to decide or leave out
 
     @property
     def limit(self) -> int | None:

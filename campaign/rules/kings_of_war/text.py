@@ -26,6 +26,7 @@ T = TypeVar("T")
 ALLIES = "allies"
 """The head that starts a list's allied part, and the id of the choice that it holds."""
 
+_FIELDS = ("from", "name", "kind", "profile", "rules")
 _LIMITED = re.compile(r"\s*\[\d\]")
 
 
@@ -78,6 +79,8 @@ def _choices(
 
 
 def _units(line: Line, army: ArmyList, game: "Edition", book: Book) -> list[Unit]:
+    for one in line.and_beneath():
+        one.insist_fields(_FIELDS)
     # In an army with no catalogue, a price is enough to show that a line is typed in.
     if line.typed_in or (not army.faction and not line.allied and line.price is not None):
         unit = typed_in.read_units(replace(line, under=[]), game)[0]
@@ -89,7 +92,7 @@ def _units(line: Line, army: ArmyList, game: "Edition", book: Book) -> list[Unit
         unit = Unit("", listing.key, size, line.own_name, allied=line.allied)
     picks: Counter[str] = Counter()
     extras: list[TypedIn] = []
-    for under in _beneath(line):
+    for under in (one for child in line.under for one in child.and_beneath()):
         # A typed-in unit has extras of its own, so only a whole name there means an artefact.
         known = any(same_name(under.text, name) for name, _ in _pick_names(listing, book))
         if under.typed_in or (unit.typed and not known):
@@ -100,12 +103,6 @@ def _units(line: Line, army: ArmyList, game: "Edition", book: Book) -> list[Unit
         replace(unit, id=new_id(), picks=dict(picks), extras=tuple(extras))
         for _ in range(line.copies)
     ]
-
-
-def _beneath(line: Line) -> Iterator[Line]:
-    for under in line.under:
-        yield under
-        yield from _beneath(under)
 
 
 def _name_and_size(line: Line, game: "Edition") -> tuple[str, str]:

@@ -1,0 +1,92 @@
+"""`shadowwar import`."""
+
+from argparse import Namespace
+
+from ..club.batch import Batch
+from ..club.club import Club
+from ..exchange import whole_club
+from ..exchange.arrivals import BACKUP_REASON, read_file
+from ..exchange.envelopes import ClubExport
+from ..exchange.forces import insist_game, joining
+from ..exchange.results.adding import add_results
+from ..exchange.results.dates import DayOrMonth
+from ..exchange.results.games import date_order, read_results
+from ..exchange.results.sheets import Workbook
+from ..exchange.text_lists import game_named
+from ..rules.names import listed, tidy
+from ..rules.problems import Refusal
+from ..rules.written import WrittenList
+from ..store.club_file import ClubFile
+from .console import say
+from .finding import one_named, season_named
+from .lists import priced_as_asked, report
+
+_DRY_RUN = "This was a dry run, so nothing was changed."
+_NOBODY = "Unknown player"
+
+
+def run(options: Namespace) -> int:
+    arrival = read_file(options.file)
+    if isinstance(arrival, ClubExport):
+        return _copy_club(arrival, options)
+    with ClubFile.open(options.club) as file:
+        club = Club(file)
+        batch = club.batch()
+        if isinstance(arrival, Workbook):
+            lines, is_legal = _add_results(club, batch, arrival, options), True
+        else:
+            lines, is_legal = _add_list(club, batch, arrival, options)
+        if batch.entries and not options.dry_run:
+            file.back_up(BACKUP_REASON)
+            club.commit(batch)
+    outcome = f"{batch.title}." if batch.entries else "Nothing was imported."
+    say(*lines, _DRY_RUN if options.dry_run else outcome)
+    return 0 if is_legal else 1
+
+
+def _copy_club(export: ClubExport, options: Namespace) -> int:
+    whole_club.insist_room(options.club)
+    contents = whole_club.read_club(export)
+    lines = whole_club.described(contents)
+    if not options.dry_run:
+        whole_club.copy_club(contents, options.club)
+    say(*lines, _DRY_RUN if options.dry_run else f"Copied the club to {options.club}.")
+    return 0
+
+
+def _add_results(club: Club, batch: Batch, workbook: Workbook, options: Namespace) -> list[str]:
+    season = season_named(club, options.campaign)
+    sheets = {sheet.name: sheet for sheet in workbook.sheets}
+    sheet = one_named(options.sheet, sheets, "sheet") if options.sheet else workbook.sheets[0]
+    try:
+        results = read_results(sheet, options.dates or date_order(sheet))
+    except DayOrMonth as doubt:
+        raise Refusal(f"{doubt} Add --dates day-first or --dates month-first.") from doubt
+    if not options.sheet and (others := [f"“{name}”" for name in sheets if name != sheet.name]):
+        results.remarks.append(f"Sheets not read: {listed(others)}. Choose one with --sheet NAME.")
+    added = add_results(batch, season.id, results)
+    return [*added.sentences, *(f"Note: {remark}" for remark in added.remarks)]
+
+
+def _add_list(
+    club: Club, batch: Batch, written: WrittenList, options: Namespace
+) -> tuple[list[str], bool]:
+    heads = written.heads
+    game = game_named(written, options.game) if options.game or "game" in heads else ""
+    season = season_named(club, options.campaign, game)
+    insist_game(season, game)
+    priced = priced_as_asked(written, season.game, season.rules, options)
+    name = tidy(options.name or heads.get("name") or options.file.stem)
+    player = tidy(options.player or heads.get("player", ""))
+    entry = joining(season, priced.roster, name, player, heads.get("list", ""))
+    if not entry.has_player:
+        entry = joining(season, priced.roster, name, _NOBODY, heads.get("list", ""))
+    if obstacle := entry.obstacle(club):
+        raise Refusal(obstacle)
+    problems = entry.problems(club)
+    lines = [*report(priced, problems), *(f"Note: {remark}" for remark in entry.remarks(club))]
+    if entry.is_news and problems and not options.overrule.strip():
+        return [*lines, "To take it as it is, add --overrule with the organiser’s reason."], False
+    if entry.is_news:
+        entry.enter(batch, options.overrule.strip())
+    return [entry.sentence, *lines], True

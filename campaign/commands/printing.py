@@ -1,0 +1,54 @@
+"""`shadowwar print`."""
+
+import locale
+from argparse import Namespace
+
+from ..club.club import Club
+from ..club.season import Season
+from ..rules.names import counted
+from ..rules.problems import Refusal
+from ..saving import save_whole
+from ..sheets.job import Job, usual_paper
+from ..sheets.printing import typeset
+from ..store.club_file import ClubFile
+from .console import say, warn
+from .finding import force_named, list_named, season_named
+
+
+def run(options: Namespace) -> None:
+    with ClubFile.open(options.club) as file:
+        club = Club(file)
+        season = season_named(club, options.campaign)
+        job = Job(
+            options.document,
+            _subject(season, options),
+            _game_numbered(season, options.before_game),
+            options.paper or usual_paper(locale.setlocale(locale.LC_CTYPE)),
+            ink_saving=options.ink_saving,
+            blanks=options.blanks,
+            photos=not options.no_photos,
+        )
+        printed = typeset(club, season.id, job)
+    save_whole(options.output, printed.pdf)
+    warn(*printed.warnings)
+    say(f"Wrote {counted(printed.pages, 'page')} to {options.output}.")
+
+
+def _subject(season: Season, options: Namespace) -> str:
+    if options.document == "game-sheet":
+        return _game_numbered(season, options.game_number)
+    if options.force is None:
+        if options.list is not None:
+            raise Refusal("Say whose list with --force NAME.")
+        return ""
+    force = force_named(season, options.force)
+    return "/".join(filter(None, (force.id, list_named(season, force, options.list))))
+
+
+def _game_numbered(season: Season, number: int | None) -> str:
+    if number is None:
+        return ""
+    if not 1 <= number <= len(season.games):
+        played = counted(len(season.games), "game")
+        raise Refusal(f"There is no game {number}. {season.info.name} has {played}.")
+    return list(season.games)[number - 1]

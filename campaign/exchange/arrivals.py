@@ -1,0 +1,95 @@
+"""Works out what a file is from its contents, whatever it is called, and reads it."""
+
+import re
+from pathlib import Path
+
+from ..rules.problems import Refusal, Unreadable
+from ..rules.written import WrittenList
+from . import envelopes, limits, text_lists
+from .decoding import decode
+from .force_files import read_force
+from .progress import Report, unwatched
+from .results.sheets import Workbook, read_csv, read_xlsx
+
+Arrival = WrittenList | Workbook | envelopes.ClubExport
+
+BACKUP_REASON = "before import"
+
+_LIST_HEAD = re.compile(r"(?im)^[^\w\n#]{0,20}(game|faction)\W{0,4}:")
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+
+
+def read_file(path: Path, report: Report = unwatched) -> Arrival:
+    return read_bytes(_contents(path), path.suffix.lower(), report)
+
+
+def read_bytes(data: bytes, suffix: str = "", report: Report = unwatched) -> Arrival:
+    """The suffix only decides which reader explains what is wrong with a file that fits none."""
+    if data.startswith(b"SQLite format 3"):
+        raise Unreadable("This is a club file. Open it instead.")
+    if data.startswith(_OLD_EXCEL):
+        raise Unreadable("This is an old or locked Excel file. Save it as .xlsx or CSV first.")
+    if data.startswith(b"%PDF"):
+        raise Unreadable("A PDF cannot be read. Copy the list out of it and paste it instead.")
+    if limits.is_zip(data):
+        return _read_zip(data, report)
+    text = decode(data)
+    if text.lstrip().startswith("<") and not suffix.endswith("sv"):
+        return _read_roster(data)
+    return read_text(text, suffix)
+
+
+def read_text(text: str, suffix: str = "") -> Arrival:
+    start = text.lstrip()[:1]
+    if not start:
+        raise Unreadable("There is nothing in it.")
+    if start == "{" or suffix == ".json":
+        return _read_json(text)
+    if start == "<" and not suffix:
+        return _read_roster(text.lstrip().encode(errors="replace"))
+    if workbook := read_csv(text):
+        return workbook
+    if suffix in (".csv", ".tsv") and not _LIST_HEAD.search(text):
+        raise Unreadable(Workbook.NO_HEADINGS)
+    return text_lists.parse(text)
+
+
+def _contents(path: Path) -> bytes:
+    try:
+        if path.is_dir():
+            raise Refusal(f"“{path}” is a folder, not a file.")
+        with path.open("rb") as file:
+            data = file.read(limits.MOST_BYTES + 1)
+            if envelopes.CLUB_EXPORT.encode() in data[:200]:
+                limits.insist_size(path.stat().st_size, limits.MOST_CLUB_BYTES, "a club export")
+                return data + file.read(limits.MOST_CLUB_BYTES)
+    except FileNotFoundError as error:
+        raise Refusal(f"There is no file “{path.name}” in {path.absolute().parent}.") from error
+    except OSError as error:
+        cause = (error.strerror or str(error)).lower()
+        raise Refusal(f"“{path.name}” cannot be read: {cause}.") from error
+    limits.insist_size(len(data), limits.MOST_BYTES, "a list, roster or results sheet")
+    return data
+
+
+def _read_zip(data: bytes, report: Report) -> Arrival:
+    with limits.unzipped(data) as archive:
+        names = archive.namelist()
+    if "[Content_Types].xml" in names and any(name.startswith("xl/") for name in names):
+        return read_xlsx(data, report)
+    if "content.xml" in names:
+        raise Unreadable("This is an OpenDocument file. Save it as .xlsx or CSV first.")
+    return _read_roster(data)
+
+
+def _read_roster(data: bytes) -> WrittenList:
+    from .battlescribe import read_roster
+
+    return read_roster(data)
+
+
+def _read_json(text: str) -> Arrival:
+    data = envelopes.opened(text)
+    return (
+        read_force(data) if data["format"] == envelopes.FORCE_FILE else envelopes.ClubExport(data)
+    )

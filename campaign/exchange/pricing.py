@@ -1,0 +1,102 @@
+"""Gives a written list its meaning and its price, with nothing dropped silently."""
+
+import copy
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from ..rules.army import ArmyGame, ArmyList
+from ..rules.catalogue import Overlay
+from ..rules.game import Game
+from ..rules.names import UnknownName, counted
+from ..rules.problems import Unreadable, Verdict
+from ..rules.written import Line, WrittenList
+from . import limits
+from .text_lines import whole_number
+from .text_lists import HEADS
+from .unmatched import KEEP, LEAVE_OUT, Unmatched, locate
+
+Settle = Callable[[Unmatched], str]
+"""Gives one of our names, KEEP or LEAVE_OUT; or raises Unreadable."""
+
+
+@dataclass(frozen=True)
+class Priced:
+    roster: object
+    verdict: Verdict
+    remarks: tuple[str, ...]  # on the reading, as against the verdict's on the list
+    file_total: int | None
+
+    @property
+    def notes(self) -> list[str]:
+        return [*filter(None, [self.difference]), *self.remarks, *self.verdict.cautions]
+
+    @property
+    def difference(self) -> str:
+        if self.file_total is None or self.file_total == self.verdict.total:
+            return ""
+        gap = self.verdict.total - self.file_total
+        ours = f"{self.verdict.total:,}, which is {abs(gap):,} {'more' if gap > 0 else 'less'}"
+        return f"The file’s own total is {counted(self.file_total, 'point')}. Ours is {ours}."
+
+
+def refuse(unmatched: Unmatched) -> str:
+    raise Unreadable(unmatched.reason, unmatched.line)
+
+
+def price(
+    written: WrittenList, game: Game[object], rules: Overlay, settle: Settle = refuse
+) -> Priced:
+    _insist_limits(written.lines)
+    written = copy.deepcopy(written)
+    roster = _read(written, game, rules, settle)
+    remarks = dict.fromkeys([*written.remarks, *_unread_heads(written, game, rules, roster)])
+    total = whole_number(written.heads.get("total", ""))
+    return Priced(roster, game.check(roster, rules), tuple(remarks), total)
+
+
+def _read(written: WrittenList, game: Game[object], rules: Overlay, settle: Settle) -> object:
+    """A game stops at the first name that it does not know, so each is settled in turn."""
+    for _ in range(limits.MOST_UNMATCHED):
+        try:
+            return game.read_list(written, rules)
+        except UnknownName as unknown:
+            found = locate(written, unknown, types_units=isinstance(game, ArmyGame))
+            if found is None:
+                raise
+        unmatched, place = found
+        settlement = settle(unmatched)
+        if settlement == unmatched.name:
+            refuse(unmatched)
+        place.settle(unmatched.name, settlement)
+        written.remarks.append(_told(unmatched, settlement))
+    raise Unreadable(f"The list has more than {limits.MOST_UNMATCHED} names that we do not know.")
+
+
+def _told(unmatched: Unmatched, settlement: str) -> str:
+    if settlement == KEEP:
+        return f'"{unmatched.name}" is kept as typed in.'
+    if settlement == LEAVE_OUT:
+        return f'"{unmatched.name}" is left out.'
+    return f'"{unmatched.name}" is read as "{settlement}".'
+
+
+def _unread_heads(
+    written: WrittenList, game: Game[object], rules: Overlay, roster: object
+) -> Iterator[str]:
+    known = set(HEADS)
+    if isinstance(game, ArmyGame) and isinstance(roster, ArmyList):
+        known |= {choice.id for choice in game.list_choices(roster, rules)}
+    for key, value in written.heads.items():
+        if key.replace(" ", "-") not in known:
+            yield f'"{key.capitalize()}: {value}" was not used. If it is a unit’s, indent it.'
+
+
+def _insist_limits(lines: Sequence[Line]) -> None:
+    if sum(line.copies for line in lines) > limits.MOST_UNITS:
+        raise Unreadable(f"A list may have {limits.MOST_UNITS} fighters or units at most.")
+    if _counted_out(lines) > limits.MOST_ITEMS:
+        raise Unreadable(f"A list may hold {limits.MOST_ITEMS:,} things at most, with its copies.")
+
+
+def _counted_out(lines: Sequence[Line]) -> int:
+    return sum(line.copies * (1 + _counted_out(line.under)) for line in lines)

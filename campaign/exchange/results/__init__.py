@@ -1,0 +1,1 @@
+"""Results sheets, as clubs already keep them."""

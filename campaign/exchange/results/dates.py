@@ -1,0 +1,106 @@
+"""A column of dates in their usual spellings, with day and month worked out from all of it."""
+
+import datetime
+import re
+from collections.abc import Sequence
+
+from ...rules.problems import Unreadable
+from .sheets import Row
+
+DAY_FIRST = "day-first"
+MONTH_FIRST = "month-first"
+DATE = ("date", 0)
+
+_YEAR_FIRST = "year-first"
+_MONTHS = (
+    *("january", "february", "march", "april", "may", "june", "july", "august", "september"),
+    *("october", "november", "december"),
+)
+_TIME = re.compile(
+    r"(?:t|,? (?:at )?)(?:\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]\.?m\.?)?|\d{1,2} ?[ap]m)"
+    r" ?(?:z|utc|gmt)?(?:[-+]\d\d(?::?\d\d)?)?$"
+)
+_IDLE = re.compile(
+    r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?|st|nd|rd|th|of|the"
+)
+_EXCELS_DAY_ZERO = datetime.date(1899, 12, 30)
+
+
+class DayOrMonth(Unreadable):
+    """Every date in the column can be read either way round."""
+
+    def __init__(self, row: Row) -> None:
+        reason = f'"{row[DATE]}" could be day first or month first, and no other row settles it.'
+        super().__init__(str(row.fault(DATE, reason)))
+        self.readings = {order: read_date(row, order) for order in (DAY_FIRST, MONTH_FIRST)}
+
+
+def order_of(rows: Sequence[Row]) -> str:
+    """Raises DayOrMonth where it matters and cannot be told."""
+    open_ended = [(row, parts) for row in rows if (parts := _all_figures(row[DATE]))]
+    if _start_with_years([parts for _, parts in open_ended]):
+        return _YEAR_FIRST
+    day_first = next((row for row, (a, b, _) in open_ended if b <= 12 < a <= 31), None)
+    month_first = next((row for row, (a, b, _) in open_ended if a <= 12 < b <= 31), None)
+    if day_first and month_first:
+        other = f'"{day_first[DATE]}" in row {day_first.number} has the day first'
+        raise month_first.fault(DATE, f'"{month_first[DATE]}" has the month first, but {other}.')
+    if month_first:
+        return MONTH_FIRST
+    if not day_first and (doubtful := [row for row, (a, b, _) in open_ended if a != b]):
+        raise DayOrMonth(doubtful[0])
+    return DAY_FIRST
+
+
+def read_date(row: Row, order: str) -> datetime.date:
+    try:
+        year, month, day = _year_month_day(_words(row[DATE]), order)
+        date = datetime.date(year + (2000 if year < 70 else 1900 if year < 100 else 0), month, day)
+    except (ValueError, OverflowError):
+        date = None
+    if date is None or not 1970 <= date.year < 2200:
+        raise row.fault(DATE, f'"{row[DATE][:40]}" is not a date. Write it like 2026-03-14.')
+    return date
+
+
+def _words(text: str) -> list[str]:
+    without_time = _TIME.sub("", " ".join(text[:60].casefold().split()))
+    return [one for one in re.findall(r"[^\W\d]+|\d+", without_time) if not _IDLE.fullmatch(one)]
+
+
+def _all_figures(text: str) -> tuple[int, int, int] | None:
+    """Of a date such as 03/04/26, whose order does not show."""
+    words = _words(text)
+    if len(words) == 3 and all(map(str.isdecimal, words)) and len(words[0]) <= 2:
+        return int(words[0]), int(words[1]), int(words[2])
+    return None
+
+
+def _start_with_years(dates: Sequence[tuple[int, int, int]]) -> bool:
+    """26-03-07 and 26-03-21 are a fortnight apart, not fourteen years."""
+    firsts, lasts = [date[0] for date in dates], [date[2] for date in dates]
+    if not dates or max(lasts) > 31 or min(firsts) <= 12:
+        return False
+    return max(firsts) - min(firsts) <= 1 and max(lasts) - min(lasts) > 3
+
+
+def _year_month_day(words: Sequence[str], order: str) -> tuple[int, int, int]:
+    """Raises ValueError for anything but a date."""
+    if words and len(words[0]) == 5:  # a spreadsheet's count of days, perhaps with a fraction
+        date = _EXCELS_DAY_ZERO + datetime.timedelta(int(words[0]))
+        return date.year, date.month, date.day
+    if len(words) == 1 and len(words[0]) == 8:
+        words = [words[0][:4], words[0][4:6], words[0][6:]]
+    first, second, third = words
+    if not first.isdecimal():
+        return int(third), _month(first), int(second)
+    if len(first) == 4 or (order == _YEAR_FIRST and second.isdecimal()):
+        return int(first), _month(second), int(third)
+    if order == MONTH_FIRST and second.isdecimal():
+        return int(third), int(first), int(second)
+    return int(third), _month(second), int(first)
+
+
+def _month(word: str) -> int:
+    named = (n for n, month in enumerate(_MONTHS, 1) if len(word) > 2 and month.startswith(word))
+    return next(named, 0) or int(word)

@@ -1,0 +1,118 @@
+"""A name in a list that the catalogue does not know, and the ways of settling it."""
+
+import re
+from dataclasses import dataclass
+
+from ..rules.names import UnknownName
+from ..rules.typed_in import TYPED_FACTION
+from ..rules.written import Line, WrittenList
+
+KEEP = "<keep>"
+LEAVE_OUT = "<leave out>"
+"""With KEEP, the settlements that are not the name of one of our own entries."""
+
+
+@dataclass(frozen=True)
+class Unmatched:
+    name: str
+    line: int
+    reason: str
+    choices: tuple[str, ...]  # nearest first
+    can_keep: bool
+    can_leave_out: bool
+    price: int | None = None
+
+    def allows(self, settlement: str) -> bool:
+        return {KEEP: self.can_keep, LEAVE_OUT: self.can_leave_out, "": False}.get(settlement, True)
+
+
+@dataclass(frozen=True)
+class _InHead:
+    written: WrittenList
+    key: str
+
+    def settle(self, name: str, settlement: str) -> None:
+        if settlement == LEAVE_OUT:
+            del self.written.heads[self.key]
+        else:
+            self.written.heads[self.key] = TYPED_FACTION if settlement == KEEP else settlement
+
+
+@dataclass(frozen=True)
+class _InField:
+    line: Line
+    key: str
+
+    def settle(self, name: str, settlement: str) -> None:
+        parts = [part.strip() for part in re.split("[,;]", self.line.fields[self.key])]
+        index = next((i for i, part in enumerate(parts) if _holds(part, name, whole=True)), None)
+        index = next(i for i, part in enumerate(parts) if name in part) if index is None else index
+        if settlement == KEEP:
+            kept = Line(parts[index], self.line.number, typed_in=True, allied=self.line.allied)
+            self.line.under.append(kept)
+        dropped = settlement in (KEEP, LEAVE_OUT)
+        parts[index] = "" if dropped else parts[index].replace(name, settlement, 1)
+        self.line.fields[self.key] = ", ".join(filter(None, parts))
+        if not self.line.fields[self.key]:
+            del self.line.fields[self.key]
+
+
+@dataclass(frozen=True)
+class _InLine:
+    line: Line
+    among: list[Line]
+
+    def settle(self, name: str, settlement: str) -> None:
+        if settlement == LEAVE_OUT:
+            self.among[:] = [one for one in self.among if one is not self.line]
+        elif settlement == KEEP:
+            self.line.typed_in = True
+        else:
+            text = self.line.text
+            self.line.text = text.replace(name, settlement, 1) if name in text else settlement
+
+
+Place = _InHead | _InField | _InLine
+
+
+def locate(
+    written: WrittenList, unknown: UnknownName, types_units: bool
+) -> tuple[Unmatched, Place] | None:
+    """`types_units` says whether the game lets a whole unit or army be typed in."""
+    place = _place_of(written, unknown)
+    line, price, keep, leave_out = unknown.line, None, True, True
+    match place:
+        case None:
+            return None
+        case _InHead(_, key):
+            keep = types_units and key in ("faction", "allies")
+            leave_out = key not in ("faction", "allies")
+        case _InField(owner, key):
+            line = owner.field_lines.get(key, line)
+        case _InLine(own, among):
+            price, keep = own.price, types_units or among is not written.lines
+    found = Unmatched(unknown.name, line, unknown.reason, unknown.choices, keep, leave_out, price)
+    return found, place
+
+
+def _place_of(written: WrittenList, unknown: UnknownName) -> Place | None:
+    name = unknown.name
+    heads = [key for key in written.heads if written.head_lines.get(key, 0) == unknown.line]
+    for key in sorted(heads, key=lambda key: key in ("name", "player", "game")):
+        if written.heads[key] == name:
+            return _InHead(written, key)
+    families = [written.lines, *(one.under for top in written.lines for one in top.and_beneath())]
+    lines = [_InLine(one, among) for among in families for one in among]
+    here = [one for one in lines if one.line.number == unknown.line]
+    for whole in (True, False):
+        for one in here:
+            if not one.line.typed_in and _holds(one.line.text, name, whole=whole):
+                return one
+            for key, value in one.line.fields.items():
+                if any(_holds(part, name, whole=whole) for part in re.split("[,;]", value)):
+                    return _InField(one.line, key)
+    return next(iter(here), None)
+
+
+def _holds(text: str, name: str, *, whole: bool) -> bool:
+    return text.strip() == name if whole else name in text

@@ -1,0 +1,1 @@
+"""Importing, exporting and publishing, from the window."""

@@ -1,0 +1,115 @@
+"""Importing from the File menu, the clipboard or a drop. Each kind of file has its preview."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtGui import QFontDatabase, QGuiApplication
+from PySide6.QtWidgets import QPlainTextEdit
+
+from campaign.exchange.arrivals import Arrival, read_file, read_text
+from campaign.exchange.envelopes import ClubExport
+from campaign.exchange.results.sheets import Workbook
+from campaign.exchange.text_lists import game_named
+from campaign.rules.game import GAMES
+from campaign.rules.problems import Refusal, Unreadable
+from campaign.rules.written import WrittenList
+
+from ..session import Session
+from ..widgets import Banner, Dialog, Grow, Label, add, pick_file, run_long
+from ..widgets.long_work import Report
+from .club_import import import_club
+from .list_preview import ListPreview
+from .results_preview import import_results
+
+KINDS = (
+    "Lists, rosters, results and exports (*.txt *.ros *.rosz *.force *.csv *.tsv *.xlsx *.json)"
+    ";;All files (*)"
+)
+_EXAMPLE = 'Faction: …\nName: …\nPlayer: …\n\nFighter or unit "Its name" x2\n  Its equipment'
+
+
+def import_file(session: Session) -> None:
+    if path := pick_file(session.window, "Import", KINDS):
+        import_paths(session, [path])
+
+
+def import_paths(session: Session, paths: Sequence[Path]) -> None:
+    for path in paths:
+        _import_path(session, path)
+
+
+def paste_list(session: Session) -> None:
+    PasteDialog(session).run()
+
+
+def _import_path(session: Session, path: Path) -> None:
+    def read(report: Report) -> Arrival:
+        try:
+            return read_file(path, report)
+        except Unreadable as error:
+            raise Refusal(f"“{path.name}” cannot be imported.\n\n{error}") from error
+
+    if arrival := run_long(session.window, f"Reading {path.name}", read):
+        session.attempt(lambda: _preview(session, arrival, path.stem))
+
+
+def _preview(session: Session, arrival: Arrival, name: str) -> bool:
+    """Whether it was seen through. Raises a Refusal where there is nothing to show."""
+    if isinstance(arrival, ClubExport):
+        return import_club(session, arrival, name)
+    if isinstance(arrival, Workbook):
+        return import_results(session, arrival)
+    session.switch_to(_campaign_for(session, arrival))
+    return ListPreview(session, arrival, name).run()
+
+
+def _campaign_for(session: Session, written: WrittenList) -> str:
+    """The one on show if it can take this list, or else the latest that can."""
+    game = game_named(written, session.campaign.game)
+    campaigns = [session.campaign, *reversed(session.club.state.campaigns.values())]
+    fitting = (one.id for one in campaigns if one.game == game and not one.archived)
+    if campaign := next(fitting, ""):
+        return campaign
+    title = GAMES[game].title
+    raise Refusal(f"This list is for {title}. Start or reopen a campaign of {title} first.")
+
+
+class PasteDialog(Dialog):
+    """It stays open until the list is in, so that a line can be mended and tried again."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.window, "Paste a list", width=560)
+        self._session = session
+        self._text = QPlainTextEdit(QGuiApplication.clipboard().text())
+        self._text.setAccessibleName("List")
+        self._text.setPlaceholderText(_EXAMPLE)
+        self._text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        self._text.setTabChangesFocus(True)
+        self._text.setMinimumHeight(300)
+        self._fault = Banner("", tone="danger")
+        self._fault.hide()
+        advice = "One fighter or unit a line, with what it has indented under it. "
+        advice += "Rows copied from a results spreadsheet work too."
+        add(self.body, Label(advice, "muted", wrap=True), Grow(self._text), self._fault)
+        self.add_buttons("Preview", self._see_through)
+        self._text.selectAll()
+
+    def _see_through(self) -> None:
+        self._fault.hide()
+        try:
+            if _preview(self._session, read_text(self._text.toPlainText()), ""):
+                self.accept()
+        except Refusal as refusal:
+            self._fault.label.setText(str(refusal))
+            self._fault.show()
+            if isinstance(refusal, Unreadable) and refusal.line:
+                self._select_line(refusal.line)
+
+    def _select_line(self, number: int) -> None:
+        block = self._text.document().findBlockByNumber(number - 1)
+        if block.isValid():
+            cursor = self._text.textCursor()
+            cursor.setPosition(block.position())
+            cursor.setPosition(block.position() + block.length() - 1, cursor.MoveMode.KeepAnchor)
+            self._text.setTextCursor(cursor)
+            self._text.setFocus()

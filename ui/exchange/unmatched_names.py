@@ -1,0 +1,87 @@
+"""The names in a list that the catalogue does not know, each with the ways of settling it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from PySide6.QtWidgets import QHBoxLayout
+
+from campaign.exchange.pricing import Settle
+from campaign.exchange.unmatched import KEEP, LEAVE_OUT, Unmatched
+from campaign.rules.names import counted
+
+from ..theme import Space
+from ..widgets import Card, Grow, Label, Scroll, Select, refill, row
+
+_MOST_IN_VIEW = 3
+_NEAREST = 5
+
+
+class Unsettled(Exception):
+    """Nothing further can be read until this name has been given a meaning."""
+
+
+class UnmatchedNames(Card):
+    """One choice settles every use of a name."""
+
+    def __init__(self, on_change: Callable[[], object]) -> None:
+        self._rows = Scroll(spacing=Space.XS)
+        super().__init__(
+            Label("Names that were not matched", "strong"), self._rows, margins=Space.M
+        )
+        self._on_change = on_change
+        self._chosen: dict[str, str] = {}
+        self._met: dict[str, Unmatched] = {}
+
+    @property
+    def are_open(self) -> bool:
+        return not self._met.keys() <= self._chosen.keys()
+
+    @contextmanager
+    def gathering(self) -> Iterator[Settle]:
+        """Lists the names met during one reading. Those still open are passed over meanwhile."""
+        met: dict[str, Unmatched] = {}
+
+        def settle(unmatched: Unmatched) -> str:
+            met.setdefault(unmatched.name, unmatched)
+            wishes = (self._chosen.get(unmatched.name, ""), KEEP, LEAVE_OUT)
+            if settlement := next(filter(unmatched.allows, wishes), ""):
+                return settlement
+            raise Unsettled
+
+        try:
+            yield settle
+        finally:
+            if met.keys() != self._met.keys():
+                self._met = met
+                self._list()
+            if self.parent() or not met:  # shown with no parent, it would be a window
+                self.setVisible(bool(met))
+
+    def _list(self) -> None:
+        refill(self._rows.body, *map(self._row, self._met.values()))
+        height = Select("", {}).sizeHint().height() + Space.XS
+        self._rows.setFixedHeight(height * min(len(self._met), _MOST_IN_VIEW) + Space.S)
+
+    def _row(self, unmatched: Unmatched) -> QHBoxLayout:
+        def choose(settlement: str) -> None:
+            self._chosen[unmatched.name] = settlement
+            self._on_change()
+
+        select = Select(unmatched.name, _options(unmatched), choose)
+        select.setPlaceholderText("Choose what it means…")
+        select.set_value(self._chosen.get(unmatched.name, ""))
+        select.setFixedWidth(340)
+        name = Label(unmatched.name, elide=True, tip=unmatched.reason)
+        place = Label(f"line {unmatched.line}", "muted") if unmatched.line else None
+        return row(Grow(name), place, select, Space.XS)
+
+
+def _options(unmatched: Unmatched) -> dict[str, str]:
+    """The nearest names, the other ways out, and then every other name."""
+    nearest, rest = unmatched.choices[:_NEAREST], sorted(unmatched.choices[_NEAREST:])
+    ways = {
+        KEEP: f"Keep as typed in, at {counted(unmatched.price or 0, 'point')}",
+        LEAVE_OUT: "Leave it out",
+    }
+    offered = {way: text for way, text in ways.items() if unmatched.allows(way)}
+    return {name: name for name in nearest} | offered | {name: name for name in rest}
