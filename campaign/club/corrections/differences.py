@@ -40,8 +40,8 @@ def differences(correction: Correction) -> Iterator[Difference]:
 def title_of(event: Event) -> str:
     """Enough for an organiser to know which entry is meant."""
     when = event.when if event.game else event.when.lower()
-    heading = f"{event.heading}, {when}" if when else event.heading
-    return f"{heading}: {event.sentences[0]}" if event.sentences else heading
+    heading = ", ".join(filter(None, (event.heading, event.force, when)))
+    return f"{heading}: {event.sentences[0]}" if event.sentences and not event.force else heading
 
 
 def describe(correction: Correction, entry: Entry) -> str:

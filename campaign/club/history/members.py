@@ -20,7 +20,7 @@ def members(season: Season, force: str) -> Mapping[str, str]:
 
 
 def deeds_of(unit: str, game: Played | None) -> tuple[str, ...]:
-    """A battle keeps all its units' deeds in one effect, so one unit's are worded here."""
+    """A battle keeps all of an army's deeds in one effect, so one unit's are worded here."""
     lineups = game.lineups if isinstance(game, Battle) else ()
     for deed in (deed for lineup in lineups for deed in lineup.deeds if deed.unit == unit):
         feats = [f"made {counted(deed.kills, 'kill')}"] if deed.kills else []

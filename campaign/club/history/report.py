@@ -1,7 +1,8 @@
 """One game in full: what was rolled and chosen, and what came of it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from ...rules.campaign import Played
@@ -45,7 +46,17 @@ class Report:
     headline: str
     sides: tuple[Aftermath, ...]
     remarks: tuple[str, ...]  # what concerns no side in particular
-    lines: tuple[Line, ...]
+    before: Callable[[], Season] = field(compare=False, repr=False)
+    club: Reading = field(compare=False, repr=False)
+
+    @cached_property
+    def lines(self) -> tuple[Line, ...]:
+        """The answers are run again only to word the questions. The outcome is the stored one."""
+        entry = self.event.entry
+        progress = replay(self.club, entry, self.before())
+        forces = [side.force for side in self.sides]
+        season = self.club.season(entry.stream)
+        return (*_asked(progress), *_unasked_dice(entry, progress, season, forces))
 
     @property
     def steps(self) -> dict[str, list[Line]]:
@@ -57,15 +68,20 @@ class Report:
 
 def report(club: Reading, campaign: str, game: str, timeline: Timeline | None = None) -> Report:
     entry = _entry(club, campaign, game)
-    return report_on(club, timeline or Timeline(club, campaign), entry, club.before(entry))
+    return _report(club, timeline or Timeline(club, campaign), entry, lambda: club.before(entry))
 
 
 def report_on(club: Reading, timeline: Timeline, entry: Entry, before: Season) -> Report:
-    """The answers are run again only to word the questions. The outcome is the stored one."""
+    """For many games in one pass, with the states that `Timeline.walk` gives."""
+    return _report(club, timeline, entry, before.copy().copy)
+
+
+def _report(
+    club: Reading, timeline: Timeline, entry: Entry, before: Callable[[], Season]
+) -> Report:
     event, season = timeline.event(entry), club.season(entry.stream)
     if event.game is None:
         raise Refusal("That entry is not a game.")
-    forces = [side.force for side in event.game.sides]
     sides = tuple(
         Aftermath(
             side.force,
@@ -75,9 +91,7 @@ def report_on(club: Reading, timeline: Timeline, entry: Entry, before: Season) -
         )
         for side in event.game.sides
     )
-    progress = replay(club, entry, before)
-    lines = (*_asked(progress), *_unasked_dice(entry, progress, season, forces))
-    return Report(event, event.game, event.sentences[0], sides, event.by_side[""], lines)
+    return Report(event, event.game, event.sentences[0], sides, event.by_side[""], before, club)
 
 
 def before_game(club: Reading, campaign: str, game: str) -> Season:

@@ -26,6 +26,7 @@ class Event:
     number: int = 0  # of the games played, up to and including this entry
     # The sentences after a game's result, by the force that each concerns, or "" for neither.
     by_side: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    force: str = ""  # by name, where something other than a game concerns only one
 
     @property
     def date(self) -> datetime.date | None:
@@ -50,6 +51,12 @@ class Event:
     @property
     def text(self) -> str:
         return " ".join(self.sentences)
+
+    def mentions(self, text: str) -> bool:
+        """Whether each of these words is somewhere in it, its notes included."""
+        notes = self.game.notes if self.game else ""
+        told = f"{self.heading} {self.force} {self.text} {notes} {self.entry.note}".casefold()
+        return all(word in told for word in text.casefold().split())
 
 
 class Timeline:
@@ -79,18 +86,17 @@ class Timeline:
         subject: str = "",
         *,
         kind: str = "",
-        text: str = "",
         voided: bool = False,
         newest_first: bool = False,
     ) -> Iterator[Event]:
         """`subject` is the id of a force, a fighter, a unit or a player."""
-        entries, words = self._stream.entries, text.casefold().split()
+        entries = self._stream.entries
         for entry in reversed(entries) if newest_first else entries:
             hidden = undone(entry) if voided else entry.void
             if hidden or kind not in ("", entry.kind) or subject not in entry.effects_text:
                 continue
             event = self.event(entry, subject)
-            if (event.sentences or not subject) and _mentions(event, words):
+            if event.sentences or not subject:
                 yield event
 
     def event(self, entry: Entry, subject: str = "") -> Event:
@@ -126,11 +132,19 @@ class Timeline:
             heading = self._club.procedure(self._id, entry.kind).name
         told = [one for one in effects if not subject or subject in one.subjects()]
         if game is None or not any(isinstance(one, GamePlayed) for one in told):
-            worded = sentences(told, self._state) or deeds_of(subject, game)
-            return Event(entry, heading, worded, game, number)
+            worded = deeds_of(subject, game) or sentences(told, self._state)
+            force = "" if game else self._only_force(effects)
+            return Event(entry, heading, worded, game, number, force=force)
         by_side = {key: sentences(own, self._state) for key, own in _by_side(game, told).items()}
         worded = GamePlayed(game).sentence(self._state), *chain(*by_side.values())
         return Event(entry, heading, worded, game, number, by_side)
+
+    def _only_force(self, effects: Iterable[Effect[Any]]) -> str:
+        forces = {} if self._id == CLUB else self._state.forces
+        named = {
+            forces[one].name for effect in effects for one in effect.subjects() if one in forces
+        }
+        return named.pop() if len(named) == 1 else ""
 
     @cached_property
     def _games_up_to(self) -> Mapping[str, int]:
@@ -167,11 +181,3 @@ def _by_side(game: Played, effects: list[Effect[Any]]) -> dict[str, list[Effect[
         concerned = [one for one in effect.subjects()[:2] if one in sides]
         (sides[concerned[0]] if len(concerned) == 1 else neither).append(effect)
     return {"": neither, **sides}
-
-
-def _mentions(event: Event, words: list[str]) -> bool:
-    if not words:
-        return True
-    notes = event.game.notes if event.game else ""
-    told = f"{event.heading} {event.text} {notes} {event.entry.note}".casefold()
-    return all(word in told for word in words)

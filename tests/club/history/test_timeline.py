@@ -44,8 +44,9 @@ def test_a_fighters_story_has_only_what_befell_them(war):
 
 def test_the_timeline_is_filtered_by_kind_and_by_words(war):
     assert headings(war, kind="game", newest_first=True) == ["Game 2", "Game 1"]
-    assert headings(war, text="SLAIN gob") == ["Game 2"]
-    assert headings(war, "Guard", text="slain") == []
+    timeline = Timeline(war.club, war.id)
+    assert [one.heading for one in timeline.events() if one.mentions("SLAIN gob")] == ["Game 2"]
+    assert not any(one.mentions("slain") for one in timeline.events("Guard"))
 
 
 def test_a_voided_game_is_shown_only_on_request_and_the_rest_are_renumbered(war):

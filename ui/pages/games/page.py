@@ -1,11 +1,12 @@
 """Every game of the campaign, the open ones first, with the chosen one's report."""
 
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 
 from campaign.club.history.report import Report, report
 from campaign.club.history.timeline import Timeline
 from campaign.club.journal import Draft
+from campaign.club.season import Season
 from campaign.rules.army import ArmyGame
 from campaign.rules.campaign import GamePlayed, Played
 
@@ -43,6 +44,20 @@ class Listed:
     id: str
     number: int
     game: Played
+    season: Season
+    scored: bool  # caches are a reward rather than a score
+
+    @cached_property
+    def day(self) -> Cell:
+        date = self.game.date
+        return Cell(f"{date.day} {date:%b}", ink="muted", tip=f"{date.day} {date:%B %Y}")
+
+    @cached_property
+    def result(self) -> Cell:
+        told = GamePlayed(replace(self.game, mission="")).sentence(self.season)
+        scores = (side.score for side in self.game.sides if self.scored and side.score is not None)
+        score = "\u2013".join(map(str, sorted(scores, reverse=True)))
+        return Cell(told.removesuffix("."), note=score)
 
 
 class GamesPage(Page):
@@ -51,11 +66,11 @@ class GamesPage(Page):
         self._head = -1
         self._timeline: Timeline | None = None
         self._report: Report | None = None
-        armies = isinstance(session.game, ArmyGame)
+        self._armies = armies = isinstance(session.game, ArmyGame)
         columns: list[Column[Listed]] = [
             Column("#", lambda one: one.number, muted=True),
-            Column("Date", _day, sort=lambda one: (one.game.date, one.number)),
-            Column("Result", self._result, stretch=3),
+            Column("Date", lambda one: one.day, sort=lambda one: (one.game.date, one.number)),
+            Column("Result", lambda one: one.result, stretch=3),
             Column("Scenario" if armies else "Mission", lambda one: one.game.mission, stretch=1),
         ]
         self._table = Table("Games", columns, menu=lambda _: self._commands())
@@ -74,7 +89,8 @@ class GamesPage(Page):
         add(self.body, self._header, self._open, Grow(self._games), Grow(self._empty))
 
     def refresh(self) -> None:
-        session, games = self.session, self.session.season.games
+        session, season = self.session, self.session.season
+        games = season.games
         self._list_open_games()
         for button in (self._logging, self._correct, self._first):
             button.setVisible(not session.read_only)
@@ -82,7 +98,10 @@ class GamesPage(Page):
             return
         self._head, self._timeline = session.club.head, Timeline(session.club, session.campaign_id)
         self._header.set("Games", f"{len(games):,} played" if games else "")
-        listed = [Listed(game.id, number, game) for number, game in enumerate(games.values(), 1)]
+        listed = [
+            Listed(game.id, number, game, season, self._armies)
+            for number, game in enumerate(games.values(), 1)
+        ]
         self._table.set_rows(reversed(listed))
         self._games.setVisible(bool(games))
         self._search.setVisible(bool(games))
@@ -98,13 +117,6 @@ class GamesPage(Page):
 
     def print_subject(self) -> tuple[str, str]:
         return ("game-sheet", self._report.game.id) if self._report else ("chronicle", "")
-
-    def _result(self, listed: Listed) -> Cell:
-        game = listed.game
-        told = GamePlayed(replace(game, mission="")).sentence(self.session.season)
-        scores = sorted((side.score for side in game.sides if side.score is not None), reverse=True)
-        score = "\u2013".join(map(str, scores)) if isinstance(self.session.game, ArmyGame) else ""
-        return Cell(told.removesuffix("."), note=score)
 
     def _filter(self, text: str) -> None:
         self._table.set_filter(text)
@@ -143,8 +155,10 @@ class GamesPage(Page):
         if self._report:
             commands = on_first_use("pages.history.correcting.commands")
             yield from commands(self.session, self._report.event.entry)
-            printing = on_first_use("printing.dialog.open_print_dialog")
-            yield Command("Print", partial(printing, self.session, *self.print_subject()), "print")
+            yield Command("Print", self._print, "print")
+
+    def _print(self) -> None:
+        on_first_use("printing.dialog.open_print_dialog")(self.session, *self.print_subject())
 
     def _correct_game(self) -> None:
         if self._report:
@@ -154,8 +168,3 @@ class GamesPage(Page):
     def _show_rosters(self) -> None:
         if self._report:
             on_first_use("pages.games.rosters.RostersDialog")(self.session, self._report).run()
-
-
-def _day(listed: Listed) -> Cell:
-    date = listed.game.date
-    return Cell(f"{date.day} {date:%b %y}", ink="muted")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 
 from campaign.club.history.timeline import Event
 from campaign.club.journal import CLUB
@@ -29,7 +29,8 @@ from ...widgets import (
 )
 from .marks import mark_chip
 
-_AT_A_TIME = 12
+_AT_A_TIME = 8
+_SEARCHED_AT_A_TIME = 100  # so that typing goes on while a long history is searched
 
 
 class EventList(Scroll):
@@ -37,31 +38,51 @@ class EventList(Scroll):
         super().__init__(margins=(0, 0, Space.XS, 0), spacing=Space.S)
         self._session = session
         self._events: Iterator[Event] = iter(())
+        self._text = ""
+        self._wanted = 0
         self._cards = column()
-        self._nothing = Label("Nothing matches.", "muted", centre=True)
-        self._more = Button("Show earlier", self._show_more, kind="link")
-        add(self.body, self._cards, self._nothing, row(STRETCH, self._more, STRETCH), STRETCH)
+        self._status = Label(role="muted", centre=True)
+        self._more = Button("Show earlier", self._want_more, kind="link")
+        self._searching = QTimer(self, singleShot=True, interval=0)
+        self._searching.timeout.connect(self._fill)
+        add(self.body, self._cards, self._status, row(STRETCH, self._more, STRETCH), STRETCH)
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
 
-    def show_events(self, events: Iterator[Event], *, keep_place: bool = False) -> None:
-        shown = self._cards.count() if keep_place else 0
-        self._events = events
+    def show_events(self, events: Iterator[Event], text: str, *, keep_place: bool = False) -> None:
+        """Only those that mention the text."""
         if not keep_place:
             self.verticalScrollBar().setValue(0)
+        self._events, self._text = events, text
+        self._wanted = max(self._cards.count() if keep_place else 0, _AT_A_TIME)
         clear(self._cards)
-        self._show_more(max(shown, _AT_A_TIME))
-        self._nothing.setVisible(not self._cards.count())
+        self._fill()
 
     def _scrolled(self, place: int) -> None:
         if place and place == self.verticalScrollBar().maximum() and not self._more.isHidden():
-            self._show_more()
+            self._want_more()
 
-    def _show_more(self, count: int = _AT_A_TIME) -> None:
-        cards = [self._card(event) for event in islice(self._events, count)]
-        add(self._cards, *cards)
-        for card in cards:
-            card.show()  # at once, or the list would shrink for a moment and lose its place
-        self._more.setVisible(len(cards) == count)
+    def _want_more(self) -> None:
+        self._wanted += 2 * _AT_A_TIME
+        self._fill()
+
+    def _fill(self) -> None:
+        searched = 0
+        for event in islice(self._events, _SEARCHED_AT_A_TIME):
+            searched += 1
+            if event.mentions(self._text):
+                self._cards.addWidget(card := self._card(event))
+                card.show()  # at once, or the list would shrink for a moment and lose its place
+            if self._cards.count() >= self._wanted:
+                break
+        full = self._cards.count() >= self._wanted
+        going_on = not full and searched == _SEARCHED_AT_A_TIME
+        self._status.setText("Searching\u2026" if going_on else "Nothing matches.")
+        self._status.setVisible(going_on or not self._cards.count())
+        self._more.setVisible(full)
+        if going_on:
+            self._searching.start()
+        else:
+            self._searching.stop()
 
     def _card(self, event: Event) -> Card:
         void, session = event.entry.void, self._session
@@ -69,6 +90,7 @@ class EventList(Scroll):
         when = box(
             column(
                 Label(event.heading, "strong", tone="accent" if event.game else None, wrap=True),
+                Label(event.force, "small", elide=True) if event.force else None,
                 Label(event.when, "small") if event.when else None,
                 STRETCH,
                 spacing=2,

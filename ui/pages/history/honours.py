@@ -15,6 +15,7 @@ class RollOfHonour(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
+        self._shown: tuple[Timeline, str] | None = None
         self._numbers: dict[str, int] = {}
         dead: list[Column[Fallen]] = [
             Column(
@@ -42,10 +43,11 @@ class RollOfHonour(QWidget):
 
     def show_roll(self, timeline: Timeline, force: str, text: str) -> None:
         season = self._session.season
-        self._numbers = dict(timeline.numbers)
-        self._fallen.set_rows(one for one in reversed(fallen(season)) if force in ("", one.team.id))
-        tallies = takedowns(season, timeline.effects())
-        self._tallies.set_rows(one for one in tallies if force in ("", one.team.id))
+        if (timeline, force) != self._shown:
+            self._shown, self._numbers = (timeline, force), dict(timeline.numbers)
+            dead, tallies = reversed(fallen(season)), takedowns(season, timeline.effects())
+            self._fallen.set_rows(one for one in dead if force in ("", one.team.id))
+            self._tallies.set_rows(one for one in tallies if force in ("", one.team.id))
         self._fallen.set_filter(text)
         self._tallies.set_filter(text)
 

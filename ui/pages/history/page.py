@@ -122,10 +122,8 @@ class HistoryPage(Page):
             self._roll.show_roll(timeline, self._force.value, text)
             return
         subject = "" if view == CLUB else self._member.value or self._force.value
-        events = timeline.events(
-            subject, kind=self._kind.value, text=text, voided=True, newest_first=True
-        )
-        self._events.show_events(events, keep_place=keep_place)
+        events = timeline.events(subject, kind=self._kind.value, voided=True, newest_first=True)
+        self._events.show_events(events, text, keep_place=keep_place)
 
     def _begin(self) -> None:
         self.session.go(Place.FORCES)

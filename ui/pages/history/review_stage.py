@@ -30,6 +30,7 @@ from ...widgets import (
 from .marks import mark_chip
 
 _AT_A_TIME = 25
+_CHOICES = "If kept, its outcome stands as it was logged. If voided, it no longer counts."
 
 
 class ReviewStage(QWidget):
@@ -73,8 +74,8 @@ class ReviewStage(QWidget):
 
         again = "Answer what is new" if conflict.incomplete else "Answer it again"
         buttons = [
-            Button("Keep it as played", with_note(self.keeping.emit), tip="Its outcome stands."),
-            Button("Void it", with_note(self.voiding.emit), tip="It no longer counts at all."),
+            Button("Keep it as played", with_note(self.keeping.emit)),
+            Button("Void it", with_note(self.voiding.emit)),
         ]
         if conflict.answerable:
             buttons.insert(0, Button(again, self.answering_again.emit, kind="primary"))
@@ -84,6 +85,7 @@ class ReviewStage(QWidget):
             Label(describe(correction, conflict.entry), "strong", wrap=True),
             Banner(conflict.reason, tone="warning"),
             Flow(*buttons),
+            Label(_CHOICES, "small", wrap=True),
             note,
             row(rest, STRETCH) if count > 1 else None,
             title=f"{counted(count, 'entry needs', 'entries need')} your decision",

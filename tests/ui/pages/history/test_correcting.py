@@ -183,11 +183,15 @@ def test_a_resupply_for_a_fighter_who_now_died_is_done_again_without_him(war, se
     bought = (Purchase(one, Gear(f"for-{one}", "slugga", 10)) for one in ("Snik", "Nub"))
     war.do("resupply", {"force": "Orks", "changes": to_json(Basket(purchases=tuple(bought)))})
 
+    def do_without(builder):
+        user.click("Drop what no longer holds")
+        user.click("Use this")
+
     def put_right(dialog):
         slay(user, "Snik")
         assert user.sees("Snik is no longer in the team.")
         user.click("Answer it again")
-        with user.answering(lambda _: user.click("Use this")):
+        with user.answering(do_without):
             user.click("Edit the Resupply")
         user.click("See what changes")
         user.click("Confirm the correction")
