@@ -1,12 +1,12 @@
 """Writes the demo club: a campaign of each game, one club night a week."""
 
 import datetime
-from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
 from ..club.club import Club
 from ..club.journal import CLUB
+from ..exchange.progress import Report, unwatched
 from ..rules.army import ArmyGame
 from ..rules.game import GAMES, game_of
 from ..store.club_file import ClubFile
@@ -22,7 +22,7 @@ def write_demo(
     game: str | None = None,
     games: int | None = None,
     seed: int = SEED,
-    progress: Callable[[int, int], object] | None = None,
+    progress: Report = unwatched,
 ) -> None:
     """The file appears whole or not at all, and never in place of another."""
     with ClubFile.building(path) as file:
@@ -34,7 +34,7 @@ def play_demo(
     game: str | None = None,
     games: int | None = None,
     seed: int = SEED,
-    progress: Callable[[int, int], object] | None = None,
+    progress: Report = unwatched,
 ) -> None:
     """`games` is for each campaign. `progress` hears of games played, and may raise to stop."""
     leagues = [
@@ -50,6 +50,5 @@ def play_demo(
     for league in reversed(leagues):  # so that Undo starts with the campaign that opens first
         for played in league.nights():
             done += played
-            if progress:
-                progress(done, total)
+            progress(done, total)
         league.pair_next_night()

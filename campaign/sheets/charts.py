@@ -19,6 +19,7 @@ _INK, _GRID, _FIELD = HexColor("#33363d"), HexColor("#dfe1e5"), HexColor("#b9bdc
 _SERIES = ("#d9590b", "#2468c8", "#1d8a4e", "#8e44c2", "#9a7500", "#cc3158", "#0c858c", "#6b6761")
 _DASHES = ((), (6, 3), (1, 3), (8, 3, 1, 3))
 _KEY_SHARE = 0.32  # of the width
+_KEY_LEAST = 15  # times the type size, which leaves room for a name on a phone
 
 
 def _helvetica(text: str) -> Sequence[tuple[str, str]]:
@@ -73,7 +74,8 @@ class _Chart:
     def __post_init__(self) -> None:
         self.ticks = self.race.figure_ticks
         self.left = self.size + max(self.width_of(str(tick)) for tick in self.ticks)
-        self.right = self.drawing.width * (1 - _KEY_SHARE)
+        width = self.drawing.width
+        self.right = width - min(max(width * _KEY_SHARE, _KEY_LEAST * self.size), width / 2)
         self.bottom, self.top = 3.2 * self.size, self.drawing.height - 2.4 * self.size
 
     def x(self, game: int) -> float:

@@ -1,0 +1,72 @@
+"""The pages that a campaign has in any game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+
+from ...club.amending import rulings
+from ...club.history.report import Report, report_on
+from ...club.history.timeline import Timeline
+from ...club.league import scoring, statistics
+from ...club.league.nights import next_pairings
+from ...club.league.race import race
+from ...club.league.standings import Row, standings
+from ...club.reading import Reading
+from ...club.season import Season
+from ...sheets.charts import race_svg
+from .press import File, Press
+
+
+class CampaignPages(ABC):
+    has_fallen = False
+
+    def __init__(self, club: Reading, season: Season, press: Press) -> None:
+        self.club, self.season, self.press = club, season, press
+        self.timeline = Timeline(club, season.id)
+        self.rows = standings(season)
+        self.factions = statistics.faction_names(season)
+        self.games = list(season.games.values())
+
+    @abstractmethod
+    def force_page(self, row: Row) -> File: ...
+
+    def game_page(self, report: Report) -> File:
+        return self.page_of(report.game.id, "game.html", report=report)
+
+    def files(self) -> Iterator[File]:
+        yield from self._front()
+        yield self.section("games.html")
+        yield self.section(
+            "statistics.html",
+            factions=statistics.faction_records(self.season),
+            missions=statistics.mission_records(self.season),
+        )
+        yield from map(self.force_page, self.rows)
+        for entry, before in self.timeline.walk():
+            if entry.id in self.season.games:
+                yield self.game_page(report_on(self.club, self.timeline, entry, before))
+
+    def address(self, file: str) -> str:
+        return self.press.addresses.within(self.season.id, file)
+
+    def section(self, file: str, **shown: object) -> File:
+        return self._page(self.address(file), file, **shown)
+
+    def page_of(self, subject: str, template: str, **shown: object) -> File:
+        return self._page(self.press.addresses.of(subject), template, **shown)
+
+    def _page(self, address: str, template: str, **shown: object) -> File:
+        return self.press.page(address, template, campaign=self, season=self.season, **shown)
+
+    def _front(self) -> Iterator[File]:
+        chart = race(self.season, self.rows)
+        if chart.runners:
+            yield self.address("race.svg"), race_svg(chart, 920, 360, 13)
+            yield self.address("race-narrow.svg"), race_svg(chart, 380, 320, 11)
+        yield self.page_of(
+            self.season.id,
+            "standings.html",
+            race=chart,
+            scoring=scoring.describe(self.season),
+            pairings=next_pairings(self.season),
+            house_rules=list(rulings(self.season)),
+        )

@@ -1,0 +1,51 @@
+"""What a Shadow War campaign adds: rosters, their histories, and the roll of the fallen."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+
+from ...club.journal import Entry
+from ...club.league.standings import Row
+from ...rules.shadow_war.cards import team_sheet
+from ...rules.shadow_war.records import Fallen, Tally, fallen, takedowns
+from ...rules.shadow_war.team import team_of
+from .campaign_pages import CampaignPages
+from .press import File
+
+
+class KillTeamPages(CampaignPages):
+    has_fallen = True
+
+    def files(self) -> Iterator[File]:
+        yield from super().files()
+        yield self.section("fallen.html", fallen=self._fallen, tallies=self._tallies)
+
+    def force_page(self, row: Row) -> File:
+        force, team = row.force.id, team_of(self.season, row.force.id)
+        events = (self.timeline.event(entry, force) for entry in reversed(self._entries[force]))
+        return self.page_of(
+            force,
+            "kill-team.html",
+            row=row,
+            sheet=team_sheet(self.season, team) if team and not team.on_paper else None,
+            takedowns={one.fighter.id: one.takedowns for one in self._tallies},
+            fallen=[one for one in self._fallen if one.team.id == force],
+            events=[event for event in events if event.sentences],
+        )
+
+    @cached_property
+    def _fallen(self) -> list[Fallen]:
+        return fallen(self.season)
+
+    @cached_property
+    def _tallies(self) -> list[Tally]:
+        return takedowns(self.season, self.timeline.effects())
+
+    @cached_property
+    def _entries(self) -> dict[str, list[Entry]]:
+        """By whom they concern, in one pass rather than one for each team."""
+        entries = defaultdict(list)
+        for entry in self.club.stream(self.season.id).live():
+            for subject in {one for effect in entry.effects for one in effect.subjects()}:
+                entries[subject].append(entry)
+        return entries

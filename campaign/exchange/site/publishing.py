@@ -1,0 +1,19 @@
+"""Publishes a club."""
+
+from pathlib import Path
+
+from ...club.reading import Reading
+from ..progress import Report, unwatched
+from .folder import staging
+
+
+def publish(club: Reading, folder: Path, progress: Report = unwatched) -> Path:
+    """Gives the front page. `progress` hears of files written, and may raise to stop."""
+    from .pages import Site
+
+    with staging(folder) as stage:
+        site = Site(club)
+        for done, (address, text) in enumerate(site.files(), 1):
+            stage.write(address, text)
+            progress(done, max(done, site.size))
+    return folder / "index.html"
