@@ -96,6 +96,10 @@ class Game(ABC, Generic[R]):
         """A force with no roster, as this game keeps it."""
         return force
 
+    def members(self, campaign: Campaign, force: str) -> Mapping[str, str]:
+        """The names, by id, of all who have served in a force."""
+        return {}
+
     def columns(self, campaign: Campaign, force: Force) -> Mapping[str, int]:
         return {}
 

@@ -14,9 +14,7 @@ def members(season: Season, force: str) -> Mapping[str, str]:
     if isinstance(season.game, ArmyGame):
         lineups = filter(None, (lineup_in(game, force) for game in season.games.values()))
         return {deed.unit: deed.name for lineup in lineups for deed in lineup.deeds}
-    from ...rules.shadow_war.records import everyone
-
-    return everyone(season, force)
+    return season.game.members(season, force)
 
 
 def deeds_of(unit: str, game: Played | None) -> tuple[str, ...]:

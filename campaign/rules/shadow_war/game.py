@@ -9,7 +9,7 @@ from ..game import CatalogueRow, Game, Reference, Waiting
 from ..interview import Interview, Link
 from ..problems import Verdict
 from ..written import WrittenList
-from . import captives, reference
+from . import captives, records, reference
 from .adjusting import procedures as adjusting
 from .amending import ShadowWarRules
 from .battle.procedure import LOG_GAME
@@ -57,6 +57,9 @@ class ShadowWar(Game[Roster]):
     def paper_force(self, force: Force) -> Force:
         return KillTeam(**asdict(force), on_paper=True)
 
+    def members(self, campaign: Campaign, force: str) -> Mapping[str, str]:
+        return records.everyone(campaign, force)
+
     def columns(self, campaign: Campaign, force: Force) -> Mapping[str, int]:
         team = team_of(campaign, force.id)
         if team is None:
@@ -84,9 +87,11 @@ class ShadowWar(Game[Roster]):
     def _take_result(self, ask: Interview, campaign: Campaign, team: KillTeam, side: Side) -> None:
         ask.record(*(Recovered(team.id, f.id) for f in team.fighters.values() if f.recovering))
         room = room_for(book_for(campaign.overlay), team)
-        if not room and side.outcome == "won" and not campaign.victor:
+        change = max(min(side.score or 0, room), -team.caches)
+        # A winner who lost caches spent them on operatives, and so began short of the target.
+        if not room and side.outcome == "won" and change >= 0 and not campaign.victor:
             ask.record(CampaignWon(team.id))
-        if change := max(min(side.score or 0, room), -team.caches):
+        if change:
             ask.record(CachesChanged(team.id, change, "as reported"))
 
     def _teams_waiting(self, campaign: Campaign) -> Iterator[Waiting]:

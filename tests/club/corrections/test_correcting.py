@@ -71,7 +71,7 @@ def buy_shoota(war, fighter="Nub", paid=25):
 
 
 def price_shootas(war, cost):
-    path = ["shadow-war", "ork-boyz", "items", "shoota", "cost"]
+    path = ["shadow-war", "ork-boyz", "lists", "basic-weapons", "wares", "shoota", "price"]
     amendment = {"path": path, "words": f"A shoota costs {cost}", "value": cost}
     return war.do("house-rules", {"amendments": {"amendments": [amendment]}})
 

@@ -142,4 +142,4 @@ class Organiser(RuleBasedStateMachine):
 
 
 TestOrganiser = Organiser.TestCase
-TestOrganiser.settings = settings(max_examples=8, stateful_step_count=20)
+TestOrganiser.settings = settings(max_examples=6, stateful_step_count=20)

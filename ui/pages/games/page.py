@@ -45,7 +45,7 @@ class Listed:
     number: int
     game: Played
     season: Season
-    scored: bool  # caches are a reward rather than a score
+    battle: bool
 
     @cached_property
     def day(self) -> Cell:
@@ -55,9 +55,10 @@ class Listed:
     @cached_property
     def result(self) -> Cell:
         told = GamePlayed(replace(self.game, mission="")).sentence(self.season)
-        scores = (side.score for side in self.game.sides if self.scored and side.score is not None)
+        scores = (side.score for side in self.game.sides if side.score is not None)
         score = "\u2013".join(map(str, sorted(scores, reverse=True)))
-        return Cell(told.removesuffix("."), note=score)
+        note = f"{score}  {self.game.mission}".strip() if self.battle else ""
+        return Cell(told.removesuffix("."), note=note)
 
 
 class GamesPage(Page):
@@ -71,8 +72,9 @@ class GamesPage(Page):
             Column("#", lambda one: one.number, muted=True),
             Column("Date", lambda one: one.day, sort=lambda one: (one.game.date, one.number)),
             Column("Result", lambda one: one.result, stretch=3),
-            Column("Scenario" if armies else "Mission", lambda one: one.game.mission, stretch=1),
         ]
+        if not armies:  # whose longer names need the room
+            columns.append(Column("Mission", lambda one: one.game.mission, stretch=1))
         self._table = Table("Games", columns, menu=lambda _: self._commands())
         self._table.selection_changed.connect(self._show_game)
         self._correct = Button("Correct", self._correct_game, icon="edit")

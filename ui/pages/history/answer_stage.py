@@ -96,7 +96,8 @@ class AnswerStage(QWidget):
 
         for check in checks:
             check.toggled.connect(keep_those_ticked)
-        return [Label("Untick any change that was never meant.", "muted", wrap=True), *checks]
+        advice = "Untick any change that was never meant. To take them all back, void the entry."
+        return [Label(advice, "muted", wrap=True), *checks]
 
     def _build(self, package: str) -> None:
         edit = on_first_use(f"pages.{package}.editors.edit_document")

@@ -205,8 +205,12 @@ def test_a_resupply_for_a_fighter_who_now_died_is_done_again_without_him(war, se
 
 
 def test_a_house_rule_that_was_never_meant_is_unticked(war, session, user):
-    war.house_rule("loss_caches", 2)
-    rule = war.club.stream(war.id).entries[-1]
+    settings = ["shadow-war", "sequence", "settings"]
+    amendments = [
+        {"path": [*settings, name], "words": f"{name} is 2", "value": 2}
+        for name in ("loss_caches", "draw_caches")
+    ]
+    rule = war.do("house-rules", {"amendments": {"amendments": amendments}})
     war.play()
 
     def put_right(dialog):
