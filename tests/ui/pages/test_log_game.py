@@ -1,7 +1,7 @@
 import pytest
-from PySide6.QtWidgets import QWidget
 
 from campaign.rules.shadow_war.effects import SkillGained
+from tests.support.questions import field
 from tests.support.shadow_war import ORKS, orks_and_guard
 from tests.support.ui import User, settle
 from ui.places import Place
@@ -13,11 +13,6 @@ def war(session):
     session.announce()
     session.go(Place.OVERVIEW)
     return war
-
-
-def field(user, key):
-    settle()
-    return next(one for one in user.front.findChildren(QWidget, key) if one.isVisible())
 
 
 def muster(user):
