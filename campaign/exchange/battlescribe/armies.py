@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ...rules.catalogue import Overlay, Row
+from ...rules.catalogue import BOOK, Row
 from ...rules.kings_of_war.game import GAME
 from ...rules.kings_of_war.schema import Entry
 from ...rules.names import find, same_name
 from ...rules.written import Line, WrittenList
 from .selections import Force, as_lines, in_place_of, without_headings
+from .whole_names import WholeNames
 
 _ALIGNMENT = re.compile(r"(?i)^[(\[{](good|neutral|evil)[)\]}] ?")
 _ALLIED = re.compile(r"(?i)\ball(y|ied|ies)\b")
@@ -29,9 +30,10 @@ def written_army(forces: Sequence[Force]) -> WrittenList:
         army, allied = _army_of(force), _is_allied(force, main)
         stray = allied and written.heads.setdefault("allies", army) != army
         entries = _entries(army)
+        named = WholeNames(entries)
         for line in without_headings(as_lines(force.under)):
             fields = {"from": army} if stray else {}
-            written.lines.append(replace(_unit(line, entries), allied=allied, fields=fields))
+            written.lines.append(replace(_unit(line, named, entries), allied=allied, fields=fields))
     return written
 
 
@@ -45,24 +47,24 @@ def _is_allied(force: Force, main: Force) -> bool:
 
 
 def _entries(army: str) -> list[Entry]:
-    book = GAME.book(Overlay())
+    book = GAME.book(BOOK)
     found = find(
         army, ((name, key) for key, row in book.index.armies.items() for name in _names(row))
     )
     return list(book.units(found[0]).units.values()) if len(found) == 1 else []
 
 
-def _unit(line: Line, entries: Sequence[Entry]) -> Line:
+def _unit(line: Line, named: WholeNames[Entry], entries: Sequence[Entry]) -> Line:
     name, size = _MARKERS.sub("", line.text).strip() or line.text, ""
-    if not _wholly(name, entries) and (sized := _SIZED.fullmatch(name)):
+    if name not in named and (sized := _SIZED.fullmatch(name)):
         name, size = sized[1], sized[2].title()
-    found = _wholly(name, entries)
-    under = line.under
-    upgraded = [entry for entry in entries if any(_is(name, o) for o in entry.options.values())]
-    if not found and size and len(upgraded) == 1:
-        # The book has it as an upgrade to another unit.
-        under = [Line(name, line.number, price=0), *under]
-        name, found = upgraded[0].name, upgraded
+    found, under = named[name], line.under
+    if size and not found:
+        # The book may have it as an upgrade to another unit.
+        upgraded = [entry for entry in entries if name in WholeNames(entry.options.values())]
+        if len(upgraded) == 1:
+            under = [Line(name, line.number, price=0), *under]
+            name, found = upgraded[0].name, upgraded
     entry = found[0] if found else None
     picks = [pick for one in under for each in _flattened(one) for pick in _picks(each, entry)]
     return replace(line, text=f"{name} ({size})" if size else name, under=picks)
@@ -102,14 +104,6 @@ def _option(entry: Entry, name: str) -> str:
     options = [(text, option.name) for option in entry.options.values() for text in _names(option)]
     found = find(_SUBSTITUTE.sub(" replacing", name), options)
     return found[0] if len(found) == 1 else name
-
-
-def _wholly(name: str, entries: Sequence[Entry]) -> list[Entry]:
-    return [entry for entry in entries if _is(name, entry)]
-
-
-def _is(name: str, row: Row) -> bool:
-    return any(find(name, [(text, 0)]) and find(text, [(name, 0)]) for text in _names(row))
 
 
 def _names(row: Row) -> tuple[str, ...]:

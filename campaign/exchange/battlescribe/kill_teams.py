@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from ...rules.catalogue import Overlay
+from ...rules.catalogue import BOOK
 from ...rules.names import counted, find, listed
 from ...rules.problems import Unreadable
-from ...rules.shadow_war.building.naming import names_of, wholly
+from ...rules.shadow_war.building.naming import names_of
 from ...rules.shadow_war.catalogue import Codex, book_for
 from ...rules.written import Line, WrittenList
 from .selections import Force, as_lines, in_place_of, without_headings
 from .wargear import Wargear
+from .whole_names import WholeNames
 
 _KILL_TEAM = re.compile(r"(?i) kill[ -]?team$")
 _SUB_FACTION = re.compile(r"(?i)(?:select )?(?:chapter|clan|regiment|sub-?faction)s?(?:: ?(.+))?")
@@ -26,7 +27,7 @@ def written_team(forces: Sequence[Force]) -> WrittenList:
     factions = list(dict.fromkeys(_KILL_TEAM.sub("", force.catalogue) for force in forces))
     if len(factions) > 1:
         raise Unreadable(f"This roster has {listed(factions)}. Save each kill team by itself.")
-    book = book_for(Overlay())
+    book = book_for(BOOK)
     written = WrittenList({"faction": factions[0]})
     if len(forces) > 1:
         written.remarks.append(f"The roster’s {len(forces)} forces are read as one kill team.")
@@ -43,23 +44,23 @@ class _Team:
         factions = [codex.faction for codex in codices]
         self.written = written
         self.wargear = Wargear(codices, written.remarks)
-        self.fighters = names_of(pair for f in factions for pair in f.fighters.items())
-        self.hired = names_of(p for f in factions for p in (f.operatives | f.followers).items())
-        self.sub_factions = names_of(pair for f in factions for pair in f.sub_factions.items())
-        self.skills = names_of(codices[0].book.skills.skills.items())
+        self.fighters = WholeNames(one for f in factions for one in f.fighters.values())
+        self.hired = WholeNames(o for f in factions for o in (f.operatives | f.followers).values())
+        self.sub_factions = WholeNames(one for f in factions for one in f.sub_factions.values())
+        self.skills = WholeNames(codices[0].book.skills.skills.values())
         self.bonuses = {
             bonus for f in factions for one in f.fighters.values() for bonus in one.bonus_choice
         }
 
     def read(self, lines: Iterable[Line]) -> None:
         for line in lines:
-            if wholly(line.text, self.fighters):
+            if line.text in self.fighters:
                 self.written.lines.append(self._fighter(line))
-            elif wholly(line.text, self.hired):
+            elif line.text in self.hired:
                 self.written.remarks.append(_not_hired(line))
             elif not line.price and self._took_head(line):
                 continue
-            elif not line.price and any(wholly(one.text, self.fighters) for one in line.under):
+            elif not line.price and any(one.text in self.fighters for one in line.under):
                 self.read(in_place_of(line, line.under))
             else:
                 self.written.lines.append(self._fighter(line))
@@ -68,6 +69,7 @@ class _Team:
         heads = self.written.heads
         if _CACHE.fullmatch(line.text) and not line.under:
             heads["caches"] = str(int(heads.get("caches", 0)) + line.copies)
+            heads["mid-campaign"] = "yes"
             self.written.remarks.append("The team has caches, so it joins as mid-campaign.")
             return True
         labelled = _SUB_FACTION.fullmatch(line.text)
@@ -75,7 +77,7 @@ class _Team:
             if not line.under:
                 return True
             name, rest = line.under[0].text, [*line.under[0].under, *line.under[1:]]
-        elif labelled or wholly(line.text, self.sub_factions):
+        elif labelled or line.text in self.sub_factions:
             name, rest = labelled[1] if labelled else line.text, line.under
         else:
             return False
@@ -90,7 +92,7 @@ class _Team:
         fighter.under = self.wargear.carried(gear)
         if fighter.fields.keys() & {"skills", "advances"}:
             self.written.remarks.append(
-                "Skills and advances add to a fighter’s cost here, though BattleScribe has them free."
+                "Each skill and advance adds to a fighter’s cost, as the book has it."
             )
         return fighter
 
@@ -116,7 +118,7 @@ class _Team:
             return "mark", text
         if _PROMOTION.fullmatch(text) and "role" not in fighter.fields:
             return "role", "Trooper"
-        return ("skills", text) if wholly(text, self.skills) else None
+        return ("skills", text) if text in self.skills else None
 
 
 def _not_hired(operative: Line) -> str:

@@ -29,7 +29,7 @@ def read_roster(data: bytes) -> WrittenList:
     limit = "" if roster.limit is None else str(round(roster.limit))
     heads = {"game": GAMES[roster.game].title, "name": roster.name, "limit": limit}
     written.heads |= {key: value for key, value in heads.items() if value} | {"total": str(total)}
-    written.remarks += _remarks(roster, written)
+    written.remarks = list(dict.fromkeys([*written.remarks, *_remarks(roster, written)]))
     return written
 
 
