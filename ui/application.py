@@ -1,5 +1,6 @@
 """Starts Qt, and runs the window until it closes."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -26,6 +27,9 @@ def run(club: Path | None) -> int:
     window.show()
     if club := club or preferences.last_club():
         window.session.open_club(club)
+    window.pages.go_home()
+    gc.freeze()
+    gc.enable()
     return app.exec()
 
 

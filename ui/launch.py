@@ -1,6 +1,7 @@
 """Opens the window. Qt is imported only once it is known what to say if that fails."""
 
 import gc
+import os
 import sys
 from pathlib import Path
 
@@ -13,16 +14,22 @@ def launch(club: Path | None = None, screenshot: Path | None = None) -> int:
     """The exit status. With no club, it opens the last one."""
     if not display.has_display():
         return _refuse(display.NO_DISPLAY)
+    # What starting up makes lasts as long as the process, so searching it for garbage is wasted.
+    gc.disable()
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # it looks in every package
+    try:
+        return _open_window(club, screenshot)
+    finally:
+        gc.enable()
+
+
+def _open_window(club: Path | None, screenshot: Path | None) -> int:
     try:
         import PySide6.QtWidgets  # noqa: F401
     except ImportError as error:
         return _refuse(display.why_qt_will_not_load(error))
-    # What is imported lasts as long as the process, so searching it for garbage is time wasted.
-    gc.disable()
     from . import application
 
-    gc.freeze()
-    gc.enable()
     try:
         return application.photograph(club, screenshot) if screenshot else application.run(club)
     except Refusal as refusal:

@@ -20,6 +20,7 @@ from campaign.rules.codec import Json
 from campaign.rules.game import Game, game_of
 from campaign.rules.interview import Link
 from campaign.rules.problems import Refusal
+from campaign.store import snapshots
 from campaign.store.club_file import ClubFile
 from campaign.store.failures import CannotSave, Replaced
 
@@ -111,7 +112,7 @@ class Session(QObject):
     def show_club(self, file: ClubFile) -> Club:
         """Takes over the file, and closes it in due course."""
         try:
-            club = Club(file)
+            club = Club(file, snapshots.recall)
             club.stream(CLUB).state  # noqa: B018 (a damaged journal is refused here)
         except Refusal:
             file.close()
@@ -132,6 +133,7 @@ class Session(QObject):
     def _replace_club(self, club: Club | None, file: ClubFile | None) -> None:
         if self._file:
             self.closing.emit()
+            snapshots.keep(self.club)
             self._file.close()
         self._club, self._file, self.unsaved = club, file, {}
         self._seen = (club.head, club.drafts()) if club else (0, [])

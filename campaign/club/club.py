@@ -11,13 +11,14 @@ from ..rules.problems import Refusal
 from .batch import Batch
 from .journal import CLUB, Action, Draft, Entry, Overtaken, Storage
 from .reading import Reading
-from .stream import Stream
+from .stream import Recall, Stream
 from .undoing import UndoHistory
 
 
 class Club(Reading):
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Storage, recall: Recall | None = None) -> None:
         self.storage = storage
+        self._recall = recall
         self._load()
 
     def _load(self) -> None:
@@ -38,8 +39,12 @@ class Club(Reading):
 
     def stream(self, stream: str) -> Stream[Any]:
         if stream not in self._streams:
-            self._streams[stream] = Stream(self._blank(stream), self.storage.latest(stream))
+            blank = self._blank(stream)
+            self._streams[stream] = Stream(blank, self.storage.latest(stream), self._recall)
         return self._streams[stream]
+
+    def streams_in_use(self) -> list[Stream[Any]]:
+        return list(self._streams.values())
 
     # Acting
 

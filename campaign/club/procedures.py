@@ -1,20 +1,24 @@
-"""Every kind of entry, by the stream it belongs in. Importing this makes their effects known."""
+"""Every kind of entry, by the stream it belongs in. Showing a club needs none of them."""
 
 from collections.abc import Mapping
 from functools import cache
 
 from ..rules.army import ArmyGame
+from ..rules.effects import effects_are_in
 from ..rules.game import game_of
 from ..rules.interview import Procedure
-from . import campaigns, forces, house_rules, photos, players
-from .armies import procedures as armies
-from .league import procedures as league
 from .season import Season
 from .state import ClubState
+
+effects_are_in(__package__, "campaigns", "players", "forces", "house_rules", "photos")
+effects_are_in(__package__, "league.nights", "league.results", "league.scoring", "armies.effects")
 
 
 @cache
 def club_procedures() -> Mapping[str, Procedure[ClubState]]:
+    from . import campaigns, house_rules, players
+    from .armies import procedures as armies
+
     every = (
         *campaigns.PROCEDURES,
         *players.PROCEDURES,
@@ -26,6 +30,10 @@ def club_procedures() -> Mapping[str, Procedure[ClubState]]:
 
 @cache
 def season_procedures(game_id: str) -> Mapping[str, Procedure[Season]]:
+    from . import forces, house_rules, photos
+    from .armies import procedures as armies
+    from .league import procedures as league
+
     game = game_of(game_id)
     every: tuple[Procedure[Season], ...] = (
         *forces.PROCEDURES,

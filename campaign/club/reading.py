@@ -79,5 +79,5 @@ class Reading(ABC):
     def _blank(self, stream: str) -> ClubState | Season:
         if stream == CLUB:
             return ClubState()
-        game_of(self._game(stream))  # importing a game makes its effects known
+        game_of(self._game(stream))  # importing a game says where its effects are
         return Season(id=stream)

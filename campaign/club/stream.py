@@ -2,14 +2,17 @@
 
 import copy
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
-from typing import Generic, Self
+from typing import Any, Generic, Self
 
 from ..rules.interview import S
 from .journal import Entry
 
 _CHECKPOINT_EVERY = 128
+
+Recall = Callable[[Sequence[Entry]], Mapping[int, Any]]
+"""Gives any states already known for some entries in order, by how many have been applied."""
 
 
 def _order(entry: Entry) -> tuple[Decimal, str]:
@@ -17,10 +20,12 @@ def _order(entry: Entry) -> tuple[Decimal, str]:
 
 
 class Stream(Generic[S]):
-    def __init__(self, blank: S, entries: Iterable[Entry]) -> None:
+    def __init__(self, blank: S, entries: Iterable[Entry], recall: Recall | None = None) -> None:
         self._entries = sorted(entries, key=_order)
         self._by_id = {entry.id: entry for entry in self._entries}
         self._checkpoints = {0: blank}  # the state before the entry at each index
+        if recall:
+            self._checkpoints.update(recall(self._entries))
 
     @property
     def entries(self) -> list[Entry]:
@@ -62,6 +67,24 @@ class Stream(Generic[S]):
             if done % _CHECKPOINT_EVERY == 0:
                 self._checkpoints[done] = state.copy()
         return state
+
+    @property
+    def is_folded(self) -> bool:
+        return len(self._entries) in self._checkpoints
+
+    def landmarks(self) -> dict[int, S]:
+        """The states worth recalling: the present, and one far enough back to undo from."""
+        end = len(self._entries)
+        earlier = max(end // _CHECKPOINT_EVERY - 1, 0) * _CHECKPOINT_EVERY
+        return {index: self.before(index) for index in (earlier, end) if index}
+
+    def fold_a_little(self) -> bool:
+        """Makes the first checkpoint that recalling skipped. False once there are none to make."""
+        for index in range(0, len(self._entries) + 1, _CHECKPOINT_EVERY):
+            if index not in self._checkpoints:
+                self.before(index)
+                return True
+        return False
 
     def put(self, entry: Entry) -> None:
         """Adds an entry, or supersedes the one with its id."""

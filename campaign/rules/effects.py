@@ -1,6 +1,7 @@
 """Effects: the typed facts that a journal entry records. Applying one runs no rule."""
 
 from abc import ABC, abstractmethod
+from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from .codec import Json, from_json, to_json
@@ -8,6 +9,7 @@ from .codec import Json, from_json, to_json
 S_contra = TypeVar("S_contra", contravariant=True)
 
 _BY_NAME: dict[str, type["Effect[Any]"]] = {}
+_HOMES: list[str] = []
 
 
 class Effect(ABC, Generic[S_contra]):
@@ -31,6 +33,11 @@ class Effect(ABC, Generic[S_contra]):
         return ()
 
 
+def effects_are_in(package: str, *modules: str) -> None:
+    """Says where to look for an effect not yet met, so that no module is imported before then."""
+    _HOMES.extend(f"{package}.{module}" for module in modules)
+
+
 def write_effect(effect: Effect[Any]) -> Json:
     return {"effect": type(effect).__name__, **to_json(effect)}
 
@@ -38,6 +45,13 @@ def write_effect(effect: Effect[Any]) -> Json:
 def read_effect(data: Json) -> Effect[Any]:
     """Raises ValueError for anything but a whole, known effect."""
     name = data.get("effect") if isinstance(data, dict) else None
-    if not isinstance(name, str) or name not in _BY_NAME:
-        raise ValueError(f"unknown effect {name!r}")
-    return from_json(_BY_NAME[name], data)
+    return from_json(_named(str(name)), data)
+
+
+def _named(name: str) -> type[Effect[Any]]:
+    homes = iter(_HOMES)
+    while name not in _BY_NAME:
+        if (home := next(homes, None)) is None:
+            raise ValueError(f"unknown effect {name!r}")
+        import_module(home)
+    return _BY_NAME[name]

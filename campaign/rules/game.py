@@ -1,17 +1,21 @@
 """The one interface through which the club reaches a game."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
-from .amendable import Amendable
 from .campaign import Campaign, Force, Played
 from .catalogue import Overlay
 from .interview import Interview, Link, Procedure
 from .problems import Refusal, Verdict
-from .written import WrittenList
+
+if TYPE_CHECKING:
+    from .amendable import Amendable
+    from .written import WrittenList
 
 R = TypeVar("R")
 
@@ -56,12 +60,15 @@ class Game(ABC, Generic[R]):
     id: str
     force_word: str
     score_word: str
-    procedures: Sequence[Procedure[Campaign]] = ()
     column_names: tuple[str, ...] = ()  # its own columns in the standings
 
     @property
     def title(self) -> str:
         return GAMES[self.id].title
+
+    @property
+    def procedures(self) -> Sequence[Procedure[Campaign]]:
+        return ()
 
     @abstractmethod
     def factions(self, overlay: Overlay) -> Mapping[str, str]:

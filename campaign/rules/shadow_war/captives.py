@@ -1,8 +1,5 @@
 """Captives between games: who holds whom, ransom, swap and release."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-
 from ..campaign import Campaign
 from ..choosing import choose_force
 from ..interview import Interview, Procedure
@@ -11,28 +8,11 @@ from ..questions import Choice, Option, Picks
 from .caches import room_for, spendable
 from .catalogue import book_for
 from .effects import CachesChanged, FighterFreed
-from .team import Fighter, KillTeam, team_of, teams
-
-
-@dataclass(frozen=True)
-class Captive:
-    fighter: Fighter
-    team: KillTeam
-
-    @property
-    def captor(self) -> str:
-        return self.fighter.captor
+from .team import Captive, Fighter, KillTeam, captives, team_of, teams
 
 
 def held_by(team: KillTeam, captor: str) -> list[Fighter]:
     return [one for one in team.fighters.values() if one.captor == captor]
-
-
-def captives(campaign: Campaign) -> Iterator[Captive]:
-    """Those with a team to go back to."""
-    for team in teams(campaign):
-        if team.status == "active":
-            yield from (Captive(one, team) for one in team.fighters.values() if one.captor)
 
 
 def free_all(ask: Interview, campaign: Campaign, captor: str) -> None:

@@ -1,26 +1,27 @@
-"""Shadow War, as the club sees it."""
+"""Shadow War, as the club sees it. What the first page does not need is imported on use."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
+from typing import TYPE_CHECKING
 
 from ..campaign import Campaign, CampaignWon, Force, Played, Side
 from ..catalogue import Overlay
+from ..effects import effects_are_in
 from ..game import CatalogueRow, Game, Reference, Waiting
-from ..interview import Interview, Link
+from ..interview import Interview, Link, Procedure
 from ..problems import Verdict
-from ..written import WrittenList
-from . import captives, records, reference
-from .adjusting import procedures as adjusting
-from .amending import ShadowWarRules
-from .battle.procedure import LOG_GAME
-from .building import lists
-from .building.enlisting import ENLIST
-from .building.resupply import RENAME, RESUPPLY
 from .building.roster import Roster, check_roster, team_value
 from .caches import room_for
 from .catalogue import GAME_ID, book_for
-from .effects import CachesChanged, Recovered
-from .team import KillTeam, team_of, teams
+from .team import KillTeam, captives, team_of, teams
+
+if TYPE_CHECKING:
+    from ..written import WrittenList
+    from .amending import ShadowWarRules
+
+effects_are_in(__package__, "effects", "building.effects", "battle.record", "adjusting.effects")
 
 
 class ShadowWar(Game[Roster]):
@@ -28,7 +29,12 @@ class ShadowWar(Game[Roster]):
     force_word = "kill team"
     score_word = "caches"
     column_names = ("caches", "value")
-    procedures = (ENLIST, LOG_GAME, RESUPPLY, RENAME, *captives.PROCEDURES, *adjusting.PROCEDURES)
+
+    @property
+    def procedures(self) -> Sequence[Procedure[Campaign]]:
+        from .procedures import PROCEDURES
+
+        return PROCEDURES
 
     def factions(self, overlay: Overlay) -> Mapping[str, str]:
         return {key: one.name for key, one in book_for(overlay).factions.factions.items()}
@@ -37,28 +43,40 @@ class ShadowWar(Game[Roster]):
         return [one.name for one in book_for(overlay).sequence.missions.values() if not one.retired]
 
     def read_list(self, written: WrittenList, overlay: Overlay) -> Roster:
-        return lists.read_list(written, book_for(overlay))
+        from .building.lists import read_list
+
+        return read_list(written, book_for(overlay))
 
     def write_list(self, roster: Roster, overlay: Overlay) -> WrittenList:
-        return lists.write_list(roster, book_for(overlay))
+        from .building.lists import write_list
+
+        return write_list(roster, book_for(overlay))
 
     def check(self, roster: Roster, overlay: Overlay) -> Verdict:
         return check_roster(roster, book_for(overlay))
 
     def catalogue(self, overlay: Overlay) -> Sequence[CatalogueRow]:
-        return reference.catalogue_rows(book_for(overlay))
+        from .reference import catalogue_rows
+
+        return catalogue_rows(book_for(overlay))
 
     def reference(self, overlay: Overlay) -> Sequence[Reference]:
-        return reference.references(book_for(overlay))
+        from .reference import references
+
+        return references(book_for(overlay))
 
     def amendable(self) -> ShadowWarRules:
+        from .amending import ShadowWarRules
+
         return ShadowWarRules()
 
     def paper_force(self, force: Force) -> Force:
         return KillTeam(**asdict(force), on_paper=True)
 
     def members(self, campaign: Campaign, force: str) -> Mapping[str, str]:
-        return records.everyone(campaign, force)
+        from .records import everyone
+
+        return everyone(campaign, force)
 
     def columns(self, campaign: Campaign, force: Force) -> Mapping[str, int]:
         team = team_of(campaign, force.id)
@@ -74,7 +92,7 @@ class ShadowWar(Game[Roster]):
         return [*self._teams_waiting(campaign), *_captives_waiting(campaign)]
 
     def grudges(self, campaign: Campaign) -> set[frozenset[str]]:
-        return {frozenset((one.team.id, one.captor)) for one in captives.captives(campaign)}
+        return {frozenset((one.team.id, one.captor)) for one in captives(campaign)}
 
     def after_result(self, ask: Interview, campaign: Campaign, game: Played) -> None:
         for side in game.sides if game.kind == "result" else ():
@@ -82,9 +100,13 @@ class ShadowWar(Game[Roster]):
                 self._take_result(ask, campaign, team, side)
 
     def after_retiring(self, ask: Interview, campaign: Campaign, force: Force) -> None:
-        captives.free_all(ask, campaign, force.id)
+        from .captives import free_all
+
+        free_all(ask, campaign, force.id)
 
     def _take_result(self, ask: Interview, campaign: Campaign, team: KillTeam, side: Side) -> None:
+        from .effects import CachesChanged, Recovered
+
         ask.record(*(Recovered(team.id, f.id) for f in team.fighters.values() if f.recovering))
         room = room_for(book_for(campaign.overlay), team)
         change = max(min(side.score or 0, room), -team.caches)
@@ -106,7 +128,7 @@ class ShadowWar(Game[Roster]):
 
 
 def _captives_waiting(campaign: Campaign) -> Iterator[Waiting]:
-    for one in captives.captives(campaign):
+    for one in captives(campaign):
         text = f"{one.fighter.name} of {one.team.name} is held by {campaign.name_of(one.captor)}."
         answers = {"force:0": one.team.id, "force:1": one.captor, "mission": "rescue"}
         link = Link("Rescue", kind="game", answers=answers)

@@ -81,6 +81,16 @@ class KillTeam(Force):
         return next((one for one in self.fighters.values() if one.role == "leader"), None)
 
 
+@dataclass(frozen=True)
+class Captive:
+    fighter: Fighter
+    team: KillTeam
+
+    @property
+    def captor(self) -> str:
+        return self.fighter.captor
+
+
 def team_of(campaign: Campaign, force: str) -> KillTeam | None:
     team = campaign.forces.get(force)
     return team if isinstance(team, KillTeam) else None
@@ -88,6 +98,13 @@ def team_of(campaign: Campaign, force: str) -> KillTeam | None:
 
 def teams(campaign: Campaign) -> Iterator[KillTeam]:
     return (team for team in campaign.forces.values() if isinstance(team, KillTeam))
+
+
+def captives(campaign: Campaign) -> Iterator[Captive]:
+    """Those with a team to go back to."""
+    for team in teams(campaign):
+        if team.status == "active":
+            yield from (Captive(one, team) for one in team.fighters.values() if one.captor)
 
 
 def fighter_named(campaign: Campaign, fighter: str, force: str = "") -> str:

@@ -1,6 +1,7 @@
 """One kill team, with everything that can be done to it."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,12 +10,12 @@ from campaign.club.league.standings import standings
 from campaign.rules.campaign import Campaign
 from campaign.rules.names import counted, listed
 from campaign.rules.shadow_war.building.resupply import budget
-from campaign.rules.shadow_war.captives import captives
 from campaign.rules.shadow_war.cards import FighterCard
 from campaign.rules.shadow_war.catalogue import book_for
-from campaign.rules.shadow_war.team import KillTeam
+from campaign.rules.shadow_war.team import KillTeam, captives
 
 from ...places import Place, on_first_use
+from ...printing.photos import choose_photo, photo_of, remove_photo
 from ...session import Session
 from ...theme import Space
 from ...widgets import (
@@ -53,7 +54,7 @@ class TeamScreen(QWidget):
         self._log = Button("Log a game", lambda: session.log_game(self._team.id), kind="primary")
         more = MenuButton("", self._team_commands)
         self._header = PageHeader("", "", self._status, self._print, self._log, more)
-        self._view = TeamView(self._fighter_commands)
+        self._view = TeamView(self._fighter_commands, partial(photo_of, session))
         self._waiting = column()
         title = row(IconButton("back", "All kill teams", back), Grow(self._header))
         self.setLayout(column(title, Grow(self._view), self._waiting, spacing=Space.M))
@@ -134,6 +135,10 @@ class TeamScreen(QWidget):
         if not session.read_only:
             yield self._command("rename-fighters")
             yield self._command("adjust-fighter", fighter=card.id)
+            whose = (session, self._team.id, card.id)
+            yield Command("Choose a photo…", partial(choose_photo, *whose), "photo")
+            if photo_of(session, card.id):
+                yield Command("Remove the photo", partial(remove_photo, *whose))
 
     def _command(self, kind: str, enabled: bool = True, **answers: str) -> Command:
         name = self._session.club.procedure(self._session.campaign_id, kind).name
