@@ -10,7 +10,7 @@ from .building.fields import ROLE_NAMES
 from .building.quartermaster import changed_item, mark_name
 from .building.roster import fighter_value, team_value
 from .catalogue import GAME_ID, Book, Codex, book_for
-from .schema import CHARACTERISTICS, WeaponProfile
+from .schema import CHARACTERISTICS, Item, WeaponProfile
 from .team import Fighter, Gear, KillTeam, hatred_names
 
 HIGHEST = 10
@@ -205,17 +205,32 @@ def fighter_card(campaign: Campaign, team: KillTeam, fighter: Fighter) -> Fighte
 
 def weapon_card(codex: Codex, gear: Gear) -> WeaponCard:
     item = item_of(codex, gear)
-    profiles = list(item.profiles if item else ())
-    for load in filter(None, (item_of(codex, fitting) for fitting in gear.fittings)):
-        profiles += [
-            row.model_copy(update={"mode": row.mode or load.name}) for row in load.profiles
-        ]
+    own = item.profiles if item else ()
+    loads = filter(None, (item_of(codex, fitting) for fitting in gear.fittings))
+    profiles = (*own, *(row for load in loads for row in _loaded(own, load)))
     note = _item_note(codex, gear)
     fittings = tuple(_item_note(codex, fitting) for fitting in gear.fittings)
     kind = kind_of(codex, gear)
-    return WeaponCard(
-        gear.id, note.name, kind, tuple(profiles), fittings, note.reminder, note.changed
-    )
+    return WeaponCard(gear.id, note.name, kind, profiles, fittings, note.reminder, note.changed)
+
+
+def _loaded(weapon: Iterable[WeaponProfile], load: Item) -> Iterator[WeaponProfile]:
+    """The rows that ammunition adds. The weapon keeps its own, as ordinary shots remain."""
+    for row in load.profiles:
+        yield row.model_copy(update={"mode": row.mode or load.name})
+    if (change := load.alters) is None:
+        return
+    for row in weapon:
+        strength = int(row.strength) + change.strength if row.strength.isdecimal() else row.strength
+        altered = {
+            "mode": ", ".join(filter(None, (row.mode, load.name))),
+            "strength": str(strength),
+            "damage": change.damage or row.damage,
+            "save": change.save or row.save,
+            "ammo": change.ammo or row.ammo,
+            "traits": (*row.traits, *change.traits),
+        }
+        yield row.model_copy(update=altered)
 
 
 def platform_card(codex: Codex, weapon: Gear) -> WeaponCard:
@@ -243,8 +258,13 @@ def glossary(
         _once(filter(None, (trait_note(book, label) for label in labels))),
         _once((*(note for card in cards for note in card.gear), *fittings)),
         _once(note for card in cards for note in card.skills),
-        _once(note for card in cards for note in (*card.team_rules, *card.rules)),
+        _once(note for c in cards for note in (*c.team_rules, *c.rules, *_scars(book, c))),
     )
+
+
+def _scars(book: Book, card: FighterCard) -> list[Note]:
+    keys = ["frenzy"] * card.frenzy + ["hatred"] * bool(card.hatreds)
+    return [Note(rule.name, rule.reminder) for rule in (book.armoury.rules[key] for key in keys)]
 
 
 def trait_note(book: Book, label: str) -> Note | None:

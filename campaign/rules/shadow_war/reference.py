@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 
 from ..game import CatalogueRow, Reference
-from ..names import listed
+from ..names import either, listed
 from .building.equipment import WEAPON_KINDS
 from .building.fields import ROLE_NAMES
 from .building.quartermaster import Quartermaster, mark_name
 from .cards import WEAPON_COLUMNS, figures, printed_stat
 from .catalogue import GAME_ID, Book, Codex
-from .schema import CHARACTERISTICS, FighterType, Item, Rule, Ware
+from .schema import CHARACTERISTICS, FighterType, Item, Operative, Rule, Ware
 from .sequence import Table, results
 
 
@@ -68,6 +68,7 @@ def _item(item: Item, faction: str, changed: str) -> Reference:
 
 def _faction(codex: Codex) -> Iterator[Reference]:
     facts, name = codex.faction, codex.faction.name
+    yield _team(codex)
     for key, kind in codex.types.items():
         hired = key not in facts.fighters
         yield Reference(
@@ -111,12 +112,32 @@ def _about(codex: Codex, kind: FighterType, hired: bool) -> str:
     learned = [codex.book.skills.skills[key].name for key in kind.skills]
     parts = {
         "Wargear": listed(codex.items[key].name for key in kind.wargear),
+        "Options": _options(kind) if isinstance(kind, Operative) else "",
         "Buys from": listed(codex.faction.lists[key].name for key in kind.lists),
         "Rules": listed([*(codex.rules[key].name for key in kind.rules), *learned]),
     }
     price = [] if hired else [f"{ROLE_NAMES[kind.role]}, {kind.cost} points."]
     price += ["Retired."] if kind.retired else []
     return " ".join(price + [f"{label}: {text}." for label, text in parts.items() if text])
+
+
+def _options(kind: Operative) -> str:
+    choices = (either(swap.name for swap in one.swaps.values()) for one in kind.choices.values())
+    return "; ".join([*choices, *["a Mark"] * kind.takes_mark])
+
+
+def _team(codex: Codex) -> Reference:
+    facts = codex.faction
+    drones = f" and {facts.drones} Drones" * bool(facts.drones)
+    words = [
+        f"{facts.fewest} to {facts.most} fighters: one leader, up to {facts.specialists} "
+        f"specialists{drones}, and half at most as new recruits.",
+        f"Raiding parties: {facts.extra_attackers:+}." * bool(facts.extra_attackers),
+        f"Rules: {listed(codex.rules[key].name for key in facts.team_rules)}.",
+    ]
+    return Reference(
+        f"{facts.name} kill team", "Fighters", " ".join(filter(None, words)), facts.name
+    )
 
 
 def _footnote(codex: Codex, ware: Ware) -> str:

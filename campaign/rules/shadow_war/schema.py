@@ -32,6 +32,16 @@ class WeaponProfile(Facts):
     traits: tuple[str, ...] = ()  # short labels, such as "Parry" or "Sustained Fire 2"
 
 
+class Alteration(Facts):
+    """What special ammunition changes in the row of the weapon that fires it."""
+
+    strength: int = 0  # added
+    damage: str = ""
+    save: str = ""
+    ammo: str = ""
+    traits: tuple[str, ...] = ()  # added
+
+
 class Item(Row):
     """What a thing is. Its price and who may have it belong to a faction's list."""
 
@@ -42,6 +52,7 @@ class Item(Row):
     invulnerable: str = ""
     modifiers: dict[str, int] = {}  # to the bearer's characteristics
     fits: tuple[str, ...] = ()  # the weapon kinds or item ids that a fitting goes on
+    alters: Alteration | None = None
     takes_reload: bool = True
     needs_ammunition: bool = False  # a launcher, sold only with at least one kind
 

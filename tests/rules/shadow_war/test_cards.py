@@ -105,3 +105,60 @@ def test_the_reference_covers_fighters_weapons_skills_missions_and_tables():
     names = {one.name for one in found}
     assert {"Boss Nob", "Painboy", "Shoota", "Rescue", "Serious Injuries", "Goffs"} <= names
     assert all(len(row) == len(one.columns) for one in found for row in one.rows)
+
+
+@pytest.mark.parametrize(
+    ("faction", "lines", "plain", "loaded"),
+    [
+        (
+            "Guard",
+            "Guardsman > Lasgun >> Hotshot laser power pack",
+            ("3", "1", "-", "3+", ()),
+            ("4", "1", "-", "6+", ()),
+        ),
+        (
+            "Scouts",
+            "Scout > Boltgun >> Hellfire bolts",
+            ("4", "1", "-1", "5+", ()),
+            ("4", "D3", "-1", "5+", ("Unreliable",)),
+        ),
+        (
+            "Chaos",
+            "Chaos Space Marine > Mark: Tzeentch > Bolt pistol >> Inferno bolts",
+            ("4", "1", "-1", "5+", ()),
+            ("4", "1", "-3", "5+", ()),
+        ),
+    ],
+)
+def test_special_ammunition_has_a_row_beside_the_ordinary_shot(faction, lines, plain, loaded):
+    gun = card(faction, lines).weapons[-1]
+    rows = [(row.strength, row.damage, row.save, row.ammo, row.traits) for row in gun.profiles]
+    assert rows == [plain, loaded]
+    assert gun.profiles[1].mode == gun.fittings[0].name
+
+
+def test_frenzy_and_hatred_are_explained_only_on_the_sheet_of_a_team_that_has_them():
+    def rules(lines):
+        return {one.name: one.reminder for one in sheet("Orks", lines).reference.rules}
+
+    scarred = rules("Boy > Frenzy: yes > Hatreds: Holt")
+    assert "Double Attacks" in scarred["Frenzy"]
+    assert "Leadership 10" in scarred["Hatred"]
+    assert not {"Frenzy", "Hatred"} & rules("Boy").keys()
+
+
+@pytest.mark.parametrize(
+    ("name", "fact"),
+    [
+        ("Genestealer Cult kill team", "3 to 15 fighters: one leader, up to 3 specialists"),
+        ("Tau Pathfinders kill team", "3 Drones"),
+        ("Harlequin Troupe kill team", "Raiding parties: -1"),
+        ("Mek", "Options: Kustom mega-slugga; Killsaw"),
+        ("Chaos Spawn", "Options: a Mark"),
+        ("Sustained Fire", "up to this many D3"),
+        ("Unreliable", "-1 Strength"),
+        ("High Impact", "Strength 7"),
+    ],
+)
+def test_the_rules_page_spares_a_look_in_the_book(name, fact):
+    assert fact in next(one for one in references(PRINTED) if one.name == name).reminder
