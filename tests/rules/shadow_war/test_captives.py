@@ -1,5 +1,6 @@
 import pytest
 
+from campaign.rules.campaign import GUEST
 from campaign.rules.problems import Refusal
 from tests.support.shadow_war import captured, offered, orks_and_guard, remarks
 
@@ -75,3 +76,11 @@ def test_a_captor_frees_captives_by_releasing_them_or_retiring(kind):
     war = after_capture("Snik")
     war.do(kind, {"force": "Guard"})
     assert war.fighter("Snik").captor == ""
+
+
+@pytest.mark.parametrize(("left_behind", "owed"), [(True, 100), (False, 0)])
+def test_a_guest_may_attempt_a_rescue_and_failure_pays_the_captor(left_behind, owed):
+    war = orks_and_guard()
+    rescue = {"force:1": "guest", "mission": "rescue", "guards:Orks": [1]}
+    war.play(rescue | {f"subplot:{GUEST}Guest": [3, 4], "captives-lost": left_behind})
+    assert war.team("Orks").owed == owed

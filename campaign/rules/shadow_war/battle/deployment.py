@@ -23,7 +23,8 @@ def _deploy(table: Table, side: Contender) -> Lineup:
     orders = (how, _bottle(table, side, fielded))
     table.ask.remark(" ".join(orders))
     own = tuple(one.id for one in side.deployed if one.role != "operative")
-    return Lineup(side.id, own, tuple(side.operatives), side.subplot, role, side.drugs, orders)
+    hired = tuple(one for one in side.deployed if one.role == "operative")
+    return Lineup(side.id, own, hired, side.subplot, role, side.drugs, orders)
 
 
 def _roll_combat_drugs(table: Table, side: Contender) -> None:
@@ -52,7 +53,8 @@ def _numbers(table: Table, side: Contender) -> tuple[int, str]:
         posted = counted(first, "sentry", "sentries")
         return everyone, f"Post up to {posted}; the rest come in groups after the alarm."
     extra = f"+{faction.extra_reinforcements}" if faction.extra_reinforcements else ""
-    return everyone, f"Start with {counted(first, 'fighter')}; up to D3{extra} more come each turn."
+    camp = counted(first, "fighter")
+    return everyone, f"Start with {camp}; up to D3{extra} more come each later turn."
 
 
 def _raiding_party(table: Table, side: Contender) -> int:
@@ -82,6 +84,8 @@ def _bottle(table: Table, side: Contender, fielded: int) -> str:
     casualties = ceil(fielded / (2 if table.mission.hideout else 4))
     if table.mission.hideout and not side.attacking:
         return f"No bottle tests; with {casualties} down or out they may bottle out, for a cache."
-    steady = [one.name for one, kind in side.hirelings() if kind.never_bottles]
+    steady = [
+        one.name for one, kind in side.hirelings() if kind.never_bottles and one in side.deployed
+    ]
     passed = f", all passed while the {steady[0]} stands firm" if steady else ""
     return f"Bottle tests start at {casualties} down or out{passed}."

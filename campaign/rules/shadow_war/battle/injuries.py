@@ -46,7 +46,8 @@ def _settle_captives(table: Table, side: Contender) -> None:
             if one.id in table.escaped
             else FighterLeft(side.id, one.id, "lost in captivity", table.ask.id, table.date)
         )
-    if captor.rostered and any(one.id not in table.escaped for one in captives):
+    lost = table.unlisted_captives_lost or any(one.id not in table.escaped for one in captives)
+    if captor.rostered and lost:
         table.ask.record(PointsOwed(captor.id, table.book.settings.lost_captive_points))
 
 
@@ -71,10 +72,11 @@ def _recovery_matters(side: Contender, fighter: Fighter) -> bool:
 
 
 def _team_rerolls(side: Contender) -> list[Reroll]:
-    rerolls = [Reroll(one.name) for one, kind in side.hirelings() if kind.injury_rerolls == "any"]
+    hired = side.hirelings_who_count()
+    rerolls = [Reroll(one.name) for one, kind in hired if kind.injury_rerolls == "any"]
     if side.subplot == "friendly-territory":
         rerolls.append(Reroll("Friendly Territory", lambda score: score <= 3))
-    for one, kind in side.hirelings():
+    for one, kind in hired:
         if kind.injury_rerolls == "one" and one.id not in side.out_of_action:
             rerolls.append(Reroll(f"the {one.name}, for one fighter only", once=True))
     for one in side.came_through():

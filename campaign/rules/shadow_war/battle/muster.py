@@ -91,9 +91,14 @@ def _rescuers(sides: list[Contender]) -> list[Contender]:
     return [side for side, enemy in pairs if held_by(side.team, enemy.id)]
 
 
+def _may_rescue(sides: list[Contender]) -> list[Contender]:
+    """A side with no roster here is taken at its word that it has captives to free."""
+    return [*_rescuers(sides), *(side for side in sides if not side.rostered)]
+
+
 def _choose_mission(ask: Interview, book: Book, sides: list[Contender]) -> tuple[Mission, bool]:
     missions = {key: one for key, one in book.sequence.missions.items() if not one.retired}
-    no_captives = "" if _rescuers(sides) else "neither team holds the other's fighters"
+    no_captives = "" if _may_rescue(sides) else "neither team holds the other's fighters"
     options = tuple(
         Option(key, one.name, one.reminder, no_captives if one.rescue else "")
         for key, one in missions.items()
@@ -129,7 +134,7 @@ def _warn_of_forfeits(table: Table) -> None:
 def _choose_attacker(table: Table) -> None:
     if not table.mission.has_attacker:
         return
-    able = _rescuers(table.sides) if table.mission.rescue else table.sides
+    able = _may_rescue(table.sides) if table.mission.rescue else table.sides
     options = tuple(Option(side.id, side.name) for side in able)
     only = able[0].id if len(able) == 1 else None
     attacker = table.ask(Choice("attacker", "Attacker", options, at_random=True, default=only))

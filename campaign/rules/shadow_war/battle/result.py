@@ -5,7 +5,6 @@ from typing import cast
 from ...campaign import GamePlayed, Played, Side
 from ...questions import Choice, Number, Option, Picks, Text, YesNo
 from ..captives import held_by
-from ..team import Fighter
 from .record import TakedownCredited
 from .table import Condition, Contender, Table
 
@@ -54,12 +53,20 @@ def _how_the_attack_ended(table: Table) -> None:
         if ask(Choice("objective", "The attacker's secret mission", options)) == mission.stick_up:
             table.stick_up_succeeded = ask(YesNo("stick-up", "The loot was stolen", default=won))
     if mission.rescue:
-        captives = held_by(table.attacker.team, table.defender.id)
-        options = tuple(Option(one.id, one.name) for one in captives)
-        everyone = tuple(one.id for one in captives) if won else ()
-        hint = "The rest are lost."
-        escaped = Picks("escaped", "Captives who got away", options, default=everyone, hint=hint)
-        table.escaped = ask(escaped)
+        _who_got_away(table, won)
+
+
+def _who_got_away(table: Table, won: bool) -> None:
+    if not table.attacker.rostered:
+        left = YesNo("captives-lost", "Any captive was left behind", default=not won)
+        table.unlisted_captives_lost = table.ask(left)
+        return
+    captives = held_by(table.attacker.team, table.defender.id)
+    options = tuple(Option(one.id, one.name) for one in captives)
+    everyone = tuple(one.id for one in captives) if won else ()
+    hint = "The rest are lost."
+    escaped = Picks("escaped", "Captives who got away", options, default=everyone, hint=hint)
+    table.escaped = table.ask(escaped)
 
 
 def _casualties(table: Table, side: Contender) -> None:
@@ -96,17 +103,12 @@ def _exploits(table: Table, side: Contender) -> None:
 
 
 def _credit_takedowns(table: Table, side: Contender) -> None:
-    enemy = table.enemy_of(side)
+    enemy, heroes = table.enemy_of(side), {one.id: one for one in side.deployed}
     fallen = [one for one in enemy.deployed if enemy.at_the_end[one.id] != "standing"]
-    for victim in fallen if side.deployed else ():
-        if hero := _who_felled(table, side, victim):
+    options = (Option(_NOBODY, "Not noted"), *(Option(f.id, f.name) for f in side.deployed))
+    for victim in fallen if heroes else ():
+        key, prompt = f"takedown:{victim.id}", f"Who took down {victim.name}"
+        question = Choice(key, prompt, options, compact=True, default=_NOBODY, optional_detail=True)
+        if hero := heroes.get(table.ask(question)):
             hired = hero.name if hero.role == "operative" else ""
             table.ask.record(TakedownCredited(side.id, hero.id, victim.id, victim.name, hired))
-
-
-def _who_felled(table: Table, side: Contender, victim: Fighter) -> Fighter | None:
-    options = (Option(_NOBODY, "Not noted"), *(Option(f.id, f.name) for f in side.deployed))
-    key, prompt = f"takedown:{victim.id}", f"Who took down {victim.name}"
-    question = Choice(key, prompt, options, compact=True, default=_NOBODY, optional_detail=True)
-    credited = table.ask(question)
-    return next((one for one in side.deployed if one.id == credited), None)

@@ -37,6 +37,8 @@ def _lose_one(table: Table, side: Contender) -> None:
     led = [one for one in side.deployed if one.role != "leader" and one != side.lone_operative]
     lost = _at_random(table, f"lost:{side.id}", "Who loses their way (at random)", led)
     side.deployed = [one for one in side.deployed if one.id != lost]
+    # An operative is hired for this game alone, so one who misses it brings nothing.
+    side.operatives = [one for one in side.operatives if one.id != lost]
 
 
 def _make_rivals(table: Table, side: Contender) -> None:

@@ -20,7 +20,8 @@ def return_to_base(table: Table, side: Contender) -> None:
 def _points(table: Table, side: Contender) -> int:
     settings = table.book.settings
     scavengers = sum(side.has_skill(one, "scavenger") for one in side.came_through()) + sum(
-        kind.scavenges and one.id not in side.out_of_action for one, kind in side.hirelings()
+        kind.scavenges and one.id not in side.out_of_action
+        for one, kind in side.hirelings_who_count()
     )
     hidden = (0, settings.hidden_cache_points, settings.double_hidden_cache_points)
     found = hidden[table.times_rolled("hidden-cache")] if side.outcome == "won" else 0

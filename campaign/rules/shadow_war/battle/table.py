@@ -1,8 +1,8 @@
 """The two sides of a game while it is being logged."""
 
 import datetime
-from collections import Counter
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from ...campaign import GUEST, Campaign, Outcome
@@ -42,8 +42,8 @@ class Contender:
     @property
     def team(self) -> KillTeam:
         """With this game's effects so far. A guest is an empty paper team."""
-        name = self.campaign.name_of(self.id)
-        return team_of(self.campaign, self.id) or KillTeam(self.id, name, "", on_paper=True)
+        team = team_of(self.campaign, self.id)
+        return team or KillTeam(self.id, self.campaign.name_of(self.id), "", on_paper=True)
 
     @property
     def name(self) -> str:
@@ -57,7 +57,7 @@ class Contender:
     def rostered(self) -> bool:
         return not self.as_mustered.on_paper
 
-    @property
+    @cached_property
     def codex(self) -> Codex:
         return self.book.codex(self.as_mustered.faction)
 
@@ -67,6 +67,11 @@ class Contender:
     def hirelings(self) -> list[tuple[Fighter, Operative]]:
         typed = ((one, self.type_of(one)) for one in self.operatives)
         return [(one, kind) for one, kind in typed if isinstance(kind, Operative)]
+
+    def hirelings_who_count(self) -> list[tuple[Fighter, Operative]]:
+        """For benefits after the game, by the same test as the team's own fighters."""
+        everyone = not self.book.settings.only_deployed_count
+        return [(one, kind) for one, kind in self.hirelings() if everyone or one in self.deployed]
 
     @property
     def lone_operative(self) -> Fighter | None:
@@ -105,6 +110,7 @@ class Table:
     stick_up_succeeded: bool = False
     entrance_destroyed: bool = False
     escaped: tuple[str, ...] = ()
+    unlisted_captives_lost: bool = False  # those of a side with no roster here
 
     def enemy_of(self, side: Contender) -> Contender:
         return next(other for other in self.sides if other is not side)
@@ -118,4 +124,4 @@ class Table:
         return self.enemy_of(self.attacker)
 
     def times_rolled(self, subplot: str) -> int:
-        return Counter(side.subplot for side in self.sides)[subplot]
+        return sum(side.subplot == subplot for side in self.sides)

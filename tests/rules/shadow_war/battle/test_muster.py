@@ -95,7 +95,7 @@ def test_a_raiding_party_has_its_factions_modifier(faction, on_a_one):
 def test_orks_double_their_camp_and_add_to_reinforcements():
     hit = {"mission": "hit-and-run", "attacker": "Guard", "party:Guard": [6], "guards:Orks": [2]}
     how, bottle = lineup(orks_and_guard().preview(hit)).orders
-    assert how == "Start with 4 fighters; up to D3+1 more come each turn."
+    assert how == "Start with 4 fighters; up to D3+1 more come each later turn."
     assert bottle.startswith("No bottle tests; with 3 down or out")
 
 
@@ -182,3 +182,56 @@ def test_every_operative_can_be_hired_with_every_wargear_option(faction):
             items = [piece.item for gear in hired.gear for piece in (gear, *gear.fittings)]
             assert not swap or set(kind.choices[choice].swaps[swap].adds) <= set(items)
             assert progress.state.forces[team].fighters.keys() == war.team(team).fighters.keys()
+
+
+def lost_in_the_sump(team, operative):
+    hired = f"operative:{team}:0"
+    return {hired: operative, f"subplot:{team}": [1, 1], f"lost:{team}": f"{hired}:{operative}"}
+
+
+def test_a_commissar_lost_in_the_sump_is_paid_for_but_steadies_nobody():
+    war = orks_and_guard(guard_caches=1)
+    answers = lost_in_the_sump("Guard", "officio-prefectus-commissar")
+    guard = lineup(war.preview(answers), 1)
+    assert (guard.operatives, guard.orders[1]) == ((), "Bottle tests start at 2 down or out.")
+    war.play(answers)
+    assert war.team("Guard").caches == 1
+
+
+def test_a_haemonculus_lost_in_the_sump_brings_no_second_drug():
+    war, team = with_team("wych-cult", caches=1)
+    progress = war.preview(lost_in_the_sump(team, "haemonculus"), (team, "Guard"))
+    assert question(progress, f"drugs:{team}").count == 1
+
+
+def test_a_painboy_lost_in_the_sump_treats_nobody():
+    answers = lost_in_the_sump("Orks", "painboy") | slain("Snik")
+    assert question(orks_and_guard(1).preview(answers), "injury:Snik:offer") is None
+
+
+GUARD_RAID = {
+    "mission": "the-raid",
+    "attacker": "Guard",
+    "guards:Orks": [1],
+    "party:Guard": [1],
+    "going:Guard": ["Holt", "Vask", "Ames", "Bryn"],
+}
+
+
+def test_a_commissar_left_out_of_a_raid_is_not_in_its_lineup_or_its_orders():
+    answers = GUARD_RAID | {"operative:Guard:0": "officio-prefectus-commissar"}
+    guard = lineup(orks_and_guard(guard_caches=1).preview(answers), 1)
+    assert (guard.operatives, guard.orders[1]) == ((), "Bottle tests start at 2 down or out.")
+
+
+@pytest.mark.parametrize(("only_deployed", "points"), [(False, 150), (True, 100)])
+def test_a_runtherd_who_never_arrives_scavenges_unless_only_the_deployed_count(
+    only_deployed, points
+):
+    war, him = orks_and_guard(1), "operative:Orks:0:runtherd"
+    answers = GUARD_RAID | {"operative:Orks:0": "runtherd", f"{him}:followers": [2]}
+    if only_deployed:
+        war.house_rule("only_deployed_count", True)
+        answers["late:Orks"] = [him]
+    war.play(answers)
+    assert war.team("Orks").supplies.points == points

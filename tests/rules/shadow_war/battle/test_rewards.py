@@ -250,3 +250,13 @@ def test_a_team_takes_its_full_rewards_against_a_guest():
     assert war.team("Orks").caches == 2
     assert war.card("Nub").hatreds == ("Big Dave (Leeds Lads)",)
     assert war.season.name_of(war.fighter("Snik").captor) == "Leeds Lads"
+
+
+@pytest.mark.parametrize(("reported", "victor", "caches"), [(0, "Orks", 15), (-1, "", 14)])
+def test_a_reported_win_on_the_target_takes_the_campaign_unless_it_cost_caches(
+    reported, victor, caches
+):
+    war = orks_and_guard(15)
+    sides = {"force:0": "Orks", "force:1": "Guard", "winner": "0"}
+    war.do("result", sides | {"scored": True, "score:0": reported, "score:1": 1})
+    assert (war.season.victor or "", war.team("Orks").caches) == (victor, caches)
