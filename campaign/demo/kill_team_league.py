@@ -42,14 +42,18 @@ class KillTeamLeague(League):
         skirmish = Skirmish(self._team(batch, first), self._team(batch, second), self.dice)
         answers = {"date": self.date.isoformat(), "force:0": first, "force:1": second}
         batch.do(self.id, "game", answers, skirmish)
-        for team in (self._team(batch, first), self._team(batch, second)):
-            if team.status == "disbanded":
-                self._start_again(batch, team)
-            elif team.supplies and not self.nights_left and self._put_off < _STILL_TO_SHOP:
-                self._put_off += 1
-            elif team.supplies:
-                basket = go_shopping(book_for(batch.season(self.id).overlay), team, self.dice)
-                batch.do(self.id, "resupply", {"force": team.id, "changes": to_json(basket)})
+        self.between_games(batch, first)
+        self.between_games(batch, second)
+
+    def between_games(self, batch: Batch, force: str) -> None:
+        team = self._team(batch, force)
+        if team.status == "disbanded":
+            self._start_again(batch, team)
+        elif team.supplies and not self.nights_left and self._put_off < _STILL_TO_SHOP:
+            self._put_off += 1
+        elif team.supplies:
+            basket = go_shopping(book_for(batch.season(self.id).overlay), team, self.dice)
+            batch.do(self.id, "resupply", {"force": force, "changes": to_json(basket)})
 
     def _start_again(self, batch: Batch, fallen: KillTeam) -> None:
         season = batch.season(self.id)

@@ -9,6 +9,7 @@ from ..rules.codec import new_id
 from ..rules.shadow_war.building import editing
 from ..rules.shadow_war.building.basket import Basket, Purchase
 from ..rules.shadow_war.building.equipment import carried, kind_of, paid_for, with_gear
+from ..rules.shadow_war.building.limits import made_worse
 from ..rules.shadow_war.building.quartermaster import Quartermaster, bought, compulsory_weapons
 from ..rules.shadow_war.building.resupply import budget, check_basket, trade_objection
 from ..rules.shadow_war.building.roster import (
@@ -19,6 +20,7 @@ from ..rules.shadow_war.building.roster import (
     new_fighter,
     roster_value,
     stores_for,
+    team_value,
 )
 from ..rules.shadow_war.catalogue import Book, Codex
 from ..rules.shadow_war.team import Fighter, Gear, KillTeam
@@ -63,10 +65,15 @@ def go_shopping(book: Book, team: KillTeam, dice: Random) -> Basket:
     if points and len(team.fighters) < most and (thin or dice.random() < 0.4):
         hired = _recruit(book, roster, points, dice).fighters[len(roster.fighters) :]
         basket = Basket(recruits=hired)
-    if points and not basket.recruits:
+    if points and not basket.recruits and not _settled(book, team, dice):
         basket = Basket(purchases=tuple(_purchases(book, roster, points, dice)))
     basket = replace(basket, traded=basket.cost(book) > budget(book, team))
     return basket if basket.action and check_basket(book, team, basket).legal else Basket()
+
+
+def _settled(book: Book, team: KillTeam, dice: Random) -> bool:
+    """A team worth twice what it started with seldom finds anything that it wants."""
+    return team_value(book, team) > 2 * book.settings.starting_points and dice.random() < 0.8
 
 
 def _purchases(book: Book, roster: Roster, points: int, dice: Random) -> Iterator[Purchase]:
@@ -85,18 +92,21 @@ def _with(roster: Roster, purchase: Purchase) -> Roster:
 
 def _recruit(book: Book, roster: Roster, points: int, dice: Random, role: str = "") -> Roster:
     codex = book.codex(roster.faction)
-    if points < min(kind.cost for kind in codex.faction.fighters.values()):
-        return roster
-    offered = [c for c in editing.candidates(book, roster) if not c.barred and role in ("", c.role)]
-    for candidate in dice.sample(offered, len(offered)):
-        kind = codex.types[candidate.type]
+    offered = [(key, kind) for key, kind in codex.faction.fighters.items() if kind.cost <= points]
+    roles = [role] if role else ["trooper", "specialist", "recruit", "drone"]
+    for key, kind in dice.sample(offered, len(offered)):
+        if kind.retired or kind.role not in roles:
+            continue
         fighter = replace(
-            new_fighter(codex, candidate.type, "", new_id()),
+            new_fighter(codex, key, "", new_id()),
             mark=dice.choice(list(codex.faction.marks)) if kind.takes_mark else "",
             bonus=dice.choice(kind.bonus_choice or ("",)),
         )
         fighter = _armed(book, roster, fighter, dice)
-        if fighter_value(book, fighter) <= points:
+        joined = (*roster.fighters, fighter)
+        if fighter_value(book, fighter) <= points and not made_worse(
+            codex, roster.fighters, joined
+        ):
             name = editing.suggest_name(roster, dice)
             return editing.add_fighter(roster, replace(fighter, name=name))
     return roster
