@@ -31,8 +31,8 @@ def army_sheet(
         [
             Column("Unit", style=NAME),
             *stats,
-            Column("Points", 38, "right", FIGURE.strong),
-            Column("Damage", 44, "right", ruled=True),
+            Column("Points", 46, "right", FIGURE.strong),
+            Column("Damage", 40, "right", ruled=True),
         ],
     )
     rows = [row for card in sheet.units for row in _unit_rows(setter, card, columns)]
@@ -83,7 +83,7 @@ def _description(setter: Typesetter, card: UnitCard) -> list[Flowable]:
     repriced = "".join(cost.changed for cost in card.costs[:1])
     changed = card.changed or repriced or ("typed in" if card.unit.typed else "")
     named: list[Span] = [flagged(unit_name(card), changed), (f"  {kind}", SMALL.muted)]
-    shown = {card.title, unit_type(card), *(row.name for row in card.stats)}
+    shown = {card.title, unit_type(card), *(row.name for row in card.stats if card.stats[1:])}
     bought = (
         f"{flagged(cost.name, cost.changed)}\N{NO-BREAK SPACE}[{_price(cost)}]"
         for cost in card.costs

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from reportlab.platypus import Spacer
 
 from ..club.armies.battle import STEPS
+from ..club.armies.deeds import distinct_names
 from ..club.armies.sheets import army_game, army_of
-from ..club.armies.wording import total_words, unit_name
+from ..club.armies.wording import total_words
 from ..club.season import Season
 from ..rules.codec import Json
 from .forms import Form
@@ -75,6 +76,6 @@ def _side(season: Season, answers: Mapping[str, Json], number: int) -> _Side:
         for revision in named.revisions:
             if revision.id == answers.get(f"list:{force}"):
                 sheet = army_game(season.info.game).sheet(revision.roster, season.rules)
-                units = tuple(map(unit_name, sheet.units))
+                units = tuple(distinct_names(sheet.units).values())
                 return _Side(name, dotted(named.name, total_words(sheet)), units)
     return _Side(name)

@@ -4,13 +4,15 @@ from collections.abc import Iterable, Sequence
 
 from reportlab.platypus import CondPageBreak, Flowable, Spacer
 
+from .flowing import Abreast
 from .parts import heading, rule
 from .press import Section, room
 from .style import BODY, CAPTION, DETAIL, DISPLAY, HEADING, PROSE, TITLE, Align, Style
-from .tables import Column, Grid, Row, abreast
+from .tables import Column, Grid, Row
 from .typesetter import Typesetter
 
 _MARGIN = 84  # holds each passage's date
+_ASIDE = Style(8.5, ink="muted", spacing=PROSE.spacing)
 _NOTES = Style(10, "Italic", "muted", PROSE.spacing)
 
 
@@ -24,8 +26,8 @@ class Booklet:
 
     @property
     def sections(self) -> list[Section]:
-        body = [Section(self.title, "book", self._body)] if self._body else []
-        return [Section("Chronicle", "book", self._cover), *body]
+        body = [Section(f"{self.title}: a chronicle", "book", self._body)] if self._body else []
+        return [Section("Title page", "cover", self._cover), *body]
 
     def cover(self, above: str, below: str, figures: Sequence[tuple[str, str]]) -> None:
         text = self.setter.text
@@ -40,7 +42,7 @@ class Booklet:
             Spacer(0, 22),
             rule(self.setter, "accent"),
             Spacer(0, 12),
-            abreast(tiles, [self.width / len(tiles)] * len(tiles)),
+            Abreast(tiles, [self.width / len(tiles)] * len(tiles)),
         ]
 
     def add(self, *flowables: Flowable) -> None:
@@ -54,7 +56,7 @@ class Booklet:
     def passage(
         self, when: Sequence[str], headline: str, lines: Iterable[str] = (), notes: str = ""
     ) -> None:
-        """`when` goes in the margin: a label and perhaps a date."""
+        """`when` goes in the margin: a label and perhaps a date. With no headline, it is an aside."""
         self._passages += 1
         self.setter.report(self._passages, 0)
         setter, (label, *date) = self.setter, when
@@ -62,13 +64,17 @@ class Booklet:
             (label, DETAIL.accented), *(f"\n{one}" for one in date), style=DETAIL.muted
         )
         told = [setter.text(headline, style=PROSE.strong)] if headline else []
-        told += [setter.text(line, style=PROSE) for line in lines if line]
-        head = abreast([[Spacer(0, 2.5), side], told], [_MARGIN - 8, self.width - _MARGIN], 8)
+        told += [setter.text(line, style=PROSE if headline else _ASIDE) for line in lines if line]
+        head = Abreast(
+            [[Spacer(0, 2.5 if headline else 1), side], told],
+            [_MARGIN - 8, self.width - _MARGIN],
+            8,
+        )
         self.add(CondPageBreak(4 * PROSE.leading), Spacer(0, 8), head)
         if notes:
             self.add(Spacer(0, 3), setter.text(notes, style=_NOTES, indent=_MARGIN))
 
-    def table(self, title: str, heads: Sequence[str], rows: Iterable[Sequence[str | int]]) -> None:
+    def table(self, title: str, heads: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         """A chapter, left out if it has no rows. The first column is the name."""
         texts = [[str(cell) for cell in row] for row in rows]
         if not texts:

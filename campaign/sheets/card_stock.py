@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from reportlab.platypus import Flowable, PageBreak
+from reportlab.platypus import Flowable
 
+from .flowing import Stack, divided, draw_stack, height_of
 from .style import HAIRLINE
-from .tables import height_of
 from .typesetter import Typesetter
 
 WIDTH, HEIGHT = 270, 183  # about 95 by 65 mm
@@ -20,27 +20,17 @@ _MARK, _MARK_GAP = 10, 3
 
 @dataclass(frozen=True)
 class Card:
-    body: Sequence[Flowable]
+    body: Stack
     foot: Flowable | None = None
 
 
-def pour(body: Sequence[Flowable], first: float, again: Sequence[Flowable]) -> list[list[Flowable]]:
+def pour(body: Stack, first: float, again: Stack) -> list[list[Flowable]]:
     """Divides a body among cards. The first has that height free; the others start with `again`."""
-    cards: list[list[Flowable]] = [[]]
-    waiting, free, fresh = list(body), first, True
-    while waiting:
-        flowable = waiting.pop(0)
-        if height_of([flowable], INNER_WIDTH) > free:
-            parts = flowable.split(INNER_WIDTH, free)
-            if parts:
-                flowable, waiting = parts[0], [*parts[1:], *waiting]
-            elif not fresh:
-                waiting.insert(0, flowable)
-                cards.append(list(again))
-                free, fresh = INNER_HEIGHT - height_of(again, INNER_WIDTH), True
-                continue
-        cards[-1].append(flowable)
-        free, fresh = free - height_of([flowable], INNER_WIDTH), False
+    fitting, rest = divided(body, INNER_WIDTH, first)
+    cards, free = [fitting], INNER_HEIGHT - height_of(again, INNER_WIDTH)
+    while rest:
+        fitting, rest = divided(rest, INNER_WIDTH, free)
+        cards.append([*again, *(fitting or [rest.pop(0)])])
     return cards
 
 
@@ -60,10 +50,12 @@ def card_pages(
         if all(len(page) == _TO_A_PAGE for page in pages):
             pages.append([])
         pages = [page + [blank] * (_TO_A_PAGE - len(page)) for page in pages]
-    return [part for page in pages for part in (PageBreak(), _CardPage(setter, page))][1:]
+    return [_CardPage(setter, page) for page in pages]
 
 
 class _CardPage(Flowable):
+    """It takes up a whole page, so a card can never be split between two."""
+
     def __init__(self, setter: Typesetter, cards: Sequence[Card]) -> None:
         super().__init__()
         self._setter, self._cards = setter, cards
@@ -95,9 +87,7 @@ class _CardPage(Flowable):
         canvas.setLineWidth(HAIRLINE)
         canvas.setStrokeColor(self._setter.ink("line"))
         canvas.rect(left, top - HEIGHT, WIDTH, HEIGHT)
-        for flowable in card.body:
-            y -= flowable.wrapOn(canvas, INNER_WIDTH, HEIGHT)[1]
-            flowable.drawOn(canvas, x, y)
+        draw_stack(canvas, card.body, x, y, INNER_WIDTH)
         if card.foot:
             card.foot.wrapOn(canvas, INNER_WIDTH, HEIGHT)
             card.foot.drawOn(canvas, x, top - HEIGHT + _PADDING - 1)

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from reportlab.platypus import CondPageBreak, Flowable, Spacer
 
+from .flowing import Abreast, Stack
 from .parts import rule
 from .press import room
 from .style import BODY, CAPTION, DETAIL, NAME, SMALL
-from .tables import Cell, Column, Grid, Row, abreast
+from .tables import Cell, Column, Grid, Row
 from .typesetter import Typesetter, boxes
 
 Field = str | tuple[str, str]
@@ -52,8 +53,9 @@ class Form:
     def line(self, *fields: Field) -> None:
         self.add(self.fields(self.width, *fields))
 
-    def sides(self, cells: Iterable[Cell]) -> None:
-        self.add(abreast(list(cells), [self.half] * 2, _GAP))
+    def sides(self, cells: Iterable[Flowable | Stack]) -> None:
+        stacks = ([cell] if isinstance(cell, Flowable) else cell for cell in cells)
+        self.add(Abreast(stacks, [self.half] * 2, _GAP))
 
     def for_each_side(self, *fields: Field) -> None:
         self.sides(self.fields(self.half, *fields) for _ in range(2))

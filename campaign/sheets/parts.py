@@ -6,9 +6,8 @@ from dataclasses import dataclass
 
 from reportlab.platypus import CondPageBreak, Flowable, HRFlowable, Spacer
 
-from .columns import Columns
+from .flowing import Abreast, Columns, height_of
 from .style import CAPTION, HAIRLINE, HEADING, NAME, RULE, TITLE, Ink, Style
-from .tables import abreast, height_of
 from .typesetter import Span, Typesetter
 
 CHANGED = "†"
@@ -16,6 +15,7 @@ CHANGED_KEY = f"{CHANGED} not as in the book"
 
 _FIGURE = Style(14, "SemiBold")
 _SUBTITLE = Style(9, ink="muted")
+_LONGEST_TITLE = 320
 _REMINDER = Style(8)
 _NARROWEST_COLUMN, _COLUMN_GAP, _DEEPEST_ENTRY = 175, 14, 150
 
@@ -46,7 +46,7 @@ class Tile:
 def masthead(
     setter: Typesetter, width: float, title: str, subtitle: str, tiles: Sequence[Tile] = ()
 ) -> list[Flowable]:
-    gap = 18
+    title, subtitle, gap = _within_reason(title), _within_reason(subtitle), 18
     widths = [
         1 + max(setter.width_of(one.name, CAPTION), setter.width_of(one.value, one.style))
         for one in tiles
@@ -62,8 +62,13 @@ def masthead(
         ]
         for one in tiles
     ]
-    head = abreast([named, *figures], [room, *widths], gap)
+    head = Abreast([named, *figures], [room, *widths], gap)
     return [head, Spacer(0, 6), rule(setter, "accent"), Spacer(0, 4)]
+
+
+def _within_reason(text: str) -> str:
+    """A masthead may come on every page, so it must leave room for the rest."""
+    return text if len(text) <= _LONGEST_TITLE else f"{text[:_LONGEST_TITLE]}…"
 
 
 def heading(setter: Typesetter, *spans: Span, style: Style = HEADING) -> list[Flowable]:

@@ -1,6 +1,6 @@
 """The league poster: standings, the race, the latest results and the next pairings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from reportlab.platypus import Flowable, Spacer
 
@@ -13,10 +13,11 @@ from ..club.season import Season
 from ..rules.campaign import GamePlayed
 from ..rules.names import counted
 from .charts import race_drawing
+from .flowing import Abreast, height_of
 from .parts import heading, rule
 from .press import Section, room
-from .style import BODY, DETAIL, DISPLAY, HEADING, PROSE, Align, Style
-from .tables import Cell, Column, Grid, Row, abreast, height_of
+from .style import BODY, CAPTION, DETAIL, DISPLAY, HEADING, PROSE, Style
+from .tables import Cell, Column, Grid, Row
 from .typesetter import Typesetter, dotted
 
 _LATEST = 5
@@ -43,41 +44,45 @@ def poster(setter: Typesetter, season: Season) -> list[Section]:
 def standings_table(
     setter: Typesetter, season: Season, table: Sequence[league.Row], width: float, style: Style
 ) -> list[Flowable]:
-    em, factions = style.size, faction_names(season)
-    by_tally = season.league.rank_by == "tally"
+    factions, small = faction_names(season), style.at(max(7, style.size * 0.62))
+    heads = ["P", "W", "D", "L", "Points", *map(str.capitalize, season.game.column_names)]
+    ranking = season.tally_name.capitalize() if season.league.rank_by == "tally" else "Points"
+    figures = [_figures(season, row) for row in table]
 
-    def figure(name: str, wide: float, ranks: bool = False) -> Column:
-        own = style.strong if ranks else style
-        align: Align = "centre" if ranks else "right"
-        return Column(name, max(wide * em, 6 * len(name)), align, own, tinted=ranks)
+    def fitting(texts: Iterable[str]) -> float:
+        widest = max((setter.width_of(text, style.strong) for text in texts), default=0)
+        return widest + 8 + style.size / 2
 
-    def cells(row: league.Row) -> list[Cell]:
-        small = style.at(max(7, em * 0.62))
-        about = dotted(row.player.name, factions.get(row.force.id, ""))
+    def named(row: league.Row) -> Cell:
         status = (f"  {row.status}" * bool(row.status), small.accented)
-        record = row.record
-        own = (row.columns.get(name, 0) for name in season.game.column_names)
-        counts = (record.played, record.won, record.drawn, record.lost, row.points, *own)
-        named = [
+        about = dotted(row.player.name, factions.get(row.force.id, ""))
+        return [
             setter.text(row.force.name, status, style=style.strong),
             setter.text(about, style=small.muted),
         ]
-        return [row.place, named, *(f"{count:,}" for count in counts), row.form_letters]
 
     columns = [
-        Column("", 2.6 * em, style=style.accented),
+        Column("", fitting(row.place for row in table), style=style.accented),
         Column(season.game.force_word.capitalize(), style=style),
-        *(figure(name, 2.2) for name in "PWDL"),
-        figure("Points", 3, not by_tally),
-        *(
-            figure(name.capitalize(), 3.9, by_tally and name == season.tally_name)
-            for name in season.game.column_names
-        ),
-        Column("Form", 54, "right", DETAIL.muted),
     ]
-    rows = [Row(cells(row)) for row in table] or [Row(["", "Nobody has joined yet."])]
-    grid = Grid(setter, width, columns, padding=(em - 5) / 3)
-    return [grid.table(rows), Spacer(0, 4), setter.text(describe(season), style=DETAIL.muted)]
+    for head, *texts in zip(heads, *figures, strict=True):
+        wide = max(fitting(texts), setter.width_of(head, CAPTION) + 10)
+        ranks = Column(head, wide + 6, "centre", style.strong, tinted=True)
+        columns.append(ranks if head == ranking else Column(head, wide, "right", style))
+    columns.append(Column("Form", 54, "right", DETAIL.muted))
+    rows = [
+        Row([row.place, named(row), *counts, row.form_letters])
+        for row, counts in zip(table, figures, strict=True)
+    ]
+    grid = Grid(setter, width, columns, padding=max(2, (style.size - 5) / 3))
+    ranked = grid.table(rows or [Row(["", "Nobody has joined yet."])])
+    return [ranked, Spacer(0, 4), setter.text(describe(season), style=DETAIL.muted)]
+
+
+def _figures(season: Season, row: league.Row) -> list[str]:
+    record, own = row.record, (row.columns.get(name, 0) for name in season.game.column_names)
+    counts = (record.played, record.won, record.drawn, record.lost, row.points, *own)
+    return [f"{count:,}" for count in counts]
 
 
 def race_chart(
@@ -133,4 +138,4 @@ def _news(setter: Typesetter, season: Season, width: float) -> list[Flowable]:
         ]
         for title, first, rows in lists
     ]
-    return [abreast(cells, [each] * len(cells), _GAP)]
+    return [Abreast(cells, [each] * len(cells), _GAP)]

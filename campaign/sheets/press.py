@@ -21,12 +21,13 @@ from .job import Printed
 from .style import SMALL
 from .typesetter import Typesetter, dotted
 
-Layout = Literal["portrait", "landscape", "book", "bare"]
+Layout = Literal["portrait", "landscape", "book", "cover", "bare"]
 
 _MARGINS: dict[Layout, tuple[float, float, float]] = {  # at the sides, the top and the foot
     "portrait": (32, 30, 40),
     "landscape": (28, 26, 36),
     "book": (66, 62, 66),
+    "cover": (66, 62, 66),
     "bare": (0, 0, 0),
 }
 _FOOTER_DROP = 15
@@ -118,7 +119,7 @@ class _Document(BaseDocTemplate):
 
     def _footer(self, canvas: Canvas, _document: Any) -> None:
         setter, section, style = self._setter, self._section, SMALL.muted
-        if section.layout == "bare":
+        if section.layout in ("cover", "bare"):
             return
         side, _, foot = _MARGINS[section.layout]
         width, baseline = room(setter, section.layout)[0], foot - _FOOTER_DROP

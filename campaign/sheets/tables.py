@@ -1,11 +1,12 @@
 """Ruled tables whose cells wrap, and whose rows flow from page to page."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from reportlab.platypus import Flowable, Table
 
+from .flowing import divided, height_of
 from .fonts import main_font, width_in
 from .style import BODY, CAPTION, HAIRLINE, RULE, Align, Style
 from .typesetter import Typesetter
@@ -13,8 +14,8 @@ from .typesetter import Typesetter
 Cell = str | Flowable | Sequence[Flowable]
 Command = tuple[Any, ...]
 
-_ENDLESS = 1e6
 _GUTTER = 3
+_DEEPEST_ROW = 120  # a deeper one is set as several, between which a page or a card may end
 
 
 @dataclass(frozen=True)
@@ -38,10 +39,6 @@ class Row:
     continues: bool = False  # belongs with the row above, with no line between them
 
 
-def height_of(flowables: Iterable[Flowable], width: float) -> float:
-    return sum(one.wrap(width, _ENDLESS)[1] for one in flowables)
-
-
 class Grid:
     """A set of columns at a given width, from which any number of tables can be made."""
 
@@ -52,41 +49,54 @@ class Grid:
         sharing = sum(not column.width for column in columns) or 1
         share = (width - sum(column.width for column in columns)) / sharing
         self.columns = [replace(column, width=column.width or share) for column in columns]
+        self._rooms = [one.width - sum(self._gutters(n)) for n, one in enumerate(self.columns)]
         self._largest = max(column.style.size for column in columns)
 
     def height(self, row: Row) -> float:
         """What it needs, before any room for pencil."""
-        heights = [self._largest]
-        for number, (column, cell) in enumerate(zip(self.columns, self._cells(row), strict=True)):
-            room = column.width - sum(self._gutters(number))
-            needed = column.style.leading if isinstance(cell, str) else height_of(cell, room)
-            heights.append(needed + self._drop(column))
+        heights = (
+            self._drop(column)
+            + (column.style.leading if isinstance(cell, str) else height_of(cell, room))
+            for column, room, cell in zip(self.columns, self._rooms, self._cells(row), strict=True)
+        )
         return max(heights) + 2 * self._padding
 
-    def table(self, rows: Iterable[Row], *, lines: bool = True) -> Table:
+    def table(self, rows: Iterable[Row]) -> Table:
         """It has a heading row, repeated on each page, if any column has a heading."""
-        rows = list(rows)
-        heads = [self._heads()] if any(column.heading for column in self.columns) else []
-        commands = [*self._column_commands(len(heads)), *self._head_commands(bool(heads))]
-        for number, row in enumerate(rows, len(heads)):
+        headed = any(column.heading for column in self.columns)
+        commands = [*self._column_commands(int(headed)), *self._head_commands(headed)]
+        data, least = [self._heads()] * headed, [0.0] * headed
+        for row in rows:
+            start, parts = len(data), list(self._parts(row))
+            data += parts
+            least += [row.least * (len(parts) == 1)] * len(parts)
             if row.continues:
-                commands += [
-                    ("TOPPADDING", (across, number), (across, number), self._drop(column))
-                    for across, column in enumerate(self.columns)
-                ]
-                commands.append(("NOSPLIT", (0, number - 1), (-1, number)))
-            last = number + 1 - len(heads) == len(rows)
-            if lines and (last or not rows[number + 1 - len(heads)].continues):
-                commands.append(self._line("LINEBELOW", (0, number), (-1, number)))
+                commands.append(("NOSPLIT", (0, start - 1), (-1, start)))
+            elif start > headed:
+                commands.append(self._line("LINEBELOW", (0, start - 1), (-1, start - 1)))
+            for number in range(start + (not row.continues), len(data)):
+                commands += self._close_up(number)
+        commands.append(self._line("LINEBELOW", (0, len(data) - 1), (-1, len(data) - 1)))
+        widths = [column.width for column in self.columns]
         return Table(
-            [*heads, *map(self._cells, rows)],
-            colWidths=[column.width for column in self.columns],
-            minRowHeights=[0] * len(heads) + [row.least for row in rows],
-            style=commands,
-            repeatRows=len(heads),
-            splitInRow=3 * BODY.leading,
-            hAlign="LEFT",
+            data, widths, minRowHeights=least, style=commands, repeatRows=int(headed), hAlign="LEFT"
         )
+
+    def _parts(self, row: Row) -> Iterator[list[Any]]:
+        cells = self._cells(row)
+        while True:
+            halves = [
+                (cell, "") if isinstance(cell, str) else divided(cell, room, _DEEPEST_ROW)
+                for cell, room in zip(cells, self._rooms, strict=True)
+            ]
+            yield [first or "" for first, _ in halves]
+            if not any(cells := [rest for _, rest in halves]):
+                return
+
+    def _close_up(self, row: int) -> Iterator[Command]:
+        yield "BOTTOMPADDING", (0, row - 1), (-1, row - 1), min(self._padding, 1)
+        for number, column in enumerate(self.columns):
+            yield "TOPPADDING", (number, row), (number, row), self._drop(column)
 
     def _heads(self) -> list[Any]:
         return [self._cell(replace(one, style=CAPTION), one.heading) for one in self.columns]
@@ -144,18 +154,3 @@ class Grid:
 
     def _line(self, where: str, start: tuple[int, int], end: tuple[int, int]) -> Command:
         return where, start, end, HAIRLINE, self._setter.ink("line")
-
-
-def abreast(cells: Sequence[Cell], widths: Sequence[float], gap: float = 0) -> Table:
-    """Things side by side, each in its own width, with no lines."""
-    commands: list[Command] = [("VALIGN", (0, 0), (-1, -1), "TOP")]
-    commands += [(f"{side}PADDING", (0, 0), (-1, -1), 0) for side in ("TOP", "BOTTOM", "RIGHT")]
-    commands += [("LEFTPADDING", (0, 0), (-1, -1), gap), ("LEFTPADDING", (0, 0), (0, 0), 0)]
-    commands += [("FONT", (0, 0), (-1, -1), main_font("Regular"), BODY.size)]
-    return Table(
-        [[cell or "" for cell in cells]],
-        colWidths=[width + gap * bool(number) for number, width in enumerate(widths)],
-        style=commands,
-        splitInRow=3 * BODY.leading,
-        hAlign="LEFT",
-    )

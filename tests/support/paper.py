@@ -1,13 +1,13 @@
 """Reads a printed document back, and makes clubs that fill its pages."""
 
 import io
+import re
 from dataclasses import dataclass, replace
-from itertools import combinations, cycle
+from itertools import cycle, takewhile
 from random import Random
 
 from PIL import Image
 from pypdf import PdfReader
-from pypdf.generic import ContentStream
 
 from campaign.club.armies.actions import list_answers, save_list
 from campaign.club.stand_in import ChancePlayer
@@ -21,7 +21,11 @@ from tests.support.rosters import PRINTED
 from tests.support.shadow_war import War
 
 TWELVE_SKILLS = tuple(PRINTED.skills.skills)[:12]
-BOYZ = "Snik Nub Gob Dregg Morg Uzgob Skab Rukk Gitsnik Badrukk Nazgob Urk Grod".split()
+BOYZ = ["Snik", "Nub", "Gob", "Dregg", "Morg", "Uzgob", "Skab", "Rukk", "Gitsnik", "Badrukk"]
+BOYZ += ["Nazgob", "Urk", "Grod"]
+
+_OPERATION = re.compile(r"\(((?:\\.|[^\\)])*)\) Tj|((?:(?:/\S+|[-.\d]+)\s+)*)([A-Za-z*]+)")
+_ESCAPE = re.compile(r"\\(\d{3}|.)")
 
 
 @dataclass(frozen=True)
@@ -34,10 +38,11 @@ class Run:
     right: float
     baseline: float
 
-    def overlaps(self, other):
-        across = min(self.right, other.right) - max(self.left, other.left)
-        low, high = sorted((self, other), key=lambda run: run.baseline)
-        return across > 0.5 and high.baseline - low.baseline < 0.8 * low.size
+    def reaches(self, higher):
+        return higher.baseline - self.baseline < 0.8 * self.size
+
+    def crosses(self, other):
+        return min(self.right, other.right) - max(self.left, other.left) > 0.5
 
 
 class Paper:
@@ -48,6 +53,7 @@ class Paper:
         self.reader = PdfReader(io.BytesIO(self.printed.pdf))
         self.runs = [list(_runs(page)) for page in self.reader.pages]
         self.pages = [_squeezed("".join(run.text for run in runs)) for runs in self.runs]
+        self._text = "".join(self.pages)
 
     def __contains__(self, words):
         return self.count(words) > 0
@@ -56,7 +62,7 @@ class Paper:
         return "\n".join(self.pages)
 
     def count(self, words):
-        return "".join(self.pages).count(_squeezed(words))
+        return self._text.count(_squeezed(words))
 
     def pages_with(self, words):
         return [number for number, page in enumerate(self.pages, 1) if _squeezed(words) in page]
@@ -65,7 +71,7 @@ class Paper:
         return [words for words in phrases if words not in self]
 
     def in_order(self, *phrases):
-        text, place = "".join(self.pages), 0
+        text, place = self._text, 0
         return all((place := text.find(_squeezed(words), place)) >= 0 for words in phrases)
 
     def flaws(self):
@@ -77,7 +83,10 @@ class Paper:
             found += [run for run in runs if run.size < 7]
             found += [run for run in runs if not 18 < run.left < run.right < width - 18]
             found += [run for run in runs if not 18 < run.baseline < height - 18]
-            found += [pair for pair in combinations(runs, 2) if pair[0].overlaps(pair[1])]
+            runs.sort(key=lambda run: run.baseline)
+            for number, run in enumerate(runs):
+                level = takewhile(run.reaches, runs[number + 1 :])
+                found += [(run, other) for other in level if run.crosses(other)]
         return found
 
 
@@ -87,31 +96,33 @@ def _squeezed(text):
 
 def _runs(page):
     """Follows the few operators that ReportLab sets text with; it only ever moves its origin."""
-    fonts = {name: _letters(font.get_object()) for name, font in page["/Resources"]["/Font"].items()}
-    origins, font, size, leading, line, x = [(0, 0)], {}, 0, 0, (0, 0), 0
-    for operands, operator in ContentStream(page.get_contents(), page.pdf, "bytes").operations:
-        match operator:
-            case b"q":
-                origins.append(origins[-1])
-            case b"Q":
-                origins.pop()
-            case b"cm":
-                origins[-1] = (origins[-1][0] + operands[4], origins[-1][1] + operands[5])
-            case b"Tf":
-                font, size = fonts[operands[0]], operands[1]
-            case b"TL":
-                leading = operands[0]
-            case b"Tm":
-                line, x = operands[4:], operands[4]
-            case b"Td" | b"T*":
-                across, up = operands or (0, -leading)
-                line, x = (line[0] + across, line[1] + up), line[0] + across
-            case b"Tj":
-                letters = [font[code] for code in operands[0].original_bytes]
-                left, wide = origins[-1][0] + x, sum(width for _, width in letters) * size / 1000
-                text = "".join(letter for letter, _ in letters)
-                yield Run(text, size, left, left + wide, origins[-1][1] + line[1])
-                x += wide
+    fonts = {
+        name: _letters(font.get_object()) for name, font in page["/Resources"]["/Font"].items()
+    }
+    origins, font, size, x, y = [(0, 0)], {}, 0, 0, 0
+    drawn = page.get_contents().get_data().decode("latin-1")
+    for string, operands, operator in _OPERATION.findall(drawn):
+        numbers = [float(word) for word in operands.split() if word[0] != "/"]
+        if operator == "q":
+            origins.append(origins[-1])
+        elif operator == "Q":
+            origins.pop()
+        elif operator == "cm":
+            origins[-1] = (origins[-1][0] + numbers[4], origins[-1][1] + numbers[5])
+        elif operator == "Tf":
+            font, size = fonts[operands.split()[0]], numbers[0]
+        elif operator == "Tm":
+            x, y = numbers[4:]
+        elif string:
+            letters = [font[ord(code)] for code in _ESCAPE.sub(_unescaped, string)]
+            left, wide = origins[-1][0] + x, sum(width for _, width in letters) * size / 1000
+            text = "".join(letter for letter, _ in letters)
+            yield Run(text, size, left, left + wide, origins[-1][1] + y)
+            x += wide
+
+
+def _unescaped(match):
+    return chr(int(match[1], 8)) if match[1].isdigit() else match[1]
 
 
 def _letters(font):
@@ -121,7 +132,8 @@ def _letters(font):
     table = font["/ToUnicode"].get_data().decode().split("beginbfchar")[1].split("endbfchar")[0]
     codes = [int(word.strip("<>"), 16) for word in table.split()]
     pairs = zip(codes[::2], codes[1::2], strict=True)
-    return {code: (chr(letter), font["/Widths"][code]) for code, letter in pairs}
+    widths = [float(width) for width in font["/Widths"]]
+    return {code: (chr(letter), widths[code]) for code, letter in pairs}
 
 
 def picture(size=(300, 400), kind="JPEG"):

@@ -18,7 +18,7 @@ _ENEMY_LOSSES = "points routed"
 def record_deeds(ask: Interview, game: ArmyGame, side: Combatant) -> None:
     if not side.fielding:
         return
-    names = _distinct_names(side.fielding.sheet.units)
+    names = distinct_names(side.fielding.sheet.units)
     units = tuple(Option(*pair) for pair in names.items())
     fates = tuple(Option(fate.lower(), fate) for fate in game.unit_fates)
 
@@ -59,7 +59,7 @@ def score_from_fates(scenario: Scenario, side: Combatant, enemy: Combatant) -> i
     return None if any(card.provisional for card in cards) else sum(card.points for card in cards)
 
 
-def _distinct_names(cards: Sequence[UnitCard]) -> dict[str, str]:
+def distinct_names(cards: Sequence[UnitCard]) -> dict[str, str]:
     """By unit; those that would read alike are numbered."""
     alike, seen = Counter(map(unit_name, cards)), Counter[str]()
     names = {}

@@ -2,6 +2,8 @@
 
 import io
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
 
 from reportlab.lib.utils import ImageReader
 from reportlab.platypus import Flowable, Image, Spacer
@@ -14,10 +16,11 @@ from ...rules.shadow_war.cards import (
 )
 from ...rules.shadow_war.schema import CHARACTERISTICS, WeaponProfile
 from ..card_stock import INNER_HEIGHT, INNER_WIDTH, Card, card_pages, pour
+from ..flowing import Abreast, height_of
 from ..parts import flagged, rule
 from ..press import Section
 from ..style import BOXES, CAPTION, FIGURE, HEADING, SMALL
-from ..tables import Cell, Column, Grid, Row, abreast, height_of
+from ..tables import Cell, Column, Grid, Row
 from ..typesetter import Span, Typesetter, boxes, dotted
 from . import wording
 
@@ -31,6 +34,7 @@ _LONGEST_REPEATED_NAME = 190
 def cards(setter: Typesetter, sheet: TeamSheet, photos: Mapping[str, bytes]) -> Section:
     """A team that is kept on paper gets a page of blanks."""
     made = [_cards_for(setter, sheet.name, one, photos.get(one.id)) for one in sheet.cards]
+    made += [[_platform_card(setter, sheet, sheet.platform)]] if sheet.platform else []
     blank = _blank(setter, sheet.name) if setter.job.blanks or not made else None
     return Section(sheet.name, "bare", card_pages(setter, made, blank))
 
@@ -57,6 +61,18 @@ def _cards_for(setter: Typesetter, team: str, card: FighterCard, photo: bytes | 
     return [Card(part, None if number else foot) for number, part in enumerate(poured)]
 
 
+def _platform_card(setter: Typesetter, sheet: TeamSheet, platform: WeaponCard) -> Card:
+    body = [
+        setter.text(platform.name, style=HEADING),
+        setter.text(f"{sheet.platform_value:,} points", style=SMALL.muted),
+        Spacer(0, 2),
+        _weapon_grid(setter).table(_weapon_rows(setter, replace(platform, name="Platform"))),
+        Spacer(0, 3),
+        setter.text(dotted(_extras(platform), platform.reminder), style=SMALL),
+    ]
+    return Card(body)
+
+
 def _head(setter: Typesetter, card: FighterCard, picture: Image | None) -> list[Flowable]:
     width = INNER_WIDTH - (picture.drawWidth + 6 if picture else 0)
     style = HEADING if setter.width_of(card.name, HEADING) <= width else HEADING.at(9)
@@ -67,7 +83,7 @@ def _head(setter: Typesetter, card: FighterCard, picture: Image | None) -> list[
         Spacer(0, 1),
         *_profile(setter, width, [*wording.profile_cells(setter, card, FIGURE), card.saves]),
     ]
-    return [abreast([head, picture], [width, picture.drawWidth], 6)] if picture else head
+    return [Abreast([head, [picture]], [width, picture.drawWidth], 6)] if picture else head
 
 
 def _profile(setter: Typesetter, width: float, cells: Sequence[Cell]) -> list[Flowable]:
@@ -80,7 +96,7 @@ def _picture(setter: Typesetter, card: FighterCard, photo: bytes | None) -> Imag
     if not photo:
         return None
     try:
-        reader = ImageReader(io.BytesIO(photo))
+        reader: Any = ImageReader(io.BytesIO(photo))
         if max(reader.getSize()) <= _LARGEST_PHOTO and reader.getRGBData():
             wide, high = (side * _PHOTO / max(reader.getSize()) for side in reader.getSize())
             return Image(io.BytesIO(photo), wide, high)
@@ -97,19 +113,18 @@ def _weapon_grid(setter: Typesetter) -> Grid:
 
 def _weapon_rows(setter: Typesetter, weapon: WeaponCard) -> Iterator[Row]:
     name = setter.text(flagged(weapon.name, weapon.changed), style=SMALL.strong)
-    if len(weapon.profiles) == 1 and not weapon.profiles[0].mode:
-        yield Row([name, *_figures(weapon.profiles[0])])
-    else:
-        yield Row([name])
-        for profile in weapon.profiles:
-            mode = setter.text(profile.mode, style=SMALL, indent=5)
-            yield Row([mode, *_figures(profile)], continues=True)
+    plain, others = wording.modes(weapon)
+    yield Row([name, *(_figures(plain) if plain else ())])
+    for profile in others:
+        mode = setter.text(profile.mode, style=SMALL, indent=5)
+        yield Row([mode, *_figures(profile)], continues=True)
 
 
 def _figures(profile: WeaponProfile) -> list[str]:
     """Short and long share a column, `As user +1` is `S+1`, and a failed Ammo roll has a box."""
     ranges = "/".join(one for one in (profile.short, profile.long) if one != "-") or "-"
-    hit = f"{profile.hit_short}/{profile.hit_long}".replace("-/-", "-", profile.hit_long == "-")
+    hits = (profile.hit_short, profile.hit_long)
+    hit = "-" if hits == ("-", "-") else "/".join(hits)
     strength = profile.strength.replace("As user ", "S").replace("As user", "S")
     ammo = profile.ammo if profile.ammo == "-" else f"{profile.ammo}{boxes(1)}"
     return [ranges.replace('"/', "/"), hit, strength, profile.damage, profile.save, ammo]
@@ -159,7 +174,7 @@ def _foot(setter: Typesetter, team: str, wounds: str, marks: str) -> Flowable:
         Spacer(0, BOXES.size - SMALL.size),
         setter.text(name, style=SMALL.muted, align="right"),
     ]
-    return abreast([setter.text(*spans, style=BOXES), owner], [INNER_WIDTH - spare, spare])
+    return Abreast([[setter.text(*spans, style=BOXES)], owner], [INNER_WIDTH - spare, spare])
 
 
 def _blank(setter: Typesetter, team: str) -> Card:

@@ -150,7 +150,7 @@ def _result(form: Form, game: _Game) -> None:
     tables = f"Injury: {_in_brief(sequence.injuries)}. Then: {_in_brief(sequence.dead_or_worse)}"
     form.add(
         Spacer(0, 2),
-        form.setter.text(f"{tables}; who is hated; or the advance.", style=SMALL.muted),
+        form.setter.text(f"{tables}; a foe; an advance.", style=SMALL.muted),
     )
 
 

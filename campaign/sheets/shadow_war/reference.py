@@ -7,8 +7,9 @@ from reportlab.platypus import Flowable
 from ...rules.shadow_war.cards import WEAPON_COLUMNS, Glossary, Note, WeaponCard, figures
 from ..parts import flagged, reminders
 from ..style import BODY, DETAIL
-from ..tables import Cell, Column, Grid, Row
+from ..tables import Column, Grid, Row
 from ..typesetter import Typesetter, dotted
+from .wording import modes
 
 _WIDTHS = (44, 40, 28, 28, 52, 28, 28, 32)
 
@@ -40,12 +41,10 @@ def _entry(note: Note) -> tuple[str, str]:
 
 
 def _weapon_rows(setter: Typesetter, weapon: WeaponCard) -> Iterator[Row]:
-    name = flagged(weapon.name, weapon.changed)
-    if len(weapon.profiles) == 1 and not weapon.profiles[0].mode:
-        (only,) = weapon.profiles
-        yield Row([name, *figures(only), dotted(", ".join(only.traits), weapon.reminder)])
-        return
-    yield Row([name, *[""] * len(WEAPON_COLUMNS), weapon.reminder])
-    for profile in weapon.profiles:
-        mode: Cell = setter.text(profile.mode, indent=8)
+    plain, others = modes(weapon)
+    own = figures(plain) if plain else [""] * len(WEAPON_COLUMNS)
+    special = dotted(", ".join(plain.traits) if plain else "", weapon.reminder)
+    yield Row([flagged(weapon.name, weapon.changed), *own, special])
+    for profile in others:
+        mode = setter.text(profile.mode, indent=8)
         yield Row([mode, *figures(profile), ", ".join(profile.traits)], continues=True)

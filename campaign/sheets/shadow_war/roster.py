@@ -7,10 +7,11 @@ from reportlab.platypus import Flowable, PageBreak
 
 from ...rules.shadow_war.cards import FighterCard, TeamSheet
 from ...rules.shadow_war.schema import CHARACTERISTICS
+from ..flowing import height_of
 from ..parts import CHANGED_KEY, Tile, masthead
 from ..press import Section, room
 from ..style import BODY, BOXES, FIGURE, NAME, SMALL, Style
-from ..tables import Column, Grid, Row, height_of
+from ..tables import Column, Grid, Row
 from ..typesetter import Span, Typesetter, boxes, dotted, joined
 from . import wording
 from .reference import reference
@@ -100,7 +101,7 @@ def _tiles(sheet: TeamSheet) -> list[Tile]:
     if sheet.cards:
         tiles += [
             Tile("Fit to fight", f"{sheet.available} of {len(sheet.cards)}"),
-            Tile("Bottle test at", f"{sheet.bottle_threshold} down"),
+            Tile("Bottle tests from", f"{sheet.bottle_threshold} down"),
             Tile("Team value", f"{sheet.value:,}"),
         ]
     return tiles

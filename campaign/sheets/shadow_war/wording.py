@@ -1,9 +1,10 @@
 """What the roster and the cards both say of a fighter or a weapon."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ...rules.shadow_war.cards import FighterCard, Note, WeaponCard
+from ...rules.shadow_war.schema import WeaponProfile
 from ..parts import flagged
 from ..style import Style
 from ..tables import Cell
@@ -47,6 +48,13 @@ def names(notes: Iterable[Note]) -> str:
 def weapon_spans(weapon: WeaponCard, style: Style) -> list[Span]:
     name = (flagged(weapon.name, weapon.changed), style.strong)
     return [name, f" ({names(weapon.fittings)})"] if weapon.fittings else [name]
+
+
+def modes(weapon: WeaponCard) -> tuple[WeaponProfile | None, Sequence[WeaponProfile]]:
+    """The profile that goes beside the weapon's name, if one does, and those that go under it."""
+    if weapon.profiles and not weapon.profiles[0].mode:
+        return weapon.profiles[0], weapon.profiles[1:]
+    return None, weapon.profiles
 
 
 def afflictions(card: FighterCard, style: Style) -> list[Span]:

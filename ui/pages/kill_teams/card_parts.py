@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLayout, QWidget
 
 from campaign.rules.shadow_war.cards import FighterCard, Note, Stat, WeaponCard
@@ -10,6 +11,7 @@ from campaign.rules.shadow_war.schema import WeaponProfile
 from ...theme import Space, Tone
 from ...widgets import STRETCH, Chip, Flow, Grow, Item, Label, Scroll, Tag, box, column, refill, row
 
+_PORTRAIT = 180
 _FIGURES = {"Str": "strength", "Dam": "damage", "Save": "save", "Ammo": "ammo"}
 
 
@@ -44,6 +46,16 @@ def chips(tags: Iterable[Tag]) -> QLayout | None:
 def fill(scroll: Scroll, items: Iterable[Item]) -> None:
     """As one widget, since Qt lays a pane out again for each one that appears in it."""
     refill(scroll.body, box(column(*items)), STRETCH)
+
+
+def portrait(card: FighterCard, photo: QPixmap | None) -> QWidget | None:
+    if photo is None:
+        return None
+    photo.setDevicePixelRatio(max(1, photo.width() / _PORTRAIT, photo.height() / _PORTRAIT))
+    label = Label(centre=True)
+    label.setAccessibleName(f"Photo of {card.name}")
+    label.setPixmap(photo)
+    return label
 
 
 def profile_strip(card: FighterCard) -> QWidget:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QWidget
 
 from campaign.rules.campaign import Campaign
@@ -59,9 +60,13 @@ _COLUMNS: list[Column[FighterCard]] = [
 class TeamView(QWidget):
     """Changes nothing itself. `commands` are what its owner can do with one fighter."""
 
-    def __init__(self, commands: Callable[[FighterCard], Commands] | None = None) -> None:
+    def __init__(
+        self,
+        commands: Callable[[FighterCard], Commands] | None = None,
+        photo: Callable[[str], QPixmap | None] = lambda fighter: None,
+    ) -> None:
         super().__init__()
-        self._commands = commands
+        self._commands, self._photo = commands, photo
         self._story: Story | None = None
         self._figures = row(spacing=Space.S)
         self._platform = column()
@@ -105,6 +110,7 @@ class TeamView(QWidget):
         name = Label(card.name, "title", wrap=True)
         title = row(Grow(name), parts.changed_chip(card.changed), menu)
         yield column(title, Label(parts.about(card), "muted", wrap=True), spacing=0)
+        yield parts.portrait(card, self._photo(card.id))
         yield parts.chips(parts.status_tags(card))
         yield Label(f"Held by {card.captor}.", wrap=True) if card.captor else None
         yield parts.profile_strip(card)

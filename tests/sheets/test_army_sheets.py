@@ -1,0 +1,96 @@
+from dataclasses import replace
+
+import pytest
+
+from campaign.club.armies.sheets import current_sheet
+from campaign.rules.army import TypedIn, Unit
+from campaign.rules.catalogue import BOOK
+from campaign.rules.game import game_of
+from campaign.rules.problems import Refusal
+from tests.support.armies import War
+from tests.support.paper import Paper, big_army
+
+GAMES = ("kings-of-war", "kings-of-war-historical", "chronopia")
+
+
+def check_sheet(war, force, paper):
+    sheet, columns = current_sheet(war.season, force), war.season.game.profile_columns
+    printed = Paper(war, "roster", force, paper=paper)
+    for card in sheet.units:
+        rows = (
+            "".join(row.values.get(one, "-") + "*" * (one in row.changed) for one in columns)
+            for row in card.stats
+        )
+        assert printed.in_order(card.title, *card.rules, *rows)
+        assert printed.lacks(cost.name for cost in card.costs) == []
+    assert printed.lacks(sheet.reminders.values()) == []
+    assert f"Total {sheet.verdict.total:,}" in printed
+    assert printed.flaws() == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_unit_option_rule_and_total_is_on_each_armys_sheet(game):
+    war = War.begin(game)
+    for faction in game_of(game).factions(BOOK):
+        army = big_army(war.season, faction, 450)
+        check_sheet(war, war.enlist(faction, army, overrule="Any list will do"), "a4")
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_an_army_of_3000_points_flows_on_with_its_headings(paper):
+    war = War.begin()
+    force = war.enlist("Ash Host", big_army(war.season, "undead", 3000), overrule="Big")
+    check_sheet(war, force, paper)
+    assert Paper(war, "roster", paper=paper).pages_with("Sp Me Ra De US Att Ne Ht") == [1, 2]
+
+
+def test_a_unit_is_in_the_books_column_order_with_its_options_priced():
+    war = War.begin()
+    war.enlist("Hold", war.roster("Dwarfs", 'Ironclad (Horde) "Anvil" + Throwing Mastiff'))
+    assert Paper(war, "roster").in_order(
+        "Anvil Ironclad (Horde)", "Throwing Mastiff [15]", "4 4+ - 5+ 4 25 21/23 2 195"
+    )
+
+
+def test_an_unknown_price_is_never_printed_as_a_figure():
+    war = War.begin("chronopia")
+    roster = war.roster("Firstborn", "Firstborn Swordsmen + Swordsman x4 + Swordsman Leader")
+    war.enlist("Kings", roster)
+    printed = Paper(war, "roster")
+    assert printed.in_order("CC MW PW LD AC W ST MV A DEF S", "Leader", "?", "Total 92+")
+    assert "at least 92 points" in printed
+
+
+def test_a_typed_in_unit_prints_as_typed_however_long():
+    war = War.begin()
+    typed = TypedIn("<b>Żmij</b>", 90, "", {"Sp": "as far as it likes"}, "Breathes fire. " * 900)
+    roster = war.roster("Dwarfs", "Ironclad (Horde)")
+    war.enlist("Hold", replace(roster, units=(*roster.units, Unit("own", typed=typed))))
+    printed = Paper(war, "roster")
+    assert printed.lacks(["<b>Żmij</b>†", "as far as it likes", "Total 270"]) == []
+    assert printed.count("Breathes") == 900
+    assert printed.flaws() == []
+
+
+def test_any_list_can_be_printed_and_so_can_the_one_fielded_in_a_past_game():
+    war = War.begin()
+    force = war.enlist("Hold", war.roster("Dwarfs", "Ironclad (Horde)"))
+    battle = war.fight(force, war.paper("Visitors"), {"winner": "0"})
+    first = war.army(force).lists[0].id
+    war.save(war.roster("Dwarfs", "Bulwarkers (Horde)", limit=500), war.army(force).id)
+    assert "Bulwarkers" in Paper(war, "roster", force)
+    assert "Ironclad" in Paper(war, "roster", f"{force}/{first}")
+    assert Paper(war, "roster", force, battle.id).in_order("Before game 1", "Ironclad")
+
+
+def test_an_army_kept_on_paper_is_left_out_with_a_warning():
+    war = War.begin()
+    visitors = war.paper("Visitors")
+    war.enlist("Hold", war.roster("Dwarfs", "Ironclad (Horde)"))
+    assert Paper(war, "roster").printed.warnings == (
+        "Visitors is kept on paper, with no list here.",
+    )
+    with pytest.raises(Refusal, match="kept on paper"):
+        Paper(war, "roster", visitors)
+    with pytest.raises(Refusal, match="no fighter cards"):
+        Paper(war, "cards")

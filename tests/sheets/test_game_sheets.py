@@ -1,0 +1,69 @@
+import pytest
+
+from campaign.club.journal import Draft
+from campaign.rules.problems import Refusal
+from campaign.rules.shadow_war.battle.procedure import STEPS
+from tests.support import armies
+from tests.support.paper import BOYZ, Paper, fullest_orks
+from tests.support.shadow_war import GUARD, War, orks_and_guard, slain
+
+COMMISSAR = {"operative:Guard:0": "officio-prefectus-commissar"}
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_blank_sheet_has_every_step_in_order_on_one_page(paper):
+    sheet = Paper(War(), "game-sheet", paper=paper)
+    assert sheet.in_order(*(f"{number} {step}" for number, step in enumerate(STEPS, 1)))
+    assert sheet.in_order("Date", "Kill team", "operatives", "Mission", "Attacker", "Subplot")
+    assert sheet.in_order("Outcome", "Down Out", "Recovery", "Injury", "D3", "Roll (2D6)", "Notes")
+    assert (len(sheet.pages), sheet.flaws()) == (1, [])
+
+
+def test_an_open_game_has_its_teams_operatives_mission_and_subplots():
+    war = orks_and_guard(guard_caches=1, Nub={"recovering": True})
+    raid = {"mission": "the-raid", "attacker": "Orks", "party:Orks": [6], "guards:Guard": [2]}
+    answers = raid | COMMISSAR | {"subplot:Orks": [1, 2], "date": "2026-03-14"}
+    sheet = Paper(war, "game-sheet", war.club.save_draft(war.draft(answers)).id)
+    assert sheet.in_order(
+        "Orks v Guard", "14 March 2026", "The Raid", "Sam · Attacker", "Toxic Ash"
+    )
+    assert sheet.in_order("Zoë · Defender", "Commissar", "It's Quiet", "Post up to 2 sentries")
+    fighters = ["Grukk", "Wazz", "Snik", "Nub", "Gob", "Zog", "Holt", "Vask", "Ames", "Dace"]
+    assert sheet.lacks([*fighters, "Entrance destroyed", "Loot counters"]) == [
+        "Nub",
+        "Loot counters",
+    ]
+    assert sheet.pages_with("Special operatives for this game") == [2]
+    assert 2 in sheet.pages_with("Bolt pistol")
+    assert sheet.flaws() == []
+
+
+def test_twenty_fighters_still_fit_one_page():
+    war = War()
+    fullest_orks(war, "Orks")
+    war.enlist("Guard", GUARD)
+    sheet = Paper(war, "game-sheet", war.club.save_draft(war.draft()).id, paper="letter")
+    assert (sheet.lacks(BOYZ), len(sheet.pages), sheet.flaws()) == ([], 1, [])
+
+
+def test_a_muster_half_made_has_what_is_known_so_far():
+    war = orks_and_guard()
+    draft = war.club.start(war.id, "game", {"force:0": "Orks", "force:1": "guest"})
+    sheet = Paper(war, "game-sheet", draft.id)
+    assert sheet.in_order("Orks v Guest", "Subplot (2D6)", "Grukk")
+
+
+def test_a_logged_game_has_the_fighters_who_were_there():
+    war = orks_and_guard()
+    assert "Nub" in Paper(war, "game-sheet", war.play(slain("Nub")).id)
+    with pytest.raises(Refusal, match="not in this campaign"):
+        Paper(war, "game-sheet", "no such game")
+
+
+def test_a_battle_has_both_lists_and_its_scenario():
+    war = armies.War.begin()
+    hold = war.enlist("Hold", war.roster("Dwarfs", "Ironclad (Horde)", "Ironclad (Horde)"))
+    answers = {"force:0": hold, "force:1": war.paper("Visitors"), "mission": "Kill"}
+    sheet = Paper(war, "game-sheet", war.club.save_draft(Draft("b", war.id, "battle", answers)).id)
+    assert sheet.in_order("Hold v Visitors", "360 points", "Kill", "Routed", "Ironclad (Horde) 2")
+    assert sheet.flaws() == Paper(war, "game-sheet").flaws() == []

@@ -1,0 +1,161 @@
+from random import Random
+
+import pytest
+
+from campaign.club.photos import photo_answers
+from campaign.rules.problems import Refusal
+from campaign.rules.questions import Who
+from campaign.rules.shadow_war.cards import figures, team_sheet
+from tests.support.paper import BOYZ, TWELVE_SKILLS, Paper, fullest_orks, mustered, picture
+from tests.support.rosters import PRINTED
+from tests.support.shadow_war import War, captured, orks_and_guard, slain
+
+SKILL_NAMES = [PRINTED.skills.skills[key].name for key in TWELVE_SKILLS]
+
+
+@pytest.fixture(scope="module")
+def orks():
+    war = War()
+    fullest_orks(war)
+    return war
+
+
+@pytest.mark.parametrize("faction", PRINTED.factions.factions)
+def test_every_fighter_item_and_total_is_on_the_roster_and_the_cards(faction):
+    war = War()
+    team = war.team(mustered(war, faction, Random(3)))
+    sheet = team_sheet(war.season, team)
+    roster, cards = Paper(war, "roster", paper="letter"), Paper(war, "cards")
+    for card in sheet.cards:
+        profile = "".join(stat.text + "*" * bool(stat.change) for stat in card.profile)
+        fittings = [fitting for weapon in card.weapons for fitting in weapon.fittings]
+        held = [one.name for one in (*card.weapons, *fittings, *card.gear, *card.skills)]
+        assert roster.in_order(card.name, card.type_name, profile + card.saves, str(card.value))
+        assert cards.in_order(card.name, f"{card.value} points", profile + card.saves)
+        assert roster.lacks(held) == cards.lacks(held) == []
+    for weapon in sheet.reference.weapons:
+        assert roster.in_order(weapon.name, *("".join(figures(row)) for row in weapon.profiles))
+    assert roster.lacks(note.reminder for note in sheet.reference.rules) == []
+    assert f"Team value {sheet.value:,}" in roster
+    assert roster.flaws() == cards.flaws() == []
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (842, 595)), ("letter", (792, 612))])
+def test_twenty_fighters_take_two_landscape_pages_and_the_reference_a_third(orks, paper, size):
+    roster = Paper(orks, "roster", "Da Krumpas", paper=paper)
+    boxes = [page.mediabox for page in roster.reader.pages]
+    assert [(round(box.width), round(box.height)) for box in boxes] == [size] * 3
+    assert [roster.pages_with(f"{name} Boy") for name in BOYZ] == [[1]] * 7 + [[2]] * 6
+    assert [roster.pages_with(name) for name in SKILL_NAMES] == [[1, 3]] * 12
+    assert roster.flaws() == []
+
+
+def test_the_roster_shows_changes_injuries_marks_caches_and_the_bottle_threshold(orks):
+    roster = Paper(orks, "roster")
+    # The book's Boss Nob, with advances in WS and W and -1 I for his armour.
+    assert roster.in_order("Grukk", '4" 5* 2 4 4 3* 2* 3 7 4+', "Frenzy", "□□□")
+    assert roster.in_order(
+        "Wazz", "Big shoota (Red-dot laser sight)", "Recovering", "Hates Sergeant"
+    )
+    assert roster.in_order("Zog", "■■□", "Titch")
+    assert "caches: 6 of 15 ■■■■■ ■□□□□ □□□□□" in roster
+    assert "Fit to fight 19 of 20 Bottle tests from 5 down" in roster
+
+
+def test_the_reference_holds_only_what_this_team_uses():
+    roster = Paper(orks_and_guard(), "roster", "Orks")
+    assert roster.pages_with('Big shoota 0-18" 18-36"') == [2]
+    assert roster.lacks(["Plasma gun", "Power klaw", "Medic"]) == [
+        "Plasma gun",
+        "Power klaw",
+        "Medic",
+    ]
+
+
+def test_all_rosters_come_in_one_go_each_with_a_bookmark():
+    every = Paper(orks_and_guard(), "roster")
+    assert (every.pages_with("Holt"), every.pages_with("Grukk")) == ([1], [3])
+    assert [mark.title for mark in every.reader.outline][::2] == ["Guard", "Orks"]
+
+
+def test_a_roster_can_be_printed_as_it_stood_before_a_game():
+    war = orks_and_guard()
+    game = war.play(slain("Nub") | captured("Gob"))
+    then, now = (Paper(war, "roster", "Orks", when) for when in (game.id, ""))
+    assert then.lacks(["Nub", "Before game 1", "caches: 0 of 15", "Captive"]) == ["Captive"]
+    assert now.lacks(["Nub", "Captive, held by Guard", "caches: 1 of 15"]) == ["Nub"]
+
+
+def test_a_team_that_joined_later_has_no_roster_before_that_game():
+    war = orks_and_guard()
+    game = war.play()
+    late = mustered(war, "necrons", Random(1))
+    with pytest.raises(Refusal, match="The Necrons had not joined"):
+        Paper(war, "roster", late, game.id)
+
+
+def test_an_empty_campaign_has_no_roster_to_print():
+    with pytest.raises(Refusal, match="no kill team to print yet"):
+        Paper(War(), "roster")
+
+
+def test_a_team_kept_on_paper_gets_sheets_to_fill_in():
+    war = War()
+    war.do("paper-force", {"name": "Pencil Pushers", "player": Who.named("Pat")})
+    assert Paper(war, "roster").in_order("Pencil Pushers", "Pat", "Fighter")
+    assert Paper(war, "cards").count("Equipment, skills and injuries") == 8
+
+
+def test_a_heavy_weapon_platform_is_on_the_roster_and_has_a_card():
+    war = War()
+    lines = ["Faction: Craftworld Eldar", 'Dire Avenger Exarch "Ael"', 'Dire Avenger "Bel"']
+    lines += ['Guardian Defender Gunner "Cel"', "Heavy Weapon Platform", "  Bright lance"]
+    war.enlist("Eldar", "\n".join(lines))
+    assert Paper(war, "roster").pages_with("Heavy Weapon Platform: Bright lance") == [1, 2]
+    assert "Heavy Weapon Platform: Bright lance" in Paper(war, "cards")
+
+
+def test_a_house_rule_is_marked_where_it_shows():
+    war = orks_and_guard()
+    path = ["shadow-war", "ork-boyz", "fighters", "boy", "profile", "T"]
+    amendment = {"path": path, "words": "Boyz are tougher", "value": 5}
+    war.do("house-rules", {"amendments": {"amendments": [amendment]}})
+    assert 'Snik Boy† · Trooper 4" 4 2 3 5' in Paper(war, "roster", "Orks")
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_cards_come_eight_to_a_page_and_a_veteran_runs_on_to_a_second_card(orks, paper):
+    cards = Paper(orks, "cards", paper=paper)
+    assert [page.count("Fleshwounds") for page in cards.pages] == [7, 8, 5]
+    assert cards.pages_with("Grukk continued") == [1]
+    assert [cards.pages_with(name) for name in SKILL_NAMES] == [[1]] * 12
+    assert 'Slugga 0-8/8-16" +1/-1 4 1 - 5+□' in cards
+    assert cards.flaws() == []
+
+
+def test_a_fighters_cards_are_never_parted_by_a_page_break():
+    war = War()
+    lines = ["Faction: Ork Boyz", 'Boss Nob "Grukk"', *(f'Boy "{name}"' for name in BOYZ[:6])]
+    lines += ['Boy "Last"', "  Shoota", "  Slugga", "  Choppa"]
+    war.enlist("Orks", "\n".join(lines), Last={"skills": tuple(PRINTED.skills.skills)[:40]})
+    assert Paper(war, "cards").pages_with("Last") == [2]
+
+
+def test_blank_cards_fill_up_the_last_page(orks):
+    assert Paper(orks, "cards", blanks=True).pages[-1].count("Equipment,skills") == 3
+
+
+def test_a_photo_goes_on_its_card_unless_left_off():
+    war = orks_and_guard()
+    war.do("photo", photo_answers("Orks", "Zog", picture()))
+    shown, hidden = (Paper(war, "cards", "Orks", photos=choice) for choice in (True, False))
+    assert [one.image.size for one in shown.reader.pages[0].images] == [(300, 400)]
+    assert not hidden.reader.pages[0].images
+    assert shown.flaws() == []
+
+
+def test_a_damaged_photo_is_left_off_with_a_warning():
+    war = orks_and_guard()
+    war.do("photo", photo_answers("Orks", "Zog", picture()[:700]))
+    (warning,) = Paper(war, "cards", "Orks").printed.warnings
+    assert "photo of Zog cannot be read" in warning

@@ -1,0 +1,59 @@
+import errno
+import os
+from pathlib import Path
+
+import pytest
+
+from campaign.rules.problems import Refusal
+from campaign.saving import save_whole
+from campaign.store.club_file import ClubFile
+
+
+def failing(code):
+    def fail(*_, **__):
+        raise OSError(code, os.strerror(code))
+
+    return fail
+
+
+def test_a_file_is_replaced_whole(tmp_path):
+    for content in (b"the first, longer", b"second"):
+        save_whole(tmp_path / "roster.pdf", content)
+    assert [(one.name, one.read_bytes()) for one in tmp_path.iterdir()] == [
+        ("roster.pdf", b"second")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("owner", "step", "code", "words"),
+    [
+        (os, "fsync", errno.ENOSPC, "the disk is full"),
+        (Path, "replace", errno.EACCES, "open in another program"),
+        (Path, "open", errno.EACCES, "read-only"),
+    ],
+)
+def test_a_full_disk_or_a_locked_file_leaves_the_old_one_and_nothing_else(
+    tmp_path, monkeypatch, owner, step, code, words
+):
+    target = tmp_path / "roster.pdf"
+    target.write_bytes(b"old")
+    with monkeypatch.context() as patch, pytest.raises(Refusal, match=words):
+        patch.setattr(owner, step, failing(code))
+        save_whole(target, b"new")
+    assert [(one, one.read_bytes()) for one in tmp_path.iterdir()] == [(target, b"old")]
+
+
+@pytest.mark.parametrize(("name", "words"), [("gone/a.pdf", "no such folder"), ("", "a folder")])
+def test_a_place_that_cannot_hold_a_file_is_refused(tmp_path, name, words):
+    with pytest.raises(Refusal, match=words):
+        save_whole(tmp_path / name, b"new")
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_club_file_is_never_overwritten(tmp_path):
+    path = tmp_path / "acheron.club"
+    ClubFile.create(path).close()
+    before = path.read_bytes()
+    with pytest.raises(Refusal, match="overwrite a club file"):
+        save_whole(path, b"%PDF")
+    assert path.read_bytes() == before

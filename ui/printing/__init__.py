@@ -1,0 +1,1 @@
+"""The print dialog, and the photos that go on fighter cards."""

@@ -1,0 +1,138 @@
+"""The one print dialog: choices on the left, and on the right the pages as they will print."""
+
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QProgressBar
+
+from campaign.rules.names import counted
+from campaign.rules.problems import Refusal
+from campaign.saving import save_whole
+from campaign.sheets.job import Printed
+
+from ..session import Session
+from ..theme import Space
+from ..widgets import (
+    Banner,
+    Dialog,
+    EmptyState,
+    Grow,
+    Label,
+    column,
+    pick_target,
+    row,
+    run_long,
+    tell,
+)
+from .choices import Choices
+from .pages import Preview, printer_for, send
+from .proofing import Proofer
+
+_SHARE_OF_WINDOW = 0.92
+_WIDEST = 1400
+
+
+def open_print_dialog(
+    session: Session, document: str = "", subject: str = "", before_game: str = ""
+) -> None:
+    PrintDialog(session, document, subject, before_game).run()
+
+
+class PrintDialog(Dialog):
+    def __init__(self, session: Session, document: str, subject: str, before_game: str) -> None:
+        super().__init__(session.window, "Print", width=760)
+        self._session = session
+        self.printed: Printed | None = None
+        self._choices = Choices(session, document, subject, before_game)
+        self._preview = Preview()
+        self._warning = Banner("", tone="warning")
+        self._reason = Label("", "muted", wrap=True, centre=True)
+        self._nothing = EmptyState("Nothing to print", "", self._reason, icon="print")
+        self._status = Label("", "muted")
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName("Making the pages")
+        self._bar.setFixedWidth(160)
+        self._lay_out()
+
+        self._proofer = Proofer(self, session.club, session.campaign_id)
+        self._proofer.progressed.connect(self._show_progress)
+        self._proofer.finished.connect(self._show_pages)
+        self._proofer.refused.connect(self._show_refusal)
+        self._choices.changed.connect(self._proof)
+        self.finished.connect(self._proofer.close)
+        self._proof()
+
+    def _lay_out(self) -> None:
+        pages = column(self._warning, Grow(self._preview), Grow(self._nothing))
+        self.body.addLayout(row(self._choices, Grow(pages), spacing=Space.XL))
+        self.buttons.insertWidget(0, self._status)
+        self.buttons.insertWidget(1, self._bar)
+        self._warning.hide()
+        self._nothing.hide()
+        self.add_button("Cancel", self.reject)
+        self._outputs = (
+            self.add_button("Save as PDF", self._save),
+            self.add_button("Print", self._print, "primary"),
+        )
+        size = self._session.window.size() * _SHARE_OF_WINDOW
+        self.resize(min(size.width(), _WIDEST), size.height())
+
+    def _proof(self) -> None:
+        self._settle(None, "Making the pages…")
+        self._proofer.start(self._choices.job)
+
+    def _settle(self, printed: Printed | None, status: str) -> None:
+        """Only what the preview shows can be saved or printed."""
+        self.printed = printed
+        self._status.setText(status)
+        self._bar.hide()
+        for button in self._outputs:
+            button.setEnabled(printed is not None)
+
+    def _show_progress(self, done: int, total: int) -> None:
+        self._bar.setMaximum(total)
+        self._bar.setValue(done)
+        self._bar.show()
+
+    def _show_pages(self, printed: Printed) -> None:
+        self._settle(printed, counted(printed.pages, "page"))
+        self._warning.label.setText(_in_brief(printed.warnings))
+        self._warning.setVisible(bool(printed.warnings))
+        self._nothing.hide()
+        self._preview.show()
+        self._preview.present(printed)
+
+    def _show_refusal(self, reason: str) -> None:
+        self._settle(None, "")
+        self._reason.setText(reason)
+        self._warning.hide()
+        self._preview.hide()
+        self._nothing.show()
+
+    def _save(self) -> None:
+        printed = self.printed
+        path = printed and pick_target(self, "Save as PDF", f"{printed.title}.pdf", "PDF (*.pdf)")
+        if not (printed and path):
+            return
+        try:
+            save_whole(path, printed.pdf)
+        except Refusal as refusal:
+            tell(self, "The PDF was not saved", str(refusal))
+        else:
+            self._session.toast(f"Saved {path.name}")
+            self.accept()
+
+    def _print(self) -> None:
+        if not (printed := self.printed):
+            return
+        printer = printer_for(printed, self._choices.job.paper)
+        asking = QPrintDialog(printer, self)
+        asking.setMinMax(1, printed.pages)
+        if not asking.exec():
+            return
+        if pages := run_long(self, "Printing", lambda report: send(printed, printer, report)):
+            self._session.toast(f"Sent {counted(pages, 'page')} to the printer")
+            self.accept()
+
+
+def _in_brief(warnings: tuple[str, ...], most: int = 3) -> str:
+    rest = f" And {len(warnings) - most} more." if len(warnings) > most else ""
+    return " ".join(warnings[:most]) + rest

@@ -1,0 +1,73 @@
+"""Choosing a photo of a model, which is scaled down and kept in the club's file."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QSize, Qt
+from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPainter, QPixmap
+
+from campaign.club.photos import KIND, MOST_BYTES, photo_answers, photos
+from campaign.rules.problems import Refusal
+
+from ..session import Session
+from ..widgets import pick_file
+
+MOST_MEGABYTES = 30
+MOST_MEGAPIXELS = 60
+KEPT_PIXELS = 400  # along the longer side: over 500 to the inch on a card
+
+_FORMATS = (b"jpeg", b"png", b"webp", b"bmp", b"gif")
+_KINDS = "Pictures (*.jpg *.jpeg *.png *.webp *.bmp *.gif)"
+_QUALITY = 85
+
+
+def choose_photo(session: Session, force: str, fighter: str) -> None:
+    path = pick_file(session.window, "Choose a photo", _KINDS)
+    if path and (jpeg := session.attempt(lambda: scaled_down(path))):
+        session.do(KIND, photo_answers(force, fighter, jpeg))
+
+
+def remove_photo(session: Session, force: str, fighter: str) -> None:
+    session.do(KIND, photo_answers(force, fighter))
+
+
+def photo_of(session: Session, fighter: str) -> QPixmap | None:
+    jpeg = photos(session.club.stream(session.campaign_id).entries, fighter).get(fighter)
+    pixmap = QPixmap()
+    return pixmap if jpeg and pixmap.loadFromData(jpeg) else None
+
+
+def scaled_down(path: Path) -> bytes:
+    """As a JPEG, the right way up, on white, and without the camera's notes of time and place."""
+    picture = _read(path)
+    flat = QImage(picture.size(), QImage.Format.Format_RGB32)
+    flat.fill(Qt.GlobalColor.white)
+    with QPainter(flat) as painter:
+        painter.drawImage(flat.rect(), picture)
+    output = QBuffer()
+    writer = QImageWriter(output, b"jpeg")
+    writer.setQuality(_QUALITY)
+    if not writer.write(flat) or output.size() > MOST_BYTES:
+        raise Refusal(f"“{path.name}” could not be made small enough to keep.")
+    return bytes(output.data().data())
+
+
+def _read(path: Path) -> QImage:
+    """Its size is checked before any of it is unpacked."""
+    unreadable = Refusal(f"“{path.name}” cannot be read as a JPEG, PNG, WebP, BMP or GIF picture.")
+    if not path.is_file():
+        raise unreadable
+    if path.stat().st_size > MOST_MEGABYTES * 1_000_000:
+        raise Refusal(f"“{path.name}” is over the limit of {MOST_MEGABYTES} MB for a picture.")
+    reader = QImageReader(str(path))
+    reader.setDecideFormatFromContent(True)
+    reader.setAutoTransform(True)
+    if reader.format().data() not in _FORMATS or (size := reader.size()).isEmpty():
+        raise unreadable
+    if size.width() * size.height() > MOST_MEGAPIXELS * 1_000_000:
+        raise Refusal(f"“{path.name}” is over the limit of {MOST_MEGAPIXELS} megapixels.")
+    if max(size.width(), size.height()) > KEPT_PIXELS:
+        kept = size.scaled(KEPT_PIXELS, KEPT_PIXELS, Qt.AspectRatioMode.KeepAspectRatio)
+        reader.setScaledSize(kept.expandedTo(QSize(1, 1)))
+    if (picture := reader.read()).isNull():
+        raise unreadable
+    return picture

@@ -1,0 +1,69 @@
+"""What each document can be about, as the dialog offers it."""
+
+from collections.abc import Mapping
+
+from campaign.club.armies.sheets import army_of
+from campaign.club.season import Season
+from campaign.rules.army import ArmyGame
+from campaign.rules.campaign import Played
+from campaign.sheets.job import DOCUMENTS
+
+from ..session import Session
+
+_GAME_KINDS = ("game", "battle")
+_LATEST_GAMES = 300  # more would make a drop-down slow; any other is reached from its own page
+
+
+def documents(season: Season) -> dict[str, str]:
+    if not isinstance(season.game, ArmyGame):
+        return dict(DOCUMENTS)
+    return {key: name for key, name in DOCUMENTS.items() if key != "cards"} | {
+        "roster": "Army sheet"
+    }
+
+
+def subjects(session: Session, document: str, wanted: str) -> Mapping[str, str]:
+    """Names by id. The first is the document with no subject."""
+    season = session.season
+    forces = sorted(season.forces.values(), key=lambda f: (f.status != "active", f.name.casefold()))
+    names = {force.id: force.name for force in forces}
+    match document:
+        case "roster":
+            return {"": "All of them", **{k: v for f in forces for k, v in _lists(season, f.id)}}
+        case "cards":
+            return {"": "All of them", **names}
+        case "chronicle":
+            return {"": "The whole campaign", **names}
+        case "game-sheet":
+            drafts = (one for one in session.drafts() if one.kind in _GAME_KINDS)
+            open_games = {draft.id: f"Open: {session.name_of(draft)}" for draft in drafts}
+            return {"": "A blank sheet", **open_games, **games(season, wanted)}
+    return {"": ""}
+
+
+def games(season: Season, wanted: str, force: str = "", prefix: str = "Game") -> dict[str, str]:
+    """The latest first, of one force if it is named."""
+    numbered = [
+        (number, game)
+        for number, game in enumerate(season.games.values(), 1)
+        if game.id == wanted or (game.kind != "bye" and (not force or game.side_of(force)))
+    ]
+    return {
+        game.id: f"{prefix} {number}: {_sides(season, game)}"
+        for back, (number, game) in enumerate(reversed(numbered))
+        if back < _LATEST_GAMES or game.id == wanted
+    }
+
+
+def _sides(season: Season, game: Played) -> str:
+    return " v ".join(map(season.side_name, game.sides))
+
+
+def _lists(season: Season, force: str) -> list[tuple[str, str]]:
+    name, army = season.name_of(force), army_of(season, force)
+    if army is None or len(army.lists) < 2:
+        return [(force, name)]
+    usual, *others = army.lists_by_use
+    return [(force, f"{name}: {usual.name}")] + [
+        (f"{force}/{one.id}", f"{name}: {one.name}") for one in others
+    ]
