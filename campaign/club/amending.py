@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
-from ..rules.amendable import SHARED, Amendable, Article, Blank, Shelf
+from ..rules.amendable import SHARED, Article, Blank, Shelf
 from ..rules.catalogue import Change, Overlay, Path, is_own, new_row_id, put
 from ..rules.codec import Answers, Json, to_json
+from ..rules.game import Game
 from .batch import Batch
 from .house_rules import Amendment, Amendments, articles_touched
 from .league.scoring import league_answers
@@ -32,11 +34,13 @@ def baseline(season: Season) -> Overlay:
 
 def book_values(season: Season, faction: str, article: Article) -> Values:
     """Nothing for a row of the club's own."""
-    rules = season.game.amendable()
-    settings = rules.settings(season.club.figures)
+    settings = season.game.amendable().settings(season.club.figures)
     if settings and settings.path == article.path:
         return _values(settings)
-    return {} if article.own else _values(_find(rules, faction, baseline(season), article.path))
+    printed = _articles(season.game, faction, baseline(season)).get(article.path)
+    if printed is None and not article.own:  # the club has brought in what other factions use
+        printed = _articles(season.game, SHARED, baseline(season)).get(article.path)
+    return _values(printed) if printed and not article.own else {}
 
 
 @dataclass(frozen=True)
@@ -95,13 +99,13 @@ def begin(season: Season, faction: str, shelf: Shelf, start: Json) -> Edit:
     """A row of the club's own, from one of the shelf's starts."""
     path, row = (*shelf.table, new_row_id()), {"name": ""} | start
     trial = season.rules.setting(Change(path, row))
-    return Edit(_find(season.game.amendable(), faction, trial, path), {}, row)
+    return Edit(_articles(season.game, faction, trial)[path], {}, row)
 
 
 def begin_copy(season: Season, faction: str, shelf: Shelf, source: Article) -> Edit:
     """The copy starts on the same lists at the same prices."""
     row = _afresh(to_json(source.original))
-    edit = begin(season, faction, shelf, row | {"name": f"{source.name} (copy)"})
+    edit = begin(season, faction, shelf, row | {"name": f"Copy of {source.name}"})
     theirs, own = {blank.title: blank.value for blank in source.blanks}, edit.article.path
     blanks = [
         blank if blank.path[: len(own)] == own else replace(blank, value=theirs.get(blank.title))
@@ -200,7 +204,7 @@ def _values(article: Article) -> Values:
     return {blank.path: blank.value for blank in article.blanks}
 
 
-def _find(rules: Amendable, faction: str, overlay: Overlay, path: Path) -> Article:
-    shelves = (shelf for one in (faction, SHARED) for shelf in rules.shelves(one, overlay))
-    found = (one for shelf in shelves for one in shelf.articles if one.path == path)
-    return next(found, Article(path, "", ()))
+@lru_cache(maxsize=16)
+def _articles(game: Game[object], faction: str, overlay: Overlay) -> Mapping[Path, Article]:
+    shelves = game.amendable().shelves(faction, overlay)
+    return {one.path: one for shelf in shelves for one in shelf.articles}

@@ -13,6 +13,8 @@ from .names import listed
 SHARED = ""
 """In place of a faction: what every faction draws on."""
 
+_NAME = r".*[^\W_].*"  # a written list is matched by letters and digits
+
 Form = Literal[
     "number",
     "cell",  # a few characters in a profile, such as "4+"
@@ -139,11 +141,13 @@ def article(
     copyable: bool = True,
 ) -> Article:
     """Any row can be retired, and the club's own can be renamed."""
-    name = [Blank((*path, "name"), "Name", "text", row.name)] if is_own(path) else []
+    name = Blank((*path, "name"), "Name", "text", row.name, pattern=_NAME, example="a word or two")
     hint = "No longer offered. Whoever has it keeps it."
     retired = Blank((*path, "retired"), "Retired", "switch", row.retired, hint=hint)
     original = row if copyable else None
-    return Article(path, row.name, [*name, *blanks, retired], note, original, summary)
+    return Article(
+        path, row.name, [*[name] * is_own(path), *blanks, retired], note, original, summary
+    )
 
 
 def reminder(path: Path, text: str) -> Blank:

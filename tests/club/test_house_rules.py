@@ -154,6 +154,14 @@ def test_a_retired_type_is_no_longer_offered_but_stays_on_its_roster(organiser, 
         war.do("house-rules", answers_for([deleting]))
 
 
+def test_a_written_list_cannot_bring_in_what_was_retired_or_taken_off_a_list(organiser):
+    organiser.change(ORK, "Yoof", {"Retired": True})
+    organiser.change(ORK, "Slugga", {"Taken off this faction’s Pistols list": True})
+    problems = " ".join(map(str, verdict(organiser, ORKS).problems))
+    assert "no longer offer that type" in problems
+    assert "no longer sell it" in problems
+
+
 def test_a_team_still_opens_and_plays_after_the_rules_it_relied_on_are_voided(organiser, war):
     rules = [organiser.add(ORK, "Weapon", SNIPPA), organiser.copy(ORK, "Boy", {"Name": "Kommando"})]
     war.enlist("Orks", f'{dedent(ORKS)}Kommando "Snagga"\n  Snippa')
@@ -193,7 +201,9 @@ def test_a_change_that_would_break_play_is_refused_and_changes_nothing(
     assert organiser.season.overlay == BOOK
 
 
-@pytest.mark.parametrize(("name", "reason"), [("", "Name cannot be"), ("yoof", "already some")])
+@pytest.mark.parametrize(
+    ("name", "reason"), [("", "Name cannot be"), ("?!", "written like"), ("yoof", "already some")]
+)
 def test_the_clubs_own_needs_a_name_that_nothing_else_has(organiser, name, reason):
     with pytest.raises(Refusal, match=reason):
         organiser.copy(ORK, "Boy", {"Name": name})

@@ -1,11 +1,13 @@
 """Changing a campaign's house rules as the editor does, by the names that it shows."""
 
-from dataclasses import replace
-
 from campaign.club.amending import Edit, answers_for, begin, begin_copy
 from campaign.club.club import Club
+from campaign.club.corrections.beginning import void
+from campaign.club.corrections.revising import Decision
+from campaign.club.history.marks import Mark
 from campaign.club.journal import CLUB
 from campaign.store.club_file import ClubFile
+from tests.support.corrections import confirm
 
 
 class Organiser:
@@ -45,6 +47,8 @@ class Organiser:
 
     def void(self, *entries):
         """With every later entry kept as it was played."""
-        with self.club.acting() as batch:
-            for entry in entries:
-                batch.put(replace(entry, void=True))
+        for entry in entries:
+            correction = void(self.club, self.club.stream(self.id).get(entry.id))
+            while correction.conflicts:
+                correction = correction.resolve(Decision(Mark.KEPT, reason="As played"))
+            confirm(correction)

@@ -1,12 +1,13 @@
 """Search-as-you-type over the rules as this campaign plays them."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
 from campaign.rules.catalogue import BOOK, Overlay
-from campaign.rules.game import Reference
+from campaign.rules.game import Game, Reference
 from campaign.rules.lookup import Index, printed_row, printed_twin, references
 
 from ..session import Session
@@ -44,9 +45,9 @@ class RulesPage(Page):
         self._rules: Overlay | None = None
         self._index: Index | None = None
         self._printed: list[Reference] = []
-        self._unread: list[str] = []
+        self._reading: Iterator[object] = iter(())
         self._reader = QTimer(self, interval=0)
-        self._reader.timeout.connect(self._read_on)
+        self._reader.timeout.connect(lambda: next(self._reading, None))
 
         self._search = SearchField("Search the rules", self._show_matches)
         self._section = Select("Section", {"": "All sections"}, self._show_matches)
@@ -69,7 +70,7 @@ class RulesPage(Page):
     def refresh(self) -> None:
         if (rules := self.session.season.rules) != self._rules:
             self._rules, self._index, self._printed = rules, None, []
-            self._unread = self.session.game.amendable().files(rules)
+            self._reading = self._read(self.session.game, rules)
             self._say("Opening the book…")
             self._reader.start()
 
@@ -86,14 +87,15 @@ class RulesPage(Page):
         else:
             super().keyPressEvent(event)
 
-    def _read_on(self) -> None:
-        """One file between events, since all of them at once would freeze the window."""
-        game, rules = self.session.game, self._rules or BOOK
-        if self._unread:
-            game.amendable().load(self._unread.pop(), rules)
-            return
+    def _read(self, game: Game[object], rules: Overlay) -> Iterator[object]:
+        """A step between events, since every faction at once would freeze the window."""
+        catalogue = game.amendable()
+        for file in catalogue.files(rules):
+            yield catalogue.load(file, rules)
+        yield (found := references(game, rules))
+        yield (index := Index(found))
         self._reader.stop()
-        self._index = index = Index(references(game, rules))
+        self._index = index
         self._section.set_options({"": "All sections"} | {one: one for one in index.sections})
         self._faction.set_options({"": "All factions"} | {one: one for one in index.factions})
         self._show_matches()
@@ -145,7 +147,8 @@ def _figures(one: Reference, twin: Reference) -> list[Item]:
     used = [n for n in range(len(one.columns)) if any(cells[n] for cells in one.rows)]
     wordy = [n for n in used if any(len(cells[n]) > _LONGEST_CELL for cells in one.rows)]
     if used[-1] in wordy and len(used) <= 3:
-        return [_sentence(used, *pair) for pair in rows]
+        heads = Label(" · ".join(one.columns[n] for n in used), "caption")
+        return [heads, *(_sentence(used, *pair) for pair in rows)]
     beneath = used.pop() if used[-1] in wordy else None
     columns: list[Column[tuple[Row, Row | None]]] = [
         Column(

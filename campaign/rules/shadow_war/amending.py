@@ -13,7 +13,7 @@ from ..amendable import (
     reminder,
     settings_article,
 )
-from ..catalogue import Facts, Overlay, Path, is_own, printed
+from ..catalogue import Facts, Overlay, Path, is_own, is_own_id, printed
 from ..names import counted
 from .building.equipment import FITTING_KINDS, WEAPON_KINDS, wares_of
 from .building.fields import ROLE_NAMES
@@ -81,7 +81,7 @@ class ShadowWarRules(Amendable):
             if role not in roles:
                 yield f"{facts.name} would have no {role} to recruit. Add another first."
         for one in facts.lists.values():
-            if not one.wares.keys() <= codex.items.keys():
+            if not all(key in codex.items or is_own_id(key) for key in one.wares):
                 yield f"{one.name} would sell something that {facts.name} do not have."
 
 

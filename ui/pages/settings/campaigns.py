@@ -61,9 +61,9 @@ class CampaignsTab(Tab):
 
     def refresh(self) -> None:
         info = self.session.campaign
-        dates = (info.starts and f"from {_day(info.starts)}", info.ends and f"to {_day(info.ends)}")
-        span = " ".join(filter(None, dates))
-        archiving = "" if info.archived else " Archive it when it is over, to keep it read-only."
+        days = (("from", info.starts), ("to", info.ends))
+        span = " ".join(f"{word} {_day(day)}" for word, day in days if day)
+        archiving = "" if info.archived else " Archiving makes it read-only."
         self._name.setText(info.name)
         self._dates.setText(
             f"{', '.join(filter(None, (GAMES[info.game].title, span)))}.{archiving}"

@@ -24,14 +24,16 @@ from ...widgets import (
     Scroll,
     box,
     column,
+    grid,
     row,
     set_tip,
 )
 from .fields import field_for
 
-_WIDTH = 860
+_WIDTH = 940
 _TALLEST = 470
 _LABEL_WIDTH = 130
+_LONGEST_HEADING = 6  # characters that fit over a cell; longer ones need a gap after them
 _LONGEST_VALUE = 40  # characters of the book's value that are shown beside the club's
 
 
@@ -94,28 +96,32 @@ class ArticleDialog(Dialog):
         next(iter(self._fields.values()), self).setFocus()
 
     def _rows(self) -> Iterator[Item]:
-        for line, group in groupby(self._blanks, lambda blank: blank.line):
+        for (line, numbers), group in groupby(self._blanks, lambda b: (b.line, _is_number(b))):
+            blanks = list(group)
             if line:
-                yield _labelled(line, Flow(*map(self._cell, group), spacing=Space.XS))
+                yield _labelled(line, Flow(*map(self._cell, blanks), spacing=Space.XS))
+            elif numbers and len(blanks) > 1:
+                rows = (box(self._number(blank, 2 * _LABEL_WIDTH)) for blank in blanks)
+                yield grid(*rows, columns=2, spacing=Space.XS)
             else:
-                yield from map(self._whole_row, group)
+                yield from map(self._whole_row, blanks)
+
+    def _number(self, blank: Blank, width: int) -> QLayout:
+        content = row(self._fields[blank.path], self._link(blank), STRETCH)
+        return _labelled(blank.label, content, width)
 
     def _cell(self, blank: Blank) -> QWidget:
         parts = (Label(blank.label, "small"), self._fields[blank.path], self._link(blank), STRETCH)
-        wide = len(blank.label) > len("Models")
+        wide = len(blank.label) > _LONGEST_HEADING
         return box(column(*parts, spacing=2, margins=(0, 0, Space.M * wide, 0)))
 
     def _whole_row(self, blank: Blank) -> Item:
+        if _is_number(blank):
+            return self._number(blank, _LABEL_WIDTH)
         field, link = self._fields[blank.path], self._link(blank)
         hint = Label(blank.hint, "small", wrap=True) if blank.hint else None
         if blank.form == "switch":
             return column(row(field, link, STRETCH), hint, spacing=2)
-        if blank.form == "number":
-            widths = (
-                len(one.label) for one in self._blanks if one.form == "number" and not one.line
-            )
-            long = max(widths) > len("Most in an army")
-            return _labelled(blank.label, row(field, link, STRETCH), 300 if long else _LABEL_WIDTH)
         return _labelled(blank.label, column(field, hint, row(link, STRETCH), spacing=2))
 
     def _link(self, blank: Blank) -> Button | None:
@@ -152,7 +158,12 @@ class ArticleDialog(Dialog):
             self.accept()
 
 
-def _labelled(text: str, content: QLayout, width: int = _LABEL_WIDTH) -> Item:
+def _is_number(blank: Blank) -> bool:
+    """One that has a row to itself, rather than a cell in a line."""
+    return blank.form == "number" and not blank.line
+
+
+def _labelled(text: str, content: QLayout, width: int = _LABEL_WIDTH) -> QLayout:
     label = Label(text, "muted", wrap=True)
     label.setFixedWidth(width)
     return row(label, Grow(content))

@@ -52,7 +52,7 @@ class _Cell(_Text):
 
     def _width(self, blank: Blank) -> int:
         needed = self.fontMetrics().horizontalAdvance(str(blank.value or "")) + Space.XL
-        return max(needed, 54 if blank.line else 84)
+        return max(needed, 54 if blank.line else 68)
 
     def value(self) -> Json:
         return super().value() or ("" if self._blank.value == "" else None)

@@ -5,6 +5,7 @@ from functools import partial
 
 from campaign.club.amending import Edit, begin, begin_copy
 from campaign.rules.amendable import SHARED, Article, Shelf
+from campaign.rules.catalogue import Path
 from campaign.rules.codec import Json
 
 from ...session import Session
@@ -31,7 +32,7 @@ class ShelvesTab(Tab):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._shelves: Sequence[Shelf] = ()
-        self._changed: set[tuple[str, ...]] = set()
+        self._changed: set[Path] = set()
         rules, overlay = session.game.amendable(), session.season.rules
         factions = dict(sorted(rules.factions(overlay).items(), key=lambda pair: pair[1]))
         played = next((one.faction for one in session.season.active() if one.faction), "")

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
+from ...catalogue import is_own_id
 from ...names import either, listed, tidy
 from ...problems import Problem, Refusal
 from ..catalogue import Book, Codex
@@ -27,6 +28,8 @@ def called(codex: Codex, fighter: Fighter) -> str:
 
 
 def type_objection(codex: Codex, sub_faction: str, fighter_type: str) -> str:
+    if codex.types[fighter_type].retired:
+        return "This campaign’s house rules no longer offer that type of fighter."
     if fighter_type not in codex.faction.fighters:
         return "Special operatives are hired for one game, at its muster."
     chosen = codex.faction.sub_factions.get(sub_faction)
@@ -179,8 +182,9 @@ def refuse_unknown(book: Book, faction: str, fighters: Iterable[Fighter]) -> Non
     if faction not in book.factions.factions:
         raise Refusal(f'This campaign has no faction "{faction}".')
     for fighter in fighters:
+        types = set() if is_own_id(fighter.type) else {fighter.type}  # those have a stand-in
         unknown = [
-            *({fighter.type} - book.codex(faction).types.keys()),
+            *(types - book.codex(faction).types.keys()),
             *(set(fighter.skills) - book.skills.skills.keys()),
             *({*fighter.advances, *fighter.adjustments, fighter.bonus} - {*CHARACTERISTICS, ""}),
         ]

@@ -200,6 +200,8 @@ class Quartermaster:
         return f"Not on the {whose}’s lists."
 
     def _footnote(self, fighter: Fighter, gear: Gear, ware: Ware, weapon: Gear | None) -> str:
+        if ware.retired or self.codex.items[gear.item].retired:
+            return "This campaign’s house rules no longer sell it."
         if ware.only and not self._counts_as(fighter) & set(ware.only):
             return f"{either(self.codex.types[key].name for key in ware.only)} only."
         if ware.mark and ware.mark != fighter.mark:
