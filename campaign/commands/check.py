@@ -23,7 +23,7 @@ def run(options: Namespace) -> int:
         extras = {
             "provisional": verdict.provisional or None,
             "file_total": priced.file_total,
-            "notes": priced.notes or None,
+            "notes": [*priced.settled, *priced.notes] or None,
         }
         said = {key: value for key, value in extras.items() if value is not None}
         show_json({"total": verdict.total, "legal": verdict.legal, "problems": problems} | said)

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from ..demo import write_demo
+from ..demo.writing import SEED, write_demo
 from ..rules.game import game_of
 from ..rules.problems import Refusal
 from .console import say
@@ -14,6 +14,5 @@ def run(options: Namespace) -> None:
     game = None if options.game is None else game_of(options.game).id
     if options.games is not None and not 0 <= options.games <= MOST_GAMES:
         raise Refusal(f"--games must be from 0 to {MOST_GAMES:,}.")
-    seed = {} if options.seed is None else {"seed": options.seed}
-    write_demo(options.club, game, options.games, **seed)
+    write_demo(options.club, game, options.games, SEED if options.seed is None else options.seed)
     say(f"Wrote a sample club to {options.club}.")

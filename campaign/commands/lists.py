@@ -35,7 +35,7 @@ def priced_as_asked(
 def report(priced: Priced, problems: Iterable[Problem]) -> list[str]:
     verdict, faults = priced.verdict, [f"Problem: {problem}" for problem in problems]
     total = counted(verdict.total, "point") + " (provisional)" * verdict.provisional
-    notes = (f"Note: {note}" for note in priced.notes)
+    notes = (f"Note: {note}" for note in (*priced.settled, *priced.notes))
     return [f"{total}, {'illegal' if faults else 'legal'}.", *faults, *notes]
 
 

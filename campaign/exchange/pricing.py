@@ -25,6 +25,7 @@ class Priced:
     verdict: Verdict
     remarks: tuple[str, ...]  # on the reading, as against the verdict's on the list
     file_total: int | None
+    settled: tuple[str, ...]  # what became of each unmatched name
 
     @property
     def notes(self) -> list[str]:
@@ -48,17 +49,20 @@ def price(
 ) -> Priced:
     _insist_limits(written.lines)
     written = copy.deepcopy(written)
-    roster = _read(written, game, rules, settle)
+    roster, settled = _read(written, game, rules, settle)
     remarks = dict.fromkeys([*written.remarks, *_unread_heads(written, game, rules, roster)])
     total = whole_number(written.heads.get("total", ""))
-    return Priced(roster, game.check(roster, rules), tuple(remarks), total)
+    return Priced(roster, game.check(roster, rules), tuple(remarks), total, settled)
 
 
-def _read(written: WrittenList, game: Game[object], rules: Overlay, settle: Settle) -> object:
+def _read(
+    written: WrittenList, game: Game[object], rules: Overlay, settle: Settle
+) -> tuple[object, tuple[str, ...]]:
     """A game stops at the first name that it does not know, so each is settled in turn."""
+    settled: dict[str, None] = {}
     for _ in range(limits.MOST_UNMATCHED):
         try:
-            return game.read_list(written, rules)
+            return game.read_list(written, rules), tuple(settled)
         except UnknownName as unknown:
             found = locate(written, unknown, types_units=isinstance(game, ArmyGame))
             if found is None:
@@ -68,7 +72,7 @@ def _read(written: WrittenList, game: Game[object], rules: Overlay, settle: Sett
         if settlement == unmatched.name:
             refuse(unmatched)
         place.settle(unmatched.name, settlement)
-        written.remarks.append(_told(unmatched, settlement))
+        settled[_told(unmatched, settlement)] = None
     raise Unreadable(f"The list has more than {limits.MOST_UNMATCHED} names that we do not know.")
 
 

@@ -31,8 +31,9 @@ def tidy(name: str) -> str:
 
 @lru_cache(maxsize=8192)
 def spelling(name: str) -> str:
-    """What is left of a name without its case, its stray spaces and the curl of its quotes."""
-    return tidy(name).casefold().translate(_STRAIGHT_QUOTES)
+    """A name without its case, stray spaces, last full stop or the curl of its quotes."""
+    plain = tidy(unicodedata.normalize("NFKC", name)).casefold().translate(_STRAIGHT_QUOTES)
+    return plain.removesuffix(".") or plain
 
 
 def same_name(first: str, second: str) -> bool:

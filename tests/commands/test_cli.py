@@ -25,8 +25,16 @@ def test_standings_have_the_agreed_columns_best_first(club, tmp_path):
     shadowwar("import", club, written(tmp_path, "results.csv", SHEET))
     first, second = shadowwar("standings", club, "--format", "json").json
     assert first == {
-        "rank": 1, "force": "Da Krumpas", "player": "Sam", "played": 2, "won": 1, "drawn": 1,
-        "lost": 0, "points": 4, "caches": 4, "value": 0,
+        "rank": 1,
+        "force": "Da Krumpas",
+        "player": "Sam",
+        "played": 2,
+        "won": 1,
+        "drawn": 1,
+        "lost": 0,
+        "points": 4,
+        "caches": 4,
+        "value": 0,
     }
     assert second["player"] == "Zoë"
     assert shadowwar("standings", club).out.splitlines()[1].split()[:4] == [

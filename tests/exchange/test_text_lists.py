@@ -165,7 +165,7 @@ def test_a_head_that_nothing_reads_is_pointed_out():
 def test_an_unknown_name_can_be_mapped_kept_or_left_out(addition, settlement, same_as):
     settled = priced(ORKS + addition, lambda unmatched: settlement)
     assert without_ids(settled.roster) == without_ids(priced(ORKS + same_as).roster)
-    assert len(settled.remarks) == 1
+    assert len(settled.settled) == 1
 
 
 def test_a_mapped_unit_keeps_its_size_and_a_kept_one_its_price():

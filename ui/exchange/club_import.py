@@ -4,7 +4,8 @@ from campaign.exchange.envelopes import ClubExport
 from campaign.exchange.whole_club import copy_club, described, insist_room, read_club
 from campaign.store.club_file import Contents
 
-from ..club_files import CLUB_FILES, SUFFIX
+from ..club_files import SUFFIX
+from ..safety.restoring import CLUB_FILES
 from ..session import Session
 from ..widgets import confirm, pick_target, run_long
 from ..widgets.long_work import Report

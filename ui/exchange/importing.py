@@ -85,7 +85,7 @@ class PasteDialog(Dialog):
         self._text.setPlaceholderText(_EXAMPLE)
         self._text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self._text.setTabChangesFocus(True)
-        self._text.setMinimumHeight(300)
+        self.resize(self.minimumWidth(), 540)
         self._fault = Banner("", tone="danger")
         self._fault.hide()
         advice = "One fighter or unit a line, with what it has indented under it. "

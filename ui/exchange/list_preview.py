@@ -42,7 +42,8 @@ class ListPreview(Preview):
         self._table = Table(
             "Roster", _COLUMNS, key=id, sortable=False, selectable=False, compact=True
         )
-        self._table.setMinimumHeight(130)
+        self._table.setMinimumHeight(72)
+        self.resize(self.minimumWidth(), 620)
         veteran = Check("Already mid-campaign", self._set_past, value=self._has_past())
         add(
             self.body,
@@ -99,8 +100,10 @@ class ListPreview(Preview):
         self._edit.bar(unsettled if entry else obstacle)
         self._outcome.setText(obstacle or (entry.sentence if entry else ""))
         self._outcome.set_tone("warning" if obstacle else None)
-        self._chip.setVisible(bool(entry))
-        if priced and entry:
+        self._chip.setVisible(bool(entry) and not unsettled)
+        if not priced or not entry or unsettled:
+            self.show_notes(())
+        else:
             problems = entry.problems(club)
             self._chip.set(*verdict_chip(Verdict(0, problems, (), priced.verdict.provisional)))
             self.show_notes([*priced.notes, *entry.remarks(club)], problems)
@@ -150,6 +153,7 @@ def _in_brief(line: Line) -> str:
 
 
 _COLUMNS: list[Column[Line]] = [
-    Column("Type", lambda line: Cell(line.fields.get("name", line.text), note=line.own_name)),
+    Column("Type", lambda line: line.fields.get("name", line.text), strong=True),
+    Column("Name", lambda line: line.own_name),
     Column("With", lambda line: Cell(_with_what(line), tip=_with_what(line)), stretch=1),
 ]

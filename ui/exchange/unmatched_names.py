@@ -10,7 +10,7 @@ from campaign.exchange.unmatched import KEEP, LEAVE_OUT, Unmatched
 from campaign.rules.names import counted
 
 from ..theme import Space
-from ..widgets import Card, Grow, Label, Scroll, Select, refill, row
+from ..widgets import Button, Card, Grow, Label, Scroll, Select, refill, row
 
 _MOST_IN_VIEW = 3
 _NEAREST = 5
@@ -25,9 +25,9 @@ class UnmatchedNames(Card):
 
     def __init__(self, on_change: Callable[[], object]) -> None:
         self._rows = Scroll(spacing=Space.XS)
-        super().__init__(
-            Label("Names that were not matched", "strong"), self._rows, margins=Space.M
-        )
+        self._title = Label(role="strong")
+        keep = Button("Keep the rest as typed in", self._keep_the_rest, kind="link")
+        super().__init__(row(Grow(self._title), keep), self._rows, margins=Space.M)
         self._on_change = on_change
         self._chosen: dict[str, str] = {}
         self._met: dict[str, Unmatched] = {}
@@ -57,8 +57,17 @@ class UnmatchedNames(Card):
             if self.parent() or not met:  # shown with no parent, it would be a window
                 self.setVisible(bool(met))
 
+    def _keep_the_rest(self) -> None:
+        self._chosen = {
+            name: KEEP for name, one in self._met.items() if one.can_keep
+        } | self._chosen
+        self._list()
+        self._on_change()
+
     def _list(self) -> None:
-        refill(self._rows.body, *map(self._row, self._met.values()))
+        self._title.setText(f"{counted(len(self._met), 'name')} not matched")
+        in_order = sorted(self._met.values(), key=lambda unmatched: unmatched.line)
+        refill(self._rows.body, *map(self._row, in_order))
         height = Select("", {}).sizeHint().height() + Space.XS
         self._rows.setFixedHeight(height * min(len(self._met), _MOST_IN_VIEW) + Space.S)
 

@@ -86,7 +86,9 @@ def _start_with_years(dates: Sequence[tuple[int, int, int]]) -> bool:
 
 def _year_month_day(words: Sequence[str], order: str) -> tuple[int, int, int]:
     """Raises ValueError for anything but a date."""
-    if words and len(words[0]) == 5:  # a spreadsheet's count of days, perhaps with a fraction
+    if (
+        words and words[0].isdecimal() and len(words[0]) == 5
+    ):  # a spreadsheet's count of days, perhaps with a fraction
         date = _EXCELS_DAY_ZERO + datetime.timedelta(int(words[0]))
         return date.year, date.month, date.day
     if len(words) == 1 and len(words[0]) == 8:

@@ -26,10 +26,13 @@ class Entrants:
 
     def name_of(self, side: NamedSide) -> str:
         """The name that this side's force has in the campaign, or will be given."""
+        key, own = spelling(side.force), self._by_player.get(spelling(side.player), [])
         if not side.force:
-            own = self._by_player.get(spelling(side.player), [])
             return own[0].name if len(own) == 1 else side.player
-        key = spelling(side.force)
+        if own and key not in self._by_name:  # "Orks" beside Sam means Sam's Ork Boyz
+            factions = find(side.force, self._factions)
+            if len(fielded := [force for force in own if force.faction in factions]) == 1:
+                return fielded[0].name
         is_own = spelling(self._players.get(key, "")) == spelling(side.player)
         if key in self._shared and side.player and not is_own:
             return f"{side.force} ({side.player})"

@@ -17,7 +17,9 @@ BYE = "Bye"
 
 _LONGEST_NAME = 200
 _NOTHING = ("", "-", "–", "\u2014", "n/a", "na", "?", "tbd", "tbc")
-_DRAW = re.compile(r"(a )?(draw|drawn|drew|tie|tied)|d|x|=|0|(½|1/2|0\.5) ?- ?(½|1/2|0\.5)")
+_DRAW = re.compile(
+    r"(a )?(draw|drawn|drew|tie|tied)|d|x|=|0|(1[/\u2044]2|0\.5) ?[-–] ?(1[/\u2044]2|0\.5)"
+)
 _SIDE = re.compile(r"(?:player|force|team|side|army|p)? ?(\d)(?:\.0+)?")
 _WORDS_FOR_SIDES = {
     **dict.fromkeys(("a", "player a", "team a", "home", "attacker", "w", "win", "won"), 1),

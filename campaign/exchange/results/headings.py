@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 Role = tuple[str, int]
 """What a column holds, and for which side: from 1, or 0 where it is about the whole game."""
@@ -38,7 +39,7 @@ class Headings:
     texts: Sequence[str]
     columns: dict[Role, int]
 
-    @property
+    @cached_property
     def sides(self) -> list[int]:
         return sorted({side for what, side in self.columns if what in _NAMING})
 

@@ -66,12 +66,15 @@ def read_csv(text: str) -> Workbook | None:
     separator = max(",;\t|", key=columns_found)
     if not columns_found(separator):
         return None
+    lines = list(islice(io.StringIO(text, newline=None), _EXCELS_LAST_ROW + 1))
+    filled = sum(1 for line in lines if line.strip(f"{separator} \n"))
+    _insist_rows(len(lines) if len(lines) > _EXCELS_LAST_ROW else filled - _MOST_ROWS_ABOVE)
     try:
-        rows = csv.reader(_lines(text), delimiter=separator, skipinitialspace=True, strict=True)
-        sheet = _sheet("", rows)
+        rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
     except csv.Error:
         # A stray quotation mark must not swallow the rows after it.
-        sheet = _sheet("", (_cells(line, separator) for line in _lines(text)))
+        rows = [_cells(line, separator) for line in lines]
+    sheet = _sheet("", ([unguarded(cell) for cell in row] for row in rows))
     return Workbook([sheet]) if sheet else None
 
 
@@ -118,13 +121,13 @@ def _sheet(name: str, table: Iterable[Sequence[str]], report: Report = unwatched
             break
         elif (found := headings_in(cells)) and len(found.columns) > 2:
             headings = found
-        if len(rows) > limits.MOST_ROWS:
-            raise Unreadable(f"A results sheet may have {limits.MOST_ROWS:,} rows at most.")
+        _insist_rows(len(rows))
     return Sheet(name, headings, rows) if headings else None
 
 
-def _lines(text: str) -> Iterator[str]:
-    return io.StringIO(text, newline=None)
+def _insist_rows(count: int) -> None:
+    if count > limits.MOST_ROWS:
+        raise Unreadable(f"A results sheet may have {limits.MOST_ROWS:,} rows at most.")
 
 
 def _cells(line: str, separator: str) -> list[str]:
@@ -133,7 +136,7 @@ def _cells(line: str, separator: str) -> list[str]:
 
 
 def _cleaned(cells: Sequence[str]) -> list[str]:
-    return [cell and unguarded(visible(cell).strip()) for cell in cells[: limits.MOST_COLUMNS]]
+    return [cell and visible(cell).strip() for cell in cells[: limits.MOST_COLUMNS]]
 
 
 def _texts(values: Sequence[object]) -> list[str]:

@@ -42,9 +42,10 @@ def test_two_identical_rows_are_two_games_and_a_longer_sheet_adds_only_the_rest(
 def test_a_game_logged_by_hand_is_not_added_again_but_another_that_day_is():
     league = League("AB")
     league.play("A>B")
-    added = import_sheet(league, "Date,Force 1,Force 2,Winner\n2026-03-14,b,a,A\n2026-03-14,A,B,B")
-    assert (added.known, len(added.games), added.forces) == (1, 1, [])
-    assert "different game on that day: row 3" in added.remarks[0]
+    assert import_sheet(league, "Date,Force 1,Force 2,Winner\n2026-03-14,b,a,A").known == 1
+    added = import_sheet(league, "Date,Force 1,Force 2,Winner\n2026-03-14,A,B,B")
+    assert (added.known, len(added.games), added.forces) == (0, 1, [])
+    assert "different game on that day: row 2" in added.remarks[0]
 
 
 def test_importing_gives_the_same_race_as_logging_each_result(league):
@@ -61,6 +62,12 @@ def test_a_player_alone_means_their_only_force():
     league = League("A")
     added = import_sheet(league, "Date,Player 1,Player 2,Winner\n2026-03-14,player a,Zoë,1")
     assert (added.forces, league.row("A").record.won) == (["Zoë"], 1)
+
+
+def test_a_faction_beside_a_player_means_their_force_of_that_faction(league):
+    league.join("Da Krumpas", "Sam", "ork-boyz")
+    added = import_sheet(league, HEADINGS + "2026-03-14,Sam,Orks,Zoë,Ash Wardens,Orks")
+    assert (added.forces, league.row("Da Krumpas").record.won) == (["Ash Wardens"], 1)
 
 
 def test_players_who_field_the_same_faction_get_a_force_each():

@@ -6,6 +6,7 @@ from campaign.exchange.whole_club import write_club
 from campaign.store.recovery import backups_of
 from tests.support.exchange import DWARFS, ORKS, SHEET, contents, written
 from tests.support.ui import settle, table_text
+from ui.widgets import Select
 
 
 def import_from_the_menu(user, picked, path, answer):
@@ -63,7 +64,8 @@ def test_each_unknown_name_must_be_mapped_or_kept(session, user):
         user.pick("Greenskins", "Ork Boyz")
         user.pick("Chopper", "Choppa")
         assert not user.find("Import").isEnabled()
-        user.pick("Lucky squig", "Keep as typed in, at 7 points")
+        user.click("Keep the rest as typed in")
+        assert user.find("Lucky squig", Select).currentText() == "Keep as typed in, at 7 points"
         user.click("Import")
 
     paste(user, ORKS.replace("Ork Boyz", "Greenskins") + "Yoof\n Chopper\n Lucky squig [7]", answer)

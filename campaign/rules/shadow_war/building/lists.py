@@ -158,6 +158,7 @@ class _Reader:
     def _piece(
         self, fighter: Fighter | None, line: Line, likely: list[str], weapon: Gear | None
     ) -> Gear:
+        line.insist_fields(("free", "paid"))
         if line.typed_in:
             return Gear(new_id(), "", line.price or 0, typed_name=line.text)
         name = line.text if weapon is None else line.name_and_size()[0]
