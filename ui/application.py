@@ -15,6 +15,7 @@ from campaign.store.club_file import ClubFile
 from . import display, preferences
 from .crashes import CrashReporter
 from .theme import app_icon, theme
+from .warming import Warmer
 from .window import Window
 
 _NAME = "shadow-war-tracker"
@@ -24,6 +25,7 @@ def run(club: Path | None) -> int:
     app = _start_qt()
     window = Window()
     sys.excepthook = CrashReporter(window.session).hook
+    Warmer(window.session, window.pages)
     window.show()
     if club := club or preferences.last_club():
         window.session.open_club(club)

@@ -1,5 +1,7 @@
 """Holds the pages that have been visited, and shows one."""
 
+from collections.abc import Callable, Iterator
+
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -55,13 +57,24 @@ class PageStack(QWidget):
 
     def _visit(self, place: Place, subject: str) -> None:
         try:
-            if place not in self._pages:
-                self._pages[place] = place.page(self._session.game)(self._session)
-            self._turn_to(place, self._pages[place], subject)
+            self._turn_to(place, self._made(place), subject)
         except Refusal as refusal:
             if page := self._pages.pop(place, None):
                 page.deleteLater()
             self._notice(EmptyState("This page cannot be shown", str(refusal), icon="warning"))
+
+    def _made(self, place: Place) -> Page:
+        if place not in self._pages:
+            self._pages[place] = place.page(self._session.game)(self._session)
+            self._pages[place].setParent(self)
+            self._pages[place].hide()
+        return self._pages[place]
+
+    def preparations(self, place: Place) -> Iterator[Callable[[], object]]:
+        """Short steps that make a page ready out of sight, unless it has been visited."""
+        if place not in self._pages:
+            yield lambda: self._made(place)
+            yield lambda: self._made(place).prepare(self.size())
 
     def _notice(self, notice: EmptyState) -> None:
         page = Page(self._session)

@@ -78,14 +78,6 @@ class Stream(Generic[S]):
         earlier = max(end // _CHECKPOINT_EVERY - 1, 0) * _CHECKPOINT_EVERY
         return {index: self.before(index) for index in (earlier, end) if index}
 
-    def fold_a_little(self) -> bool:
-        """Makes the first checkpoint that recalling skipped. False once there are none to make."""
-        for index in range(0, len(self._entries) + 1, _CHECKPOINT_EVERY):
-            if index not in self._checkpoints:
-                self.before(index)
-                return True
-        return False
-
     def put(self, entry: Entry) -> None:
         """Adds an entry, or supersedes the one with its id."""
         if earlier := self._by_id.get(entry.id):

@@ -1,6 +1,6 @@
 """What every page has in common."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from campaign.rules.problems import Refusal
@@ -52,6 +52,15 @@ class Page(QWidget):
             self.refresh()
         if subject:
             self.show_subject(subject)
+
+    def prepare(self, size: QSize) -> None:
+        """Does the work of a first visit ahead of time."""
+        if self._stale and self.isHidden():
+            self.refresh()
+            self._stale = False
+            self.resize(size)
+            self.ensurePolished()
+            self.body.activate()
 
     def leave(self) -> None:
         """Another page has taken its place."""

@@ -1,0 +1,80 @@
+"""Gets ready, a little at a time while the window is idle, what the first page did without."""
+
+import gc
+import pkgutil
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from importlib import import_module
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QApplication
+
+from campaign.bundled import bundled
+from campaign.rules.catalogue import printed
+from campaign.rules.problems import Refusal
+from campaign.store import snapshots
+
+from .page_stack import PageStack
+from .places import FOOT_PLACES, MAIN_PLACES, Place
+from .session import Session
+
+Chore = Callable[[], object]
+
+_AT_FIRST = 250  # milliseconds, in which the first page is drawn
+_BETWEEN = 5
+_ENTRIES = 64  # folded at a time
+
+
+class Warmer(QObject):
+    """Nothing depends on it: whatever it has not reached is done when it is needed."""
+
+    def __init__(self, session: Session, pages: PageStack) -> None:
+        super().__init__(session)
+        self._session, self._pages = session, pages
+        self._chores: Iterator[Chore] = iter(())
+        self.timer = QTimer(self, singleShot=True)
+        self.timer.timeout.connect(self.do_one)
+        session.switched.connect(self._begin)
+
+    def _begin(self) -> None:
+        self._chores = self._every_chore() if self._session.campaign_id else iter(())
+        self.timer.start(_AT_FIRST)
+
+    def do_one(self) -> None:
+        if QApplication.activeModalWidget():  # long work may be using the club on its thread
+            self.timer.start(_AT_FIRST)
+            return
+        self.timer.stop()
+        with suppress(Refusal):  # the page that meets it will say so
+            if chore := next(self._chores, None):
+                chore()
+                self.timer.start(_BETWEEN)
+        # Otherwise the collector would pause the window to search the whole journal for garbage.
+        gc.freeze()
+
+    def _every_chore(self) -> Iterator[Chore]:
+        session = self._session
+        game = session.game
+        yield from _imports(type(game).__module__.rpartition(".")[0])
+        yield from _imports("campaign.club")
+        yield from _imports(f"{__package__}.questions")
+        for path in bundled("data", game.id).glob("*.toml"):
+            yield partial(printed, game.id, path.stem)
+        for place in Place:
+            yield partial(place.page, game)
+        for index in range(0, len(session.club.stream(session.campaign_id).entries), _ENTRIES):
+            yield partial(self._fold_to, index)
+        yield partial(snapshots.keep, session.club)
+        for place in MAIN_PLACES + FOOT_PLACES:
+            yield from self._pages.preparations(place)
+        yield partial(import_module, "networkx")
+
+    def _fold_to(self, index: int) -> None:
+        """A snapshot skips the past, which History and corrections need to reach quickly."""
+        self._session.club.stream(self._session.campaign_id).before(index)
+
+
+def _imports(package: str) -> Iterator[Chore]:
+    for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
+        yield partial(import_module, module.name)
