@@ -35,7 +35,7 @@ class Skirmish:
             return faces
         if about.endswith(":offer"):  # the low results are the ones to be rid of
             return "reroll" if self._rolled_low else "keep"
-        answer = self._result(topic, about)
+        answer: object = self._result(topic, about)
         if answer is None and isinstance(question, Choice | Picks):
             answer = self._choice(topic, about, question)
         return self._by_chance(question) if answer is None else answer

@@ -1,10 +1,12 @@
 """Advance: who improves, the Advance table, and skills."""
 
+from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count
 
 from ...interview import Interview
 from ...questions import Choice, Option, Result, Roll
-from ..catalogue import Codex
+from ..catalogue import Book, Codex
 from ..effects import CHARACTERISTIC_NAMES, CharacteristicRaised, SkillGained
 from ..schema import Skill
 from ..sequence import TableRow, look_up, results
@@ -20,7 +22,7 @@ def advance(ask: Interview, side: Contender) -> None:
         options = tuple(
             Option(one.id, one.name, side.type_of(one).name)
             for one in able
-            if one.id not in chosen and _open_results(side, one)
+            if one.id not in chosen and any(_open_results(side, one))
         )
         if not options:
             return
@@ -30,7 +32,7 @@ def advance(ask: Interview, side: Contender) -> None:
 
 def advance_roll(ask: Interview, side: Contender, fighter_id: str, occasion: str) -> None:
     fighter, advances = side.team.fighters[fighter_id], side.book.sequence.advances
-    useful = _open_results(side, fighter)
+    useful = dict(_open_results(side, fighter))
     if not useful:
         ask.remark(f"{fighter.name} has nothing left to gain.")
         return
@@ -58,20 +60,19 @@ def skill_tables(codex: Codex, sub_faction: str, fighter: Fighter) -> tuple[str,
     return access.get(own_row or fighter.role, ())
 
 
-def _open_results(side: Contender, fighter: Fighter) -> dict[str, TableRow]:
+def _open_results(side: Contender, fighter: Fighter) -> Iterator[tuple[str, TableRow]]:
     def is_open(row: TableRow) -> bool:
         if row.raises:
             return any(one not in fighter.advances for one in row.raises)
-        return bool(_open_tables(side, fighter))
+        return any(_open_tables(side, fighter))
 
-    return {key: row for key, row in side.book.sequence.advances.items() if is_open(row)}
+    return ((key, row) for key, row in side.book.sequence.advances.items() if is_open(row))
 
 
-def _open_tables(side: Contender, fighter: Fighter) -> list[str]:
+def _open_tables(side: Contender, fighter: Fighter) -> Iterator[str]:
     tables = skill_tables(side.codex, side.team.sub_faction, fighter)
     known = {*fighter.skills, *side.type_of(fighter).skills}
-    unknown = {skill.table for key, skill in side.book.skills.skills.items() if key not in known}
-    return [table for table in tables if table in unknown]
+    return (table for table in tables if not known.issuperset(_on(side.book, table)))
 
 
 def _pick(ask: Interview, key: str, prompt: str, options: list[Option]) -> str:
@@ -93,20 +94,21 @@ def _raise_characteristic(
 def _learn_skill(ask: Interview, side: Contender, fighter: Fighter, key: str) -> None:
     names = side.book.skills.tables
     options = [
-        Option(table, names[table].name, ", ".join(s.name for s in _on(side, table).values()))
+        Option(table, names[table].name, ", ".join(s.name for s in _on(side.book, table).values()))
         for table in _open_tables(side, fighter)
     ]
     table = _pick(ask, f"{key}:table", f"{fighter.name}: skill table", options)
     ask.record(SkillGained(side.id, fighter.id, roll_skill(ask, side, fighter, table, key)))
 
 
-def _on(side: Contender, table: str) -> dict[str, Skill]:
-    return {key: one for key, one in side.book.skills.skills.items() if one.table == table}
+@lru_cache(maxsize=64)
+def _on(book: Book, table: str) -> dict[str, Skill]:
+    return {key: one for key, one in book.skills.skills.items() if one.table == table}
 
 
 def roll_skill(ask: Interview, side: Contender, fighter: Fighter, table: str, key: str) -> str:
     """Two different dice, and the choice of whichever skills are new."""
-    skills = _on(side, table)
+    skills = _on(side.book, table)
     rows = tuple(Result(one.roll, one.roll, one.name, one.reminder) for one in skills.values())
     prompt = f"{fighter.name}: {side.book.skills.tables[table].name} skill"
     attempt = 0

@@ -159,7 +159,8 @@ def _joining_problems(
 ) -> Iterator[Problem]:
     stores = stores_for(book, roster)
     staying = [one for one in roster.fighters if one.id in team.fighters]
-    yield from (one.problem for one in made_worse(stores.codex, staying, roster.fighters))
+    if basket.recruits:
+        yield from (one.problem for one in made_worse(stores.codex, staying, roster.fighters))
     for recruit in basket.recruits:
         yield from fighter_problems(stores, recruit)
         if recruit.advances or recruit.skills or history_problems(stores.codex, recruit):
