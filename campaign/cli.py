@@ -172,7 +172,7 @@ def _import(parser: Parser) -> None:
     parser.add_argument("--player", metavar="NAME", help="the player, if not the list's own")
     parser.add_argument("--overrule", metavar="NOTE", default="", help="accept an illegal list")
     parser.add_argument("--dates", choices=("day-first", "month-first"), help="how to read 03/04")
-    parser.add_argument("--sheet", metavar="NAME", help="in a workbook; default: the first")
+    parser.add_argument("--sheet", metavar="NAME", help="if several hold results")
     _name_options(parser)
 
 

@@ -57,7 +57,9 @@ def _copy_club(export: ClubExport, options: Namespace) -> int:
 def _add_results(club: Club, batch: Batch, workbook: Workbook, options: Namespace) -> list[str]:
     season = season_named(club, options.campaign)
     sheets = {sheet.name: sheet for sheet in workbook.sheets}
-    sheet = one_named(options.sheet, sheets, "sheet") if options.sheet else workbook.sheets[0]
+    sheet = workbook.likeliest(season.info.name)
+    if options.sheet:
+        sheet = one_named(options.sheet, sheets, "sheet")
     try:
         results = read_results(sheet, options.dates or date_order(sheet))
     except DayOrMonth as doubt:

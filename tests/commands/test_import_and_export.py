@@ -140,6 +140,16 @@ def test_a_damaged_export_makes_no_file(export, tmp_path, damage, message):
     assert not (tmp_path / "new.club").exists()
 
 
+def test_a_workbook_of_several_campaigns_gives_each_only_its_own_games(club, tmp_path):
+    shadowwar("new", club, "--game", "chronopia", "--campaign", "Spring")
+    bring(club, SHEET, "--campaign", "Winter war")
+    bring(club, SHEET.replace("2026", "2027"), "--campaign", "Spring")
+    shadowwar("export", club, "-o", tmp_path / "club.xlsx")
+    ran = shadowwar("import", club, tmp_path / "club.xlsx", "--campaign", "Spring")
+    assert ran.out.startswith("0 new games.\n2 games already in the campaign.")
+    assert "Sheets not read: “Games: Winter war”" in ran.out
+
+
 def test_a_name_like_a_formula_stays_text(club, tmp_path):
     bring(
         club, ORKS.replace("Da Krumpas", "=1+1").replace("Sam", "#N/A").replace("Grukk", "@a\x1b")

@@ -32,6 +32,7 @@ def _pick_sheet(session: Session, workbook: Workbook) -> Sheet | None:
         return workbook.sheets[0]
     sheets = {sheet.name: sheet for sheet in workbook.sheets}
     select = Select("Sheet", {n: f"{n} ({counted(len(s.rows), 'row')})" for n, s in sheets.items()})
+    select.set_value(workbook.likeliest(session.campaign.name).name)
     advice = Label("Several sheets hold results. Import them one at a time.", "muted", wrap=True)
     dialog = Dialog(session.window, "Which sheet?", advice, form(("Sheet", select)))
     dialog.add_buttons("Preview")

@@ -14,6 +14,7 @@ _WHOLE_GAME = {
     "result": "result|outcome|(game|match) result|w l d|w d l",
     "loser": "loser|lost|lost by|losing (\\w+|kill team)|defeated",
     "mission": "(mission|scenario)( name| played| type)?",
+    "campaign": "campaign",
     "notes": "notes?|comments?|remarks?|report",
 }
 # In order of precedence, since "Player 1 score" is a score.

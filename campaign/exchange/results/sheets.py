@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, ClassVar
 
+from ...rules.names import spelling
 from ...rules.problems import Unreadable
 from .. import limits
 from ..decoding import visible
@@ -54,6 +55,11 @@ class Workbook:
 
     sheets: Sequence[Sheet]
 
+    def likeliest(self, campaign: str) -> Sheet:
+        """The one named after the campaign, or else the first."""
+        named = (one for one in self.sheets if spelling(one.name).endswith(spelling(campaign)))
+        return next(named, self.sheets[0])
+
 
 def read_csv(text: str) -> Workbook | None:
     """None if no separator gives a row of headings."""
@@ -75,7 +81,7 @@ def read_csv(text: str) -> Workbook | None:
         # A stray quotation mark must not swallow the rows after it.
         rows = [_cells(line, separator) for line in lines]
     sheet = _sheet("", ([unguarded(cell) for cell in row] for row in rows))
-    return Workbook([sheet]) if sheet else None
+    return Workbook(_by_campaign(sheet)) if sheet else None
 
 
 def read_xlsx(data: bytes, report: Report = unwatched) -> Workbook:
@@ -86,7 +92,7 @@ def read_xlsx(data: bytes, report: Report = unwatched) -> Workbook:
     sheets = [_sheet(page.title, _rows_of(page), report) for page in book.worksheets]
     if not any(sheets):
         raise Unreadable(Workbook.NO_HEADINGS)
-    return Workbook([sheet for sheet in sheets if sheet])
+    return Workbook([part for sheet in sheets if sheet for part in _by_campaign(sheet)])
 
 
 def _rows_of(page: Any) -> Iterator[list[str]]:
@@ -123,6 +129,20 @@ def _sheet(name: str, table: Iterable[Sequence[str]], report: Report = unwatched
             headings = found
         _insist_rows(len(rows))
     return Sheet(name, headings, rows) if headings else None
+
+
+def _by_campaign(sheet: Sheet) -> list[Sheet]:
+    """A table of several campaigns, such as our own workbook's, counts as a sheet for each."""
+    parts: dict[str, list[Row]] = {}
+    name = ""
+    for row in sheet.rows:
+        if row.cells != sheet.headings.texts:
+            name = row["campaign", 0] or name
+        parts.setdefault(name, []).append(row)
+    if len({spelling(name) for name in parts} - {""}) < 2:
+        return [sheet]
+    labels = {name: ": ".join(filter(None, (sheet.name, name))) for name in parts}
+    return [Sheet(labels[name], sheet.headings, rows) for name, rows in parts.items()]
 
 
 def _insist_rows(count: int) -> None:
