@@ -21,13 +21,16 @@ from pathlib import Path
 
 from PySide6.QtCore import QSettings, QTimer
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QProgressBar
 
 from campaign.club.armies.actions import list_answers
 from campaign.club.armies.sheets import army_of, usual_list
 from campaign.demo import write_demo
 from campaign.rules.army import ArmyGame
+from campaign.rules.codec import from_json, to_json
 from campaign.rules.game import GAMES, game_of
+from campaign.rules.shadow_war.building.editing import afresh
+from campaign.rules.shadow_war.building.roster import Roster
 from campaign.rules.steps import Steps
 from campaign.store.club_file import ClubFile
 from tests.support.ui import settle, text_on
@@ -39,7 +42,7 @@ from ui.window import Window
 THEMES = ("light", "dark")
 SIZES = ("1280x720", "1920x1080")
 TAB_BARS = ("View", "Settings", "Report")
-SLOW_DIALOGS = {"print": 2.0}  # seconds to allow for what is drawn in the background
+PATIENCE = 60  # seconds, for what a dialog draws in the background
 
 
 class Camera:
@@ -87,7 +90,7 @@ class Camera:
                 button.click()
                 self.shoot(f"{name}-{re.sub('[^a-z]+', '-', button.text().lower())}")
 
-    def shoot_dialog(self, name, open_it, patience=0.0):
+    def shoot_dialog(self, name, open_it):
         """Takes the picture from inside the dialog's own event loop, and then dismisses it."""
         failures = [AssertionError("No dialog opened")]
 
@@ -96,7 +99,7 @@ class Camera:
                 failures.clear()
                 self._expecting_a_dialog = True
                 try:
-                    _wait(patience)
+                    _wait_until_drawn(dialog)
                     self.shoot(name, dialog)
                 except Exception as error:
                     failures.append(error)
@@ -117,11 +120,14 @@ def _lay_over(picture, dialog):
     painter.end()
 
 
-def _wait(seconds):
-    until = time.monotonic() + seconds
-    while time.monotonic() < until:
+def _wait_until_drawn(dialog):
+    """Until no progress bar has been seen for a moment, in which a preview can be painted."""
+    limit, quiet = time.monotonic() + PATIENCE, 0
+    while quiet < 20 and time.monotonic() < limit:
         settle()
         time.sleep(0.02)
+        busy = any(bar.isVisible() for bar in dialog.findChildren(QProgressBar))
+        quiet = 0 if busy else quiet + 1
 
 
 def page(place, camera, name):
@@ -142,8 +148,10 @@ def builder(camera, name):
         named = usual_list(army)
         session.start("army-list", list_answers(season, named.latest.roster, army.id, named.id))
     else:
-        enlisted = session.club.stream(season.id).get(first)
-        session.start("enlist", enlisted.answers | {"name": "The New Intake"})
+        answers = session.club.stream(season.id).get(first).answers
+        roster = from_json(Roster, answers["roster"])
+        roster = replace(roster, fighters=tuple(map(afresh, roster.fighters)))
+        session.start("enlist", answers | {"name": "The New Intake", "roster": to_json(roster)})
     camera.shoot(name)
 
 
@@ -185,8 +193,7 @@ def _last_game(session):
 
 def dialog(opener, camera, name):
     camera.session.go(Place.OVERVIEW)
-    patience = SLOW_DIALOGS.get(name.rpartition("-")[2], 0)
-    camera.shoot_dialog(name, partial(opener, camera.session), patience)
+    camera.shoot_dialog(name, partial(opener, camera.session))
 
 
 def _command(name, *more):

@@ -76,7 +76,8 @@ def _score(word: str, host: Host, enemy: Host, dice: Random) -> int:
 def _deeds(game: ArmyGame, number: int, host: Host, outcome: Outcome, dice: Random) -> Answers:
     answers: Answers = {f"force:{number}": host.force, f"killers:{host.force}": list(host.kills)}
     for card in host.lost:
-        answers[f"fate:{number}:{card.unit.id}"] = dice.choice(game.unit_fates[1:]).lower()
+        fates = game.unit_fates[1 : 2 if card is host.best else None]  # the best never flee
+        answers[f"fate:{number}:{card.unit.id}"] = dice.choice(fates).lower()
     answers |= {f"kills:{number}:{unit}": kills for unit, kills in host.kills.items()}
     if (best := host.best) and (outcome == "won" or dice.random() < 0.3):
         honour = honour_for(host.kills[best.unit.id], best not in host.lost, dice)
