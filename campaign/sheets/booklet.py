@@ -56,7 +56,7 @@ class Booklet:
     def passage(
         self, when: Sequence[str], headline: str, lines: Iterable[str] = (), notes: str = ""
     ) -> None:
-        """`when` goes in the margin: a label and perhaps a date. With no headline, it is an aside."""
+        """`when`, a label and perhaps a date, goes in the margin. No headline makes an aside."""
         self._passages += 1
         self.setter.report(self._passages, 0)
         setter, (label, *date) = self.setter, when

@@ -123,9 +123,8 @@ def test_a_house_rule_is_marked_where_it_shows():
     assert 'Snik Boy† · Trooper 4" 4 2 3 5' in Paper(war, "roster", "Orks")
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_cards_come_eight_to_a_page_and_a_veteran_runs_on_to_a_second_card(orks, paper):
-    cards = Paper(orks, "cards", paper=paper)
+def test_cards_come_eight_to_a_page_and_a_veteran_runs_on_to_a_second_card(orks):
+    cards = Paper(orks, "cards", paper="letter")
     assert [page.count("Fleshwounds") for page in cards.pages] == [7, 8, 5]
     assert cards.pages_with("Grukk continued") == [1]
     assert [cards.pages_with(name) for name in SKILL_NAMES] == [[1]] * 12

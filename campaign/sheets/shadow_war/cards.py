@@ -88,7 +88,7 @@ def _head(setter: Typesetter, card: FighterCard, picture: Image | None) -> list[
 
 def _profile(setter: Typesetter, width: float, cells: Sequence[Cell]) -> list[Flowable]:
     stats = [Column(name, 25 * (name == "M"), "centre", FIGURE, True) for name in CHARACTERISTICS]
-    grid = Grid(setter, width, [*stats, Column("Save", 35, "centre", FIGURE.strong, True)], 1.5)
+    grid = Grid(setter, width, [*stats, Column("Save", 38, "centre", FIGURE.strong, True)], 1.5)
     return [grid.table([Row(cells)])]
 
 

@@ -54,7 +54,7 @@ def fighter_grid(setter: Typesetter, width: float) -> Grid:
     columns = [
         Column("Fighter", 122, style=NAME),
         *stats,
-        Column("Save", 36, "centre", FIGURE.strong, tinted=True),
+        Column("Save", 39, "centre", FIGURE.strong, tinted=True),
         Column("Weapons and equipment", style=_ITEMS),
         Column("Skills, injuries and notes", style=_ITEMS, ruled=True),
         Column("Wounds", 41, style=BOXES, ruled=True),

@@ -1,5 +1,6 @@
 import io
 from contextlib import contextmanager
+from random import Random
 from threading import Event
 
 import pytest
@@ -212,6 +213,20 @@ def test_a_photo_is_turned_the_way_that_the_camera_was_held(tmp_path):
     Image.new("RGB", (800, 600)).save(tmp_path / "a.jpg", exif=held_upright)
     kept = Image.open(io.BytesIO(choosing.scaled_down(tmp_path / "a.jpg")))
     assert (kept.size, dict(kept.getexif())) == ((300, 400), {})
+
+
+@pytest.mark.qt_log_level_fail("CRITICAL")  # the decoders warn of each flaw
+@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
+def test_a_damaged_picture_gives_a_photo_or_a_clear_refusal(tmp_path, kind):
+    dice, sound, path = Random(1), picture((40, 30), kind), tmp_path / "damaged"
+    for _ in range(40):
+        damaged = bytearray(sound)
+        damaged[dice.randrange(len(sound))] = dice.randrange(256)
+        path.write_bytes(damaged[: dice.choice([len(sound), dice.randrange(len(sound))])])
+        try:
+            assert max(Image.open(io.BytesIO(choosing.scaled_down(path))).size) <= 400
+        except Refusal as refusal:
+            assert "“damaged”" in str(refusal)
 
 
 def test_what_is_no_picture_or_is_over_a_limit_is_refused(tmp_path):
