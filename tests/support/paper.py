@@ -9,7 +9,6 @@ from random import Random
 from PIL import Image
 from pypdf import PdfReader
 
-from campaign.club.armies.actions import list_answers, save_list
 from campaign.club.stand_in import ChancePlayer
 from campaign.demo.kill_teams import go_shopping, muster_roster
 from campaign.rules.army import ArmyList
@@ -194,9 +193,3 @@ def big_army(season, faction, points):
             unit = replace(unit, picks={upgrade.id: 1, **unit.picks})
         army = replace(army, units=(*army.units, unit))
     return army
-
-
-def raise_army(league, name, army, **answers):
-    answers |= {"name": name, "player": Who.named("Sam"), "overrule": "For the test"}
-    with league.club.acting() as batch:
-        return save_list(batch, list_answers(league.season, army) | answers)
