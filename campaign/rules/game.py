@@ -117,6 +117,11 @@ class Game(ABC, Generic[R]):
     def waiting(self, campaign: Campaign) -> Sequence[Waiting]:
         return ()
 
+    def errands(self, campaign: Campaign, force: str) -> list[Link]:
+        """What is waiting that this force can do by itself, such as its Resupply."""
+        links = (one.link for one in self.waiting(campaign) if one.link)
+        return [link for link in links if link.answers.get("force") == force]
+
     def grudges(self, campaign: Campaign) -> set[frozenset[str]]:
         """Pairs of forces with unfinished business, whom club night should bring together."""
         return set()

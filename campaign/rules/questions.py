@@ -22,6 +22,7 @@ class Question(ABC, Generic[T]):
     default: T | None = None
     hint: str = ""
     optional_detail: bool = False  # most players skip it, so the window may tuck it away
+    offered_as: str = "More details"  # the link that brings such a detail out
 
     @abstractmethod
     def read(self, answer: Json) -> T:

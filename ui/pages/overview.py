@@ -17,7 +17,6 @@ from ..session import Session
 from ..theme import Space
 from ..widgets import (
     STRETCH,
-    Banner,
     Button,
     Card,
     Column,
@@ -29,15 +28,18 @@ from ..widgets import (
     Table,
     add,
     box,
+    column,
     grid,
     refill,
     row,
 )
+from .log_game.after_game import AfterGame
 from .page import Page
 from .standings import columns
 from .standings.beginning import forces_wanted
 from .standings.figures import figures_of
 from .standings.race_chart import RaceChart
+from .victory import victory_card
 
 _LATEST_GAMES = 12
 _WAITING_AT_FIRST = 12
@@ -67,9 +69,11 @@ class OverviewPage(Page):
         cards.setRowStretch(1, 5)
         self._cards = box(cards)
         self._empty = forces_wanted(session, "Begin the campaign", "flag")
-        self._news = Banner("", tone="accent", icon="trophy")
+        self._victory = column()
+        self._after_game = AfterGame(session)
         self._header = PageHeader("")
-        add(self.body, self._header, self._news, Grow(self._cards), Grow(self._empty))
+        add(self.body, self._header, self._victory, self._after_game)
+        add(self.body, Grow(self._cards), Grow(self._empty))
 
     def _card(self, title: str, table: Table[Row] | Table[Played], link: str, place: Place) -> Card:
         more = Button(link, partial(self.session.go, place), kind="link")
@@ -93,8 +97,9 @@ class OverviewPage(Page):
         figures = figures_of(self.session)
         season = figures.season
         self._header.set(season.info.name, _summary(season))
-        self._news.label.setText(f"{season.name_of(season.victor)} won the campaign.")
-        self._news.setVisible(bool(season.victor))
+        victors = (one for one in figures.rows if one.victor)
+        refill(self._victory, *(victory_card(self.session, one) for one in victors))
+        self._after_game.refresh()
         self._cards.setVisible(bool(season.forces))
         self._empty.setVisible(not season.forces)
         if not season.forces:

@@ -1,5 +1,7 @@
 """Fields that pick among options."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox
@@ -9,7 +11,7 @@ from campaign.rules.questions import Choice, Option, Picks, YesNo
 
 from ..theme import Space, restyle
 from ..widgets import Button, Check, Flow, Grow, Label, Segmented, Select, add, column, row
-from .field import Field
+from .field import Field, FramedField
 
 _MOST_BUTTONS = 24
 _MOST_BUTTONS_ONCE_ANSWERED = 5
@@ -32,7 +34,15 @@ def _option_button(option: Option) -> Button:
     return button
 
 
-class ButtonChoice(Field[Choice]):
+def _focus_by_initial(buttons: Iterable[Button], letter: str) -> None:
+    """The same letter again moves on to the next that starts with it."""
+    fitting = [b for b in buttons if b.isEnabled() and b.text().casefold().startswith(letter)]
+    here = next((number for number, button in enumerate(fitting) if button.hasFocus()), -1)
+    if fitting:
+        fitting[(here + 1) % len(fitting)].setFocus(Qt.FocusReason.ShortcutFocusReason)
+
+
+class ButtonChoice(FramedField[Choice]):
     def __init__(self, question: Choice) -> None:
         super().__init__(question)
         self._buttons = {option.id: _option_button(option) for option in question.options}
@@ -56,6 +66,12 @@ class ButtonChoice(Field[Choice]):
         self._buttons[key].setChecked(True)
         self.give(key)
 
+    def take_letter(self, letter: str) -> None:
+        if letter == "r" and self.question.at_random:
+            self.roll()
+        else:
+            _focus_by_initial(self._buttons.values(), letter)
+
     def show_value(self, asked: Asked) -> None:
         for key, button in self._buttons.items():
             button.setChecked(key == self.value)
@@ -63,7 +79,7 @@ class ButtonChoice(Field[Choice]):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()
         entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if entered and self.value is None and isinstance(focused, Button):
+        if entered and isinstance(focused, Button) and not focused.isChecked():
             focused.click()
         else:
             super().keyPressEvent(event)
@@ -95,6 +111,13 @@ class GridChoice(Field[Choice]):
         if 1 <= digit <= len(self.question.options):
             self.give(self.question.options[digit - 1].id, typing=True)
 
+    def take_letter(self, letter: str) -> None:
+        for option in self.question.options:
+            if option.label.casefold().startswith(letter):
+                self._switch.buttons[option.id].setFocus(Qt.FocusReason.ShortcutFocusReason)
+                self.give(option.id, typing=True)
+                return
+
     def show_value(self, asked: Asked) -> None:
         self._switch.set_value(self.value or "")
         marked = self.value != self.question.default
@@ -104,7 +127,7 @@ class GridChoice(Field[Choice]):
                 restyle(button, marked=marked)
 
 
-class PicksField(Field[Picks]):
+class PicksField(FramedField[Picks]):
     def __init__(self, question: Picks) -> None:
         super().__init__(question)
         self._picked: list[str] = []  # kept here too, since too few or too many is no answer
@@ -114,6 +137,9 @@ class PicksField(Field[Picks]):
         self.above(Flow(*self._buttons.values(), spacing=Space.XS + 2))
         if self._buttons:
             self.setFocusProxy(next(iter(self._buttons.values())))
+
+    def take_letter(self, letter: str) -> None:
+        _focus_by_initial(self._buttons.values(), letter)
 
     def _toggle(self, key: str) -> None:
         kept = [one for one in self._picked if one != key]

@@ -7,16 +7,14 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.rules.effects import Effect
 from campaign.rules.interview import Progress
+from campaign.rules.narration import narrate
 
 from ..theme import Space
-from ..widgets import Label, column, refill
+from ..widgets import Label, column, refill, scroll_to
 
 
 def sentences(progress: Progress[Any], effects: Iterable[Effect[Any]] | None = None) -> list[str]:
-    told = (
-        one.sentence(progress.state) for one in (progress.effects if effects is None else effects)
-    )
-    return list(filter(None, told))
+    return narrate(progress.effects if effects is None else effects, progress.state)
 
 
 class Consequences(QWidget):
@@ -35,3 +33,5 @@ class Consequences(QWidget):
         old, self._shown = set(self._shown or ()), lines
         labels = [Label(line, "muted" if line in old else "body", wrap=True) for line in lines]
         refill(self._body, *labels or [Label(self._when_empty, "muted", wrap=True)])
+        if fresh := [label for label in labels if label.text() not in old]:
+            scroll_to(fresh[-1])

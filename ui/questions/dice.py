@@ -1,7 +1,7 @@
 """A roll: type the digit, click the face, or press R."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
 
 from campaign.rules.interview import Asked
@@ -10,7 +10,7 @@ from campaign.rules.questions import Result, Roll
 
 from ..theme import Space, colours
 from ..widgets import STRETCH, Button, Grow, Label, add, row, set_tip
-from .field import Field
+from .field import FramedField
 
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # on a 3 x 3 grid
 _ROWS_WITH_REMINDERS = 6
@@ -61,7 +61,7 @@ class DiceTable(QWidget):
             cells.setColumnStretch(2 * half + 1, 1)
 
 
-class RollField(Field[Roll]):
+class RollField(FramedField[Roll]):
     """Shows its table until it is rolled, and then just the result."""
 
     def __init__(self, question: Roll) -> None:
@@ -77,7 +77,6 @@ class RollField(Field[Roll]):
         self._table: DiceTable | None = None
         prompt = row(Grow(Label(question.prompt, "strong", wrap=True)), self._score)
         add(self.body, prompt, row(*self._faces, STRETCH, roller, spacing=Space.XS), self._result)
-        self.setContentsMargins(Space.S + 2, Space.S, Space.S + 2, Space.S)
         self.setAccessibleName(question.prompt)
         self.setAccessibleDescription(f"Type each die of {question.notation}, or press R.")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -133,11 +132,3 @@ class RollField(Field[Roll]):
             self._show_dice()
         else:
             self.give(None)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        ink = colours()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(ink.fill), 1.5) if self.hasFocus() else QColor(ink.line))
-            painter.setBrush(QColor(ink.page))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 8, 8)

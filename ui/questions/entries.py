@@ -3,14 +3,14 @@
 import datetime
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit
 
 from campaign.club.state import ClubState
 from campaign.rules.interview import Asked
 from campaign.rules.questions import Day, Number, Text, Who
 
-from ..widgets import DateField
+from ..widgets import DateField, SpinBox
 from .field import Field
 
 _LONGEST_NAME = 200
@@ -21,12 +21,11 @@ class NumberField(Field[Number]):
 
     def __init__(self, question: Number) -> None:
         super().__init__(question)
-        self._spin = QSpinBox()
+        self._spin = SpinBox()
         self._blank = question.low - 1
         self._spin.setRange(question.low - (question.default is None), question.high)
         self._spin.setSpecialValueText(" " if question.default is None else "")
         self._spin.setMinimumWidth(96)
-        self._spin.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._spin.valueChanged.connect(self._changed)
         self.beside(self._spin)
 

@@ -3,14 +3,14 @@
 from random import SystemRandom
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QApplication, QWidget
 
 from campaign.rules.interview import Asked
 from campaign.rules.questions import Question
 
-from ..theme import Space
+from ..theme import Space, colours
 from ..widgets import Grow, Label, add, column, row
 from ..widgets.layouts import Item
 
@@ -66,11 +66,40 @@ class Field(QWidget, Generic[Q]):
     def take_digit(self, digit: int) -> None:
         """A number key, pressed while the field has the focus."""
 
+    def take_letter(self, letter: str) -> None:
+        if letter == "r":
+            self.roll()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Wherever the focus goes next it wears its ring, since the keys are now in use.
+        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
         if event.text().isdecimal():  # some keyboards need Shift for digits
             self.take_digit(int(event.text()))
         elif event.key() == Qt.Key.Key_R and plain:
-            self.roll()
+            self.take_letter("r")
+        elif event.text().isalpha():
+            self.take_letter(event.text().casefold())
         else:
             super().keyPressEvent(event)
+
+
+class FramedField(Field[Q]):
+    """Its frame lights up while it is the question in hand, by mouse as well as by keyboard."""
+
+    def __init__(self, question: Q) -> None:
+        super().__init__(question)
+        self.setContentsMargins(Space.S + 2, Space.S, Space.S + 2, Space.S)
+
+    @property
+    def in_hand(self) -> bool:
+        focused = QApplication.focusWidget()
+        return focused is not None and (focused is self or self.isAncestorOf(focused))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ink = colours()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(ink.fill), 1.5) if self.in_hand else QColor(ink.line))
+            painter.setBrush(QColor(ink.page))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 8, 8)

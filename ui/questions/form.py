@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from itertools import groupby, pairwise
-from typing import Any
+from typing import Any, cast
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from campaign.rules.codec import Json
 from campaign.rules.interview import Asked, Link, Remark
@@ -14,12 +14,25 @@ from campaign.rules.questions import Choice, Day, Document, Number, Picks, Roll,
 
 from ..session import Session
 from ..theme import Space
-from ..widgets import STRETCH, Banner, Button, Divider, Flow, Grow, Label, add, box, column, row
+from ..widgets import (
+    STRETCH,
+    Banner,
+    Button,
+    Divider,
+    Flow,
+    Grow,
+    Label,
+    add,
+    box,
+    column,
+    row,
+    scroll_to,
+)
 from .answering import Answering
-from .choices import PicksField, TickField, YesNoField, choice_field
+from .choices import GridChoice, PicksField, TickField, YesNoField, choice_field
 from .dice import RollField
 from .entries import DayField, LineField, NotesField, NumberField, PlayerField
-from .field import Field
+from .field import Field, FramedField
 
 Line = Asked | Remark
 
@@ -40,6 +53,7 @@ class ProcedureForm(QWidget):
         self._details_shown = False
         self._body = column(spacing=Space.M)
         self.setLayout(self._body)
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._light_frames)
 
     def present(
         self, source: Answering, step: str | None = None, hidden: Collection[str] = ()
@@ -69,8 +83,13 @@ class ProcedureForm(QWidget):
         field = next((f for f in fields[here:] + fields[:here] if f.value is None), None)
         if field:
             field.setFocus(Qt.FocusReason.TabFocusReason)
-            QTimer.singleShot(0, field, partial(_scroll_to, field))
+            scroll_to(field)
         return field is not None
+
+    def _light_frames(self, *moved: QWidget | None) -> None:
+        for widget in filter(None, moved):
+            if isinstance(frame := widget.parentWidget(), FramedField):
+                frame.update()
 
     def _show_lines(self) -> None:
         lines = [line for line in self._lines if self._details_shown or not _tucked_away(line)]
@@ -79,8 +98,10 @@ class ProcedureForm(QWidget):
         blocks: list[list[list[QWidget]]] = []  # each is a row of columns
         for sided, run in groupby(lines, key=lambda line: line.side is not None):
             blocks.append(self._block(earlier, list(run), names if sided else None, len(blocks)))
-        if len(lines) < len(self._lines):
-            blocks.append([[self._keep(earlier, "more", self._offer_details)]])
+        tucked = (one for one in self._lines if isinstance(one, Asked) and _tucked_away(one))
+        if not self._details_shown and (first := next(tucked, None)):
+            offer = partial(self._offer_details, first.question.offered_as)
+            blocks.append([[self._keep(earlier, "more", offer)]])
         for gone in earlier.values():
             gone.hide()
             gone.deleteLater()
@@ -165,17 +186,20 @@ class ProcedureForm(QWidget):
             buttons.append(Button("Abandon it", lambda: self._session.abandon(link.draft)))
         return buttons
 
-    def _offer_details(self) -> QWidget:
-        return box(row(Button("More details", self._show_details, kind="link"), STRETCH))
+    def _offer_details(self, text: str) -> QWidget:
+        return box(row(Button(text, self._show_details, kind="link"), STRETCH))
 
     def _show_details(self) -> None:
-        self._details_shown = True
+        shown, self._details_shown = self.fields(), True
         self._show_lines()
+        if details := [field for field in self.fields() if field not in shown]:
+            details[0].setFocus(Qt.FocusReason.TabFocusReason)
+            scroll_to(details[-1])
 
     def _arrange(self, blocks: list[list[list[QWidget]]]) -> None:
         _take_apart(self._body)
         for columns in blocks:
-            stacks = [Grow(column(*one, STRETCH, spacing=Space.S + 2)) for one in columns]
+            stacks = [Grow(column(*one, STRETCH, spacing=_gap(one))) for one in columns]
             add(self._body, row(*stacks, spacing=Space.XL))
         widgets = list(self._widgets.values())
         for widget in widgets:
@@ -213,6 +237,11 @@ def _side_heading(name: str) -> QWidget:
     return box(column(Label(name, "heading", tone="accent", elide=True), Divider(), spacing=4))
 
 
+def _gap(widgets: list[QWidget]) -> int:
+    """A list of fighters is kept tight, so that ten fit without scrolling."""
+    return Space.XS if any(isinstance(one, GridChoice) for one in widgets) else Space.S + 2
+
+
 def _take_apart(layout: QLayout) -> None:
     """Leaves the widgets with their parent, and so with the focus."""
     while (item := layout.takeAt(0)) is not None:
@@ -229,12 +258,3 @@ def _tab_stops(widgets: Iterable[QWidget]) -> list[QWidget]:
     widgets = list(widgets)
     window = widgets[0].window() if widgets else None
     return [one for top in widgets for one in (top, *top.findChildren(QWidget)) if is_stop(one)]
-
-
-def _scroll_to(field: QWidget) -> None:
-    parent = field.parentWidget()
-    while parent is not None and not isinstance(parent, QScrollArea):
-        parent = parent.parentWidget()
-    if parent is not None:
-        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        parent.ensureWidgetVisible(field, 0, Space.XL)

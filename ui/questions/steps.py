@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from campaign.rules.questions import Roll
+from campaign.rules.interview import Asked
+from campaign.rules.questions import Choice, Roll
 from campaign.rules.steps import SUMMARY, Steps
 
 from ..session import Session
@@ -19,6 +20,16 @@ from .step_bar import StepBar
 from .summary import Afterwards, summary
 
 _DICE_KEYS = "Type each die, or press R to have it rolled. Enter goes on."
+_GRID_KEYS = "By keyboard: Tab to a row, and type the first letter of its answer."
+_CHOICE_KEYS = "Click an answer, or type its first letter and press Enter."
+
+
+def _keys_for(asked: list[Asked]) -> str:
+    waiting = [one.question for one in asked if one.value is None]
+    if waiting:
+        return {Roll: _DICE_KEYS, Choice: _CHOICE_KEYS}.get(type(waiting[0]), "")
+    rows = any(isinstance(one.question, Choice) and one.question.in_grid for one in asked)
+    return _GRID_KEYS if rows else ""
 
 
 class GameSteps(QWidget):
@@ -78,8 +89,7 @@ class GameSteps(QWidget):
         self._summary.body.addStretch(1)
         self._asking.setVisible(not summing_up)
         self._summary.setVisible(summing_up)
-        dice = any(isinstance(one.question, Roll) for one in steps.asked_in(self._step))
-        self._keys.setText(_DICE_KEYS if dice else "")
+        self._keys.setText(_keys_for(steps.asked_in(self._step)))
         self._back.setEnabled(bool(steps.before(self._step)))
         self._next.set_text(self._confirm_text if summing_up else "Next")
         self._next.bar(progress.obstacle if is_open else "")

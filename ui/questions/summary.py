@@ -46,15 +46,16 @@ def summary(progress: Progress[Season], afterwards: Afterwards) -> QWidget:
 
 def _side(season: Season, force: str, lines: list[str], afterwards: Afterwards) -> Card:
     target = season.game.target(season)
-    card = Card(
-        Meter(season.forces[force].tally, target) if target else None,
+    tip = "It can also wait until their next game."
+    buttons = [
+        Button(f"Confirm, then {link.label}", partial(afterwards, link), icon="crate", tip=tip)
+        for link in season.game.errands(season, force)
+        if afterwards
+    ]
+    meter = Meter(season.forces[force].tally, target) if target else None
+    return Card(
+        row(Grow(meter), *buttons, spacing=Space.L) if meter or buttons else None,
         *(Label(line, wrap=True) for line in lines or ["No lasting changes."]),
         STRETCH,
         title=season.name_of(force),
     )
-    for waiting in season.game.waiting(season):
-        link = waiting.link
-        if afterwards and link and link.answers.get("force") == force:
-            text, tip = f"Confirm, then {link.label}", "It can also wait until their next game."
-            card.body.addWidget(Button(text, partial(afterwards, link), icon="crate", tip=tip))
-    return card

@@ -3,7 +3,7 @@
 from .buttons import Button, Command, Commands, IconButton, MenuButton, fill_menu
 from .cells import Cell, Column
 from .dialogs import Dialog, choose, confirm, detail_box, pick_file, pick_folder, pick_target, tell
-from .inputs import Check, DateField, SearchField, Segmented, Select
+from .inputs import Check, DateField, SearchField, Segmented, Select, SpinBox
 from .layouts import (
     STRETCH,
     Divider,
@@ -19,6 +19,7 @@ from .layouts import (
     grid,
     refill,
     row,
+    scroll_to,
 )
 from .long_work import Report, run_long
 from .panels import Banner, Card, EmptyState, PageHeader, StatTile
@@ -31,7 +32,8 @@ __all__ = [
     "DateField",
     "Dialog", "Divider", "EmptyState", "Flow", "Gauge", "Glyph", "Grow", "IconButton", "Item",
     "Label", "MenuButton", "Meter", "PageHeader", "Report", "Scroll", "SearchField", "Segmented",
-    "Select", "StatTile", "Table", "Tag", "add", "as_tip", "box", "choose", "clear", "column",
+    "Select", "SpinBox",
+    "StatTile", "Table", "Tag", "add", "as_tip", "box", "choose", "clear", "column",
     "confirm", "detail_box", "fill_menu", "form", "grid", "literal", "pick_file", "pick_folder",
-    "pick_target", "refill", "row", "run_long", "set_tip", "tell",
+    "pick_target", "refill", "row", "run_long", "scroll_to", "set_tip", "tell",
 ]  # fmt: skip

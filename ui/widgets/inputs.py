@@ -13,13 +13,17 @@ from PySide6.QtWidgets import (
     QFrame,
     QLineEdit,
     QSizePolicy,
+    QSpinBox,
     QStyledItemDelegate,
+    QStyleOptionComboBox,
 )
 
 from ..theme import icon
 from .buttons import Button
 from .layouts import row
 from .text import literal
+
+_SELECT_TRIM = 40  # its padding and its arrow
 
 OnChange = Callable[[str], object] | None
 
@@ -106,11 +110,26 @@ class Select(QComboBox):
         self.set_value(kept)
         self.blockSignals(blocked)
 
+    def initStyleOption(self, option: QStyleOptionComboBox) -> None:
+        """Qt would cut a long name off in the middle of a letter."""
+        super().initStyleOption(option)
+        room, right = self.width() - _SELECT_TRIM, Qt.TextElideMode.ElideRight
+        option.currentText = self.fontMetrics().elidedText(option.currentText, right, room)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling a page past it must not change an answer
 
     def _picked(self) -> None:
         self.changed.emit(self.value)
+
+
+class SpinBox(QSpinBox):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
 
 
 class DateField(QDateEdit):

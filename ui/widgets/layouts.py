@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeVar
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect, QSize, Qt, QTimer
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFormLayout,
@@ -205,3 +205,18 @@ class Divider(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setFixedHeight(1)
+
+
+def scroll_to(widget: QWidget) -> None:
+    """Brings it into view in the Scroll around it, once it has been laid out."""
+
+    def scroll() -> None:
+        parent = widget.parentWidget()
+        while parent is not None and not isinstance(parent, QScrollArea):
+            parent = parent.parentWidget()
+        if parent is not None:
+            for _ in range(2):  # the content's new height, and then the bar's new range
+                QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            parent.ensureWidgetVisible(widget, 0, Space.XL)
+
+    QTimer.singleShot(0, widget, scroll)

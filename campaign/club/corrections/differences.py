@@ -1,12 +1,14 @@
 """What a correction would change, in sentences."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from ...rules.campaign import Force
+from ...rules.effects import Effect
 from ..history.marks import Mark
-from ..history.timeline import Event, Timeline, sentences
+from ..history.timeline import Event, Timeline
 from ..journal import CLUB, Entry
 from ..season import Season
 from .merging import edits
@@ -29,12 +31,17 @@ def differences(correction: Correction) -> Iterator[Difference]:
     for revision in correction.revisions:
         was, now = revision.was.effects, revision.now.effects
         changes = list(edits(was, now))
-        lost = Counter(sentences((e for one in changes for e in was[one.start : one.end]), old))
-        gained = Counter(sentences((e for one in changes for e in one.effects), new))
+        lost = _told((e for one in changes for e in was[one.start : one.end]), old)
+        gained = _told((e for one in changes for e in one.effects), new)
         if lost != gained or revision.mark is not Mark.FOLLOWED:
             event = timeline.event(revision.now if revision.was.void else revision.was)
             told = tuple((lost - gained).elements()), tuple((gained - lost).elements())
             yield Difference(title_of(event), revision.mark, revision.answers, *told)
+
+
+def _told(effects: Iterable[Effect[Any]], state: Any) -> Counter[str]:
+    """A sentence for each, so that only what differs is shown."""
+    return Counter(filter(None, (effect.sentence(state) for effect in effects)))
 
 
 def title_of(event: Event) -> str:

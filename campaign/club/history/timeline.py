@@ -9,6 +9,7 @@ from typing import Any
 
 from ...rules.campaign import GamePlayed, Played
 from ...rules.effects import Effect
+from ...rules.narration import narrate
 from ..journal import CLUB, Entry
 from ..reading import Reading
 from .marks import Mark, mark_of, reason_of, undone
@@ -132,10 +133,11 @@ class Timeline:
             heading = self._club.procedure(self._id, entry.kind).name
         told = [one for one in effects if not subject or subject in one.subjects()]
         if game is None or not any(isinstance(one, GamePlayed) for one in told):
-            worded = deeds_of(subject, game) or sentences(told, self._state)
+            worded = deeds_of(subject, game) or tuple(narrate(told, self._state))
             force = "" if game else self._only_force(effects)
             return Event(entry, heading, worded, game, number, force=force)
-        by_side = {key: sentences(own, self._state) for key, own in _by_side(game, told).items()}
+        sides = _by_side(game, told)
+        by_side = {key: tuple(narrate(own, self._state)) for key, own in sides.items()}
         worded = GamePlayed(game).sentence(self._state), *chain(*by_side.values())
         return Event(entry, heading, worded, game, number, by_side)
 
@@ -168,10 +170,6 @@ def recorded(entry: Entry) -> tuple[Effect[Any], ...]:
 
 def game_among(effects: Iterable[Effect[Any]]) -> Played | None:
     return next((one.game for one in effects if isinstance(one, GamePlayed)), None)
-
-
-def sentences(effects: Iterable[Effect[Any]], state: Any) -> tuple[str, ...]:
-    return tuple(filter(None, (effect.sentence(state) for effect in effects)))
 
 
 def _by_side(game: Played, effects: list[Effect[Any]]) -> dict[str, list[Effect[Any]]]:

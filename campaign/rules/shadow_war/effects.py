@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from ..campaign import Campaign
 from ..effects import Effect
 from ..names import counted
+from ..narration import Deed
 from .catalogue import book_for
 from .schema import Role
 from .team import Departed, Fate, Fighter, Gear, KillTeam, Supplies, fighter_named, team_of
@@ -40,15 +41,11 @@ class TeamEffect(Effect[Campaign]):
 
 
 @dataclass(frozen=True)
-class FighterEffect(TeamEffect):
+class FighterEffect(TeamEffect, Deed[Campaign]):
     fighter: str
 
-    @abstractmethod
-    def altered(self, fighter: Fighter) -> Fighter: ...
-
-    @abstractmethod
-    def predicate(self, state: Campaign) -> str:
-        """The sentence, less the fighter's name and the full stop."""
+    def altered(self, fighter: Fighter) -> Fighter:
+        return fighter
 
     def changed(self, team: KillTeam) -> KillTeam:
         if self.fighter not in team.fighters:
@@ -59,9 +56,8 @@ class FighterEffect(TeamEffect):
     def subjects(self) -> tuple[str, ...]:
         return (self.team, self.fighter)
 
-    def sentence(self, state: Campaign) -> str:
-        predicate = self.predicate(state)
-        return predicate and f"{fighter_named(state, self.fighter, self.team)} {predicate}."
+    def doer(self, state: Campaign) -> tuple[str, str]:
+        return self.fighter, fighter_named(state, self.fighter, self.team)
 
 
 @dataclass(frozen=True)
@@ -115,8 +111,7 @@ class PointsOwed(TeamEffect):
 
 
 @dataclass(frozen=True)
-class FighterLeft(TeamEffect):
-    fighter: str
+class FighterLeft(FighterEffect):
     fate: Fate
     game: str = ""
     date: datetime.date | None = None
@@ -128,11 +123,8 @@ class FighterLeft(TeamEffect):
         departed = Departed(gone, self.fate, self.game, self.date)
         return replace(team, fighters=fighters, departed=(*team.departed, departed))
 
-    def subjects(self) -> tuple[str, ...]:
-        return (self.team, self.fighter)
-
-    def sentence(self, state: Campaign) -> str:
-        return f"{fighter_named(state, self.fighter, self.team)} was {self.fate}."
+    def predicate(self, state: Campaign) -> str:
+        return f"was {self.fate}"
 
 
 @dataclass(frozen=True)
@@ -184,7 +176,7 @@ class FrenzyGained(FighterEffect):
         return replace(fighter, frenzy=True)
 
     def predicate(self, state: Campaign) -> str:
-        return "took a head wound and gained Frenzy"
+        return "gained Frenzy"
 
 
 @dataclass(frozen=True)

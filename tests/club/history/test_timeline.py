@@ -33,12 +33,12 @@ def test_the_campaign_is_told_in_order_with_each_result_first(war):
     assert (enlisted[0].when, first.when) == ("Before game 1", "14 Mar 2026")
     assert (first.heading, second.heading) == ("Game 1", "Game 2")
     assert second.sentences[0] == "Orks beat Guard in Kill Team Fight."
-    assert "Gob was slain." in second.sentences
+    assert "Gob went out of action (Dead or Worse) and was slain." in second.sentences
 
 
 def test_a_fighters_story_has_only_what_befell_them(war):
     assert Timeline(war.club, war.id).story("Ames")[1:] == [
-        "Game 1: Snik took down Ames. Ames went out of action: Full Recovery."
+        "Game 1: Snik took down Ames. Ames went out of action (Full Recovery)."
     ]
 
 
@@ -78,7 +78,7 @@ def test_a_report_gives_each_sides_dice_and_what_came_of_them(war):
     ]
     orks, guard = told.sides
     assert (orks.result, guard.result) == ("Won, 1 cache", "Lost, 1 cache")
-    assert "Gob was slain." in orks.sentences
+    assert "Gob went out of action (Dead or Worse) and was slain." in orks.sentences
     assert "Bryn was captured by Orks." in guard.sentences
     assert not any(line.answer == "Standing" for line in told.lines)
 
@@ -88,7 +88,7 @@ def test_a_report_survives_answers_that_no_longer_finish_the_game(war):
     with war.club.acting() as batch:
         batch.put(war.second.saying(answers, war.second.effects))
     told = report(war.club, war.id, war.second.id)
-    assert "Gob was slain." in told.sides[0].sentences
+    assert "Gob went out of action (Dead or Worse) and was slain." in told.sides[0].sentences
     assert ("Bryn: Fate", (4,)) in [(line.prompt, line.dice) for line in told.steps[OTHER_DICE]]
 
 

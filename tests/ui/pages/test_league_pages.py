@@ -73,7 +73,7 @@ def test_the_overview_says_who_is_a_win_from_victory_and_then_who_won(session, u
     assert user.sees("A are one win from victory.")
     league.play("A>B")
     session.announce()
-    assert user.sees("A won the campaign.")
+    assert user.sees("A won the campaign")
 
 
 def test_the_overview_leads_back_to_an_unfinished_game(session, user, league):

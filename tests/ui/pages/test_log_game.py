@@ -1,9 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from campaign.rules.shadow_war.effects import SkillGained
 from tests.support.questions import field
-from tests.support.shadow_war import ORKS, orks_and_guard
-from tests.support.ui import User, settle
+from tests.support.shadow_war import ORKS, captured, orks_and_guard
+from tests.support.ui import User, find_all, settle
 from ui.places import Place
 
 
@@ -53,7 +55,7 @@ def test_a_routine_game_takes_thirty_five_clicks_and_keys_or_fewer(war, user):
 def test_nothing_counts_until_the_summary_is_confirmed(war, user):
     to_the_injuries(user)
     user.type("11")
-    assert user.sees("Gob was slain.")
+    assert user.sees("and was slain.")
     assert war.fighter("Gob") is not None
 
 
@@ -66,7 +68,7 @@ def test_r_has_the_die_rolled(war, user, session):
 def test_a_die_face_can_be_clicked(war, user):
     to_the_injuries(user)
     user.click("2", within=field(user, "injury:Ames"))
-    assert user.sees("Ames took a head wound and gained Frenzy.")
+    assert user.sees("Ames went out of action (Head Wound), gained Frenzy")
 
 
 def test_a_reroll_is_offered_in_place_with_its_source(session, user):
@@ -77,7 +79,7 @@ def test_a_reroll_is_offered_in_place_with_its_source(session, user):
     assert user.sees("Re-roll with Medic (Wazz)")
     user.click("Re-roll")
     user.type("4")
-    assert user.sees("Gob went out of action: Full Recovery.")
+    assert user.sees("Gob went out of action (Full Recovery).")
 
 
 def test_going_back_to_change_the_winner_keeps_the_other_answers(war, user):
@@ -86,7 +88,7 @@ def test_going_back_to_change_the_winner_keeps_the_other_answers(war, user):
     user.click("Result")
     user.click("Draw")
     user.click("Next")
-    assert user.sees("Gob took a head wound")
+    assert user.sees("Gob went out of action (Head Wound)")
     assert user.sees("Orks and Guard drew")
 
 
@@ -94,7 +96,7 @@ def test_ctrl_z_steps_back_inside_the_game(war, user):
     to_the_injuries(user)
     user.type("2")
     user.press("Ctrl+Z")
-    assert not user.sees("Gob took a head wound")
+    assert not user.sees("Gob went out of action (Head Wound)")
     assert list(war.season.forces) == ["Orks", "Guard"]
 
 
@@ -163,3 +165,76 @@ def test_any_short_procedure_is_a_dialog_that_shows_its_outcome(war, user, sessi
     with user.answering(fill):
         session.start("adjust-caches", {"force": "Orks"})
     assert war.team("Orks").caches == 5
+
+
+def confirm_a_game(war, user, session):
+    session.resume(session.save_draft(replace(war.draft(), answers=war.preview().answers)).id)
+    user.click("Summary")
+    user.click("Confirm")
+
+
+def test_after_a_game_each_team_is_one_click_from_its_resupply(war, user, session):
+    confirm_a_game(war, user, session)
+    user.click("Resupply Orks")
+    user.click("Finish Resupply")
+    user.click("Resupply Guard")
+    user.click("Finish Resupply")
+    assert [war.team(name).supplies for name in ("Orks", "Guard")] == [None, None]
+    assert find_all(user.window, "Print Orks")
+    user.click("Done with this game")
+    user.click("Overview")
+    assert not find_all(user.window, "Print Orks")
+
+
+def test_a_game_from_the_pairings_goes_back_to_them(war, user, session):
+    user.click("Club night")
+    user.click("All")
+    user.click("Pair")
+    confirm_a_game(war, user, session)
+    assert user.sees("Orks won")
+    assert find_all(user.window, "Resupply Guard")
+
+
+@pytest.mark.parametrize("ending", ["Finish Resupply", "Finish later", "Abandon"])
+def test_a_resupply_begun_at_the_muster_ends_back_there(war, user, session, ending):
+    war.play()
+    session.log_game("Orks", "Guard")
+    user.click("Resupply now")
+    user.click(ending)
+    assert user.sees("Orks v Guard")
+    assert field(user, "waive:Guard")
+
+
+def test_a_ransom_paid_at_the_muster_lifts_the_warning(war, user, session):
+    war.play(captured("Gob"))
+    session.resume(session.save_draft(war.draft()).id)
+    assert user.sees("Guard hold Gob.")
+    with user.answering(lambda dialog: user.click("Confirm")):
+        user.click("Pay a ransom")
+    assert user.sees("Kill Team Fight: ")
+    assert not user.sees("Guard hold Gob.")
+
+
+def test_the_deciding_game_ends_at_a_tribute_to_the_victor(session, user):
+    war = orks_and_guard(15, club=session.club, campaign=session.campaign_id)
+    confirm_a_game(war, user, session)
+    assert user.sees("Orks won the campaign")
+    assert user.sees("Sam led them to 1 win in 1 game.")
+
+
+def test_answers_are_found_by_their_first_letter(war, user, session):
+    user.click("Log a game")
+    user.press("O", "Return", "G", "Return", "K", "Return")
+    user.type("3434")
+    user.press("Return", "G", "Return")
+    field(user, "end:Gob").setFocus()
+    user.press("D", "Tab", "O")
+    wanted = {"force:0": "Orks", "winner": "Guard", "end:Gob": "down", "end:Zog": "out"}
+    assert wanted.items() <= session.drafts()[0].answers.items()
+
+
+def test_takedowns_are_offered_by_name_and_take_the_focus(war, user):
+    to_the_injuries(user)
+    user.click("Back")
+    user.click("Note who took down whom")
+    assert field(user, "takedown:Ames").hasFocus()

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QSpinBox
-
 from campaign.club.armies.lists import MOST_POINTS
 
+from ...widgets import SpinBox
 
-class LimitField(QSpinBox):
+
+class LimitField(SpinBox):
     def __init__(self, on_edit: Callable[[int], object]) -> None:
         super().__init__()
         self.setAccessibleName("Points limit")

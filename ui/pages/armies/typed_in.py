@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from campaign.club.armies.lists import MOST_POINTS
 from campaign.rules.army import ArmyGame, TypedIn, Unit
 from campaign.rules.names import tidy
 
 from ...theme import Space
-from ...widgets import STRETCH, Check, Dialog, Label, Select, form, row
+from ...widgets import STRETCH, Check, Dialog, Label, Select, SpinBox, form, row
 from ..building.fields import captioned
 
 
@@ -17,7 +17,8 @@ class _TypedInDialog(Dialog):
     def __init__(self, parent: QWidget, title: str, typed: TypedIn) -> None:
         super().__init__(parent, title, width=600)
         self._name, self._rules = QLineEdit(typed.name), QLineEdit(typed.rules)
-        self._points = QSpinBox(maximum=MOST_POINTS)
+        self._points = SpinBox()
+        self._points.setMaximum(MOST_POINTS)
         self._points.setValue(typed.points)
         fields = form(
             ("Name", self._name), ("Points", self._points), ("Special rules", self._rules)

@@ -2,6 +2,7 @@
 
 from ...session import Session
 from ...widgets import Grow, PageHeader, Segmented, add
+from ..log_game.after_game import AfterGame
 from ..page import Page
 from ..standings.beginning import forces_wanted
 from .fixtures import FixturesView
@@ -18,9 +19,12 @@ class ClubNightPage(Page):
         self._view = Segmented("View", {one: one for one in self._views}, lambda _: self.refresh())
         self._empty = forces_wanted(session, "It takes two to be paired", "club-night")
         header = PageHeader("Club night", "Who plays whom", self._view)
-        add(self.body, header, *map(Grow, self._views.values()), Grow(self._empty))
+        self._after_game = AfterGame(session)
+        add(self.body, header, self._after_game)
+        add(self.body, *map(Grow, self._views.values()), Grow(self._empty))
 
     def refresh(self) -> None:
+        self._after_game.refresh()
         enough = len(self.session.season.forces) > 1
         self._empty.setVisible(not enough)
         for name, view in self._views.items():

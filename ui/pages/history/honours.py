@@ -36,8 +36,8 @@ class RollOfHonour(QWidget):
         self._tallies = Table("Takedowns", deadly, key=_fighter_id, empty="None noted yet.")
         for table in (self._fallen, self._tallies):
             table.row_activated.connect(lambda one: session.go(Place.HISTORY, one.fighter.id))
-        hint = "Double-click a fighter for their story. Takedowns are optional: note them under "
-        hint += '"More details" in the result of a game.'
+        hint = "Double-click a fighter for their story. Takedowns are optional: note them "
+        hint += "at the foot of a game's Result step."
         tables = row(Grow(self._fallen, 9), Grow(self._tallies, 4), spacing=Space.L)
         self.setLayout(column(Grow(tables), Label(hint, "small", wrap=True)))
 

@@ -18,7 +18,7 @@ class BuilderPage(DraftPage):
         super().__init__(session)
         self._back = IconButton("undo", "Step back", lambda: self.editor.step_back())
         self._forward = IconButton("redo", "Step forward", lambda: self.editor.step_forward())
-        abandon = Button("Abandon", lambda: self.editor.abandon(), kind="quiet")
+        abandon = Button("Abandon", self._abandon, kind="quiet")
         later = Button("Finish later", self._move_on, tip="The draft is kept as it is")
         buttons = (self._back, self._forward, abandon, later)
         self._workshop = Workshop(session, self._change, self._confirm, buttons)
@@ -62,6 +62,10 @@ class BuilderPage(DraftPage):
     def _confirm(self) -> None:
         if entry := self.editor.confirm():
             self._move_on(entry.id)
+
+    def _abandon(self) -> None:
+        self.editor.abandon()
+        self._move_on()
 
     def _move_on(self, enlisted: str = "") -> None:
         """To the game whose muster was waiting for this, or else to the team."""

@@ -83,6 +83,7 @@ def profile_line(profile: WeaponProfile) -> str:
     figures = {"Hit": hit.replace("-/-", "-")}
     figures |= {name: getattr(profile, field) for name, field in _FIGURES.items()}
     named = (f"{name}\u00a0{text}" for name, text in figures.items() if text != "-")
+    named = (one.replace("Str\u00a0As user", "User's\u00a0Str") for one in named)
     line = " · ".join(filter(None, (ranges, *named, *profile.traits)))
     return f"{profile.mode}: {line}" if profile.mode else line
 

@@ -32,6 +32,7 @@ from ...widgets import (
     refill,
     row,
 )
+from ..log_game.after_game import AfterGame
 from .team_view import TeamView
 
 
@@ -56,8 +57,10 @@ class TeamScreen(QWidget):
         self._header = PageHeader("", "", self._status, self._print, self._log, more)
         self._view = TeamView(self._fighter_commands, partial(photo_of, session))
         self._waiting = column()
+        self._after_game = AfterGame(session)
         title = row(IconButton("back", "All kill teams", back), Grow(self._header))
-        self.setLayout(column(title, Grow(self._view), self._waiting, spacing=Space.M))
+        parts = (self._after_game, title, self._waiting, Grow(self._view))
+        self.setLayout(column(*parts, spacing=Space.M))
 
     def show_team(self, team: KillTeam) -> None:
         session, self._team = self._session, team
@@ -69,6 +72,7 @@ class TeamScreen(QWidget):
         self._status.setVisible(bool(standing.status))
         self._print.setVisible(bool(team.fighters))
         self._log.setVisible(self._playing)
+        self._after_game.refresh(team.id)
         story = Timeline(session.club, season.id).story
         self._view.show_team(season, team, story, str(standing.record))
         refill(self._waiting, *(self._banners() if self._playing else ()))

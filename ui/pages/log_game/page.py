@@ -1,5 +1,7 @@
 """Logs a game, or a battle, from its muster to its summary."""
 
+from campaign.club.league.nights import tonight
+from campaign.rules.campaign import CampaignWon
 from campaign.rules.interview import Link
 
 from ...places import Place, on_first_use
@@ -31,7 +33,7 @@ class LogGamePage(DraftPage):
         if not editor.step and editor.answers and not editor.progress.done:
             editor.set_step(editor.procedure.steps[0])
         self._steps = GameSteps(
-            self.session, editor, editor.procedure.steps, editor.confirm, afterwards=self._then
+            self.session, editor, editor.procedure.steps, self._confirm, afterwards=self._confirm
         )
         refill(self._holder, self._steps)
         self._sheet.setVisible(editor.draft.kind == "game")
@@ -53,8 +55,21 @@ class LogGamePage(DraftPage):
         on_first_use("printing.dialog.open_print_dialog")(self.session, *self.print_subject())
 
     def _leave_open(self) -> None:
-        self.session.go(Place.OVERVIEW)
+        self.session.go(self._came_from())
 
-    def _then(self, link: Link) -> None:
-        if self.editor.confirm():
-            self.session.follow(link)
+    def _came_from(self) -> Place:
+        """A game from the pairings goes back to them, where the next table is waiting."""
+        tables = tonight(self.session.season, self.session.drafts())
+        paired = any(table.draft == self.editor.id for table in tables)
+        return Place.CLUB_NIGHT if paired else Place.OVERVIEW
+
+    def _confirm(self, then: Link | None = None) -> None:
+        session, back = self.session, self._came_from()
+        if entry := self.editor.confirm():
+            session.just_logged = entry.id
+            if any(isinstance(effect, CampaignWon) for effect in entry.effects):
+                session.just_logged, back = "", Place.OVERVIEW
+            if then:
+                session.follow(then)
+            else:
+                session.go(back)

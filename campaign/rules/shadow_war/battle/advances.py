@@ -25,6 +25,8 @@ def advance(ask: Interview, side: Contender) -> None:
             if one.id not in chosen and any(_open_results(side, one))
         )
         if not options:
+            if side.rostered and not chosen:
+                ask.remark("Nobody can advance: new recruits and those out of action do not.")
             return
         chosen.append(ask(Choice(f"advancing:{side.id}:{number}", "Who advances", options)))
         advance_roll(ask, side, chosen[-1], "reward")

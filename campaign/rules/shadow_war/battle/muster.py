@@ -40,7 +40,8 @@ def _choose_sides(ask: Interview, campaign: Campaign, book: Book) -> list[Conten
     def choose(number: int) -> Contender:
         options = [Option(t.id, t.name, barred="the other side" * (t.id in chosen)) for t in teams]
         options.append(Option(_A_GUEST, "A guest", "Someone outside the campaign"))
-        force = ask(Choice(f"force:{number}", "Kill team", tuple(options)))
+        prompt = "Opponent" if number else "Kill team"
+        force = ask(Choice(f"force:{number}", prompt, tuple(options)))
         if force == _A_GUEST:
             force = GUEST + ask(Text(f"guest:{number}", "Guest's team", default="Guest"))
         elif hold := ask.held.get(force):
@@ -75,15 +76,13 @@ def _make_ready(ask: Interview, side: Contender) -> None:
 
 
 def _name_absentees(ask: Interview, side: Contender) -> None:
-    absent = [
-        f"{one.name} (held by {side.campaign.name_of(one.captor)})"
-        if one.captor
-        else f"{one.name} (recovering)"
-        for one in side.team.fighters.values()
-        if one.captor or one.recovering
-    ]
+    absent: dict[str, list[str]] = {}
+    for one in (one for one in side.team.fighters.values() if one.captor or one.recovering):
+        why = f"held by {side.campaign.name_of(one.captor)}" if one.captor else "recovering"
+        absent.setdefault(why, []).append(one.name)
     if absent:
-        ask.remark(f"Sitting out: {listed(absent)}.")
+        groups = (f"{listed(names)} ({why})" for why, names in absent.items())
+        ask.remark(f"Sitting out: {'; '.join(groups)}.")
 
 
 def _rescuers(sides: list[Contender]) -> list[Contender]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from ...campaign import Campaign
 from ...effects import Effect
 from ...names import listed
+from ...narration import Deed
 from ..team import Fighter, fighter_named
 
 
@@ -40,7 +41,7 @@ class Mustered(Effect[Campaign]):
 
 
 @dataclass(frozen=True)
-class TakedownCredited(Effect[Campaign]):
+class TakedownCredited(Deed[Campaign]):
     team: str
     fighter: str
     victim: str
@@ -53,13 +54,15 @@ class TakedownCredited(Effect[Campaign]):
     def subjects(self) -> tuple[str, ...]:
         return (self.team, self.fighter, self.victim)
 
-    def sentence(self, state: Campaign) -> str:
-        name = self.operative_name or fighter_named(state, self.fighter, self.team)
-        return f"{name} took down {self.victim_name}."
+    def doer(self, state: Campaign) -> tuple[str, str]:
+        return self.fighter, self.operative_name or fighter_named(state, self.fighter, self.team)
+
+    def predicate(self, state: Campaign) -> str:
+        return f"took down {self.victim_name}"
 
 
 @dataclass(frozen=True)
-class TakenOut(Effect[Campaign]):
+class TakenOut(Deed[Campaign]):
     team: str
     fighter: str
     injury: str
@@ -70,9 +73,11 @@ class TakenOut(Effect[Campaign]):
     def subjects(self) -> tuple[str, ...]:
         return (self.team, self.fighter)
 
-    def sentence(self, state: Campaign) -> str:
-        name = fighter_named(state, self.fighter, self.team)
-        return f"{name} went out of action: {self.injury}."
+    def doer(self, state: Campaign) -> tuple[str, str]:
+        return self.fighter, fighter_named(state, self.fighter, self.team)
+
+    def predicate(self, state: Campaign) -> str:
+        return f"went out of action ({self.injury})"
 
 
 @dataclass(frozen=True)

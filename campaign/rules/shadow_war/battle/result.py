@@ -108,7 +108,15 @@ def _credit_takedowns(table: Table, side: Contender) -> None:
     options = (Option(_NOBODY, "Not noted"), *(Option(f.id, f.name) for f in side.deployed))
     for victim in fallen if heroes else ():
         key, prompt = f"takedown:{victim.id}", f"Who took down {victim.name}"
-        question = Choice(key, prompt, options, compact=True, default=_NOBODY, optional_detail=True)
+        question = Choice(
+            key,
+            prompt,
+            options,
+            compact=True,
+            default=_NOBODY,
+            optional_detail=True,
+            offered_as="Note who took down whom",
+        )
         if hero := heroes.get(table.ask(question)):
             hired = hero.name if hero.role == "operative" else ""
             table.ask.record(TakedownCredited(side.id, hero.id, victim.id, victim.name, hired))

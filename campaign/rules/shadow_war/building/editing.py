@@ -86,8 +86,13 @@ def first_draft(book: Book, faction: str, dice: Random) -> Roster:
 
 
 def recruit(book: Book, roster: Roster, fighter_type: str, dice: Random) -> Fighter:
-    name = suggest_name(roster, dice)
-    return new_fighter(book.codex(roster.faction), fighter_type, name, new_id())
+    """One who needs a Mark starts with the latest that the team chose."""
+    codex = book.codex(roster.faction)
+    fighter = new_fighter(codex, fighter_type, suggest_name(roster, dice), new_id())
+    marks = [one.mark for one in roster.fighters if one.mark]
+    if marks and codex.types[fighter_type].takes_mark:
+        return replace(fighter, mark=marks[-1])
+    return fighter
 
 
 def add_fighter(roster: Roster, fighter: Fighter) -> Roster:

@@ -6,6 +6,7 @@ from typing import Literal
 from ...campaign import Campaign
 from ...effects import Effect
 from ...names import counted
+from ...narration import Deed
 from ..catalogue import book_for
 from ..effects import FighterEffect, TeamEffect
 from ..team import Fighter, Gear, KillTeam, fighter_named, team_of
@@ -19,6 +20,14 @@ def _described(state: Campaign, team: str, gear: Gear) -> str:
     if owner is None or not owner.faction:
         return "equipment"
     return in_a_sentence(full_name(book_for(state.overlay).codex(owner.faction), gear))
+
+
+def _for_weapon(state: Campaign, team: str, weapon: str) -> str:
+    """Empty once the weapon has been given up."""
+    owner = team_of(state, team)
+    served = (*owner.fighters.values(), *(one.fighter for one in owner.departed)) if owner else ()
+    gear = next(filter(None, (find_gear(one, weapon) for one in served)), None)
+    return f" for the {_described(state, team, replace(gear, fittings=()))}" if gear else ""
 
 
 def _price(gear: Gear) -> str:
@@ -69,7 +78,7 @@ class RosterEntered(TeamEffect):
 
 
 @dataclass(frozen=True)
-class FighterRecruited(TeamEffect):
+class FighterRecruited(TeamEffect, Deed[Campaign]):
     recruit: Fighter
     type_name: str
     paid: int
@@ -80,9 +89,11 @@ class FighterRecruited(TeamEffect):
     def subjects(self) -> tuple[str, ...]:
         return (self.team, self.recruit.id)
 
-    def sentence(self, state: Campaign) -> str:
-        who = f"{self.recruit.name} ({self.type_name})"
-        return f"{state.name_of(self.team)} recruited {who} for {counted(self.paid, 'point')}."
+    def doer(self, state: Campaign) -> tuple[str, str]:
+        return self.team, state.name_of(self.team)
+
+    def predicate(self, state: Campaign) -> str:
+        return f"recruited {self.recruit.name} ({self.type_name}, {counted(self.paid, 'point')})"
 
 
 @dataclass(frozen=True)
@@ -94,7 +105,9 @@ class ItemBought(FighterEffect):
         return with_gear(fighter, self.gear, self.onto)
 
     def predicate(self, state: Campaign) -> str:
-        return f"bought the {_described(state, self.team, self.gear)} for {_price(self.gear)}"
+        purpose = _for_weapon(state, self.team, self.onto) if self.onto else ""
+        item = _described(state, self.team, self.gear)
+        return f"bought the {item}{purpose} ({_price(self.gear)})"
 
 
 @dataclass(frozen=True)
@@ -160,7 +173,7 @@ class Resupplied(TeamEffect):
         name = state.name_of(self.team)
         if not self.action:
             return f"{name} finished their Resupply without buying anything."
-        return f"{name} chose to {self.action}, spending {self.spent} of {self.budget} points."
+        return f"That used {self.spent} of the {self.budget} points that {name} had."
 
 
 @dataclass(frozen=True)
@@ -171,11 +184,11 @@ class FighterRenamed(FighterEffect):
     def altered(self, fighter: Fighter) -> Fighter:
         return replace(fighter, name=self.name)
 
+    def doer(self, state: Campaign) -> tuple[str, str]:
+        return self.fighter, self.was
+
     def predicate(self, state: Campaign) -> str:
         return f"took the name {self.name}"
-
-    def sentence(self, state: Campaign) -> str:
-        return f"{self.was} {self.predicate(state)}."
 
 
 @dataclass(frozen=True)

@@ -219,7 +219,8 @@ def rename_fighters(ask: Interview, campaign: Campaign) -> None:
     )
     options = tuple(Option(one.id, name) for one, name in zip(fighters, names, strict=True))
     hint = "Pick fighters in the order that they should head the roster."
-    order = ask(Picks("order", "New order", options, default=(), hint=hint, optional_detail=True))
+    question = Picks("order", "New order", options, default=(), hint=hint, optional_detail=True)
+    order = ask(replace(question, offered_as="Change their order"))
     ask.title(f"{'Reordered' if order else 'Renamed'} the fighters of {team.name}")
     for fighter, name in zip(fighters, map(tidy, names), strict=True):
         if name != fighter.name:

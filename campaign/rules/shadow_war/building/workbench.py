@@ -7,6 +7,7 @@ from functools import cached_property
 
 from ...campaign import Campaign
 from ...codec import Answers, Json, from_json, to_json
+from ...narration import narrate
 from ...problems import Verdict
 from ..cards import FighterCard, fighter_card
 from ..catalogue import book_for
@@ -147,7 +148,7 @@ class Resupplying(Workbench):
         after, effects = self.campaign.copy(), effects_of(self.book, self.team, self.basket)
         for effect in effects:
             effect.apply(after)
-        return [effect.sentence(after) for effect in effects]
+        return narrate(effects, after)
 
     def is_new(self, fighter: Fighter) -> bool:
         return fighter.id not in self.team.fighters

@@ -43,7 +43,7 @@ def with_team(faction, caches=0):
 def test_the_muster_says_who_sits_out_and_why():
     war = orks_and_guard()
     war.play({**captured("Snik"), "end:Nub": "out", "injury:Nub": [2]})
-    assert "Sitting out: Snik (held by Guard) and Nub (recovering)." in remarks(war.preview())
+    assert "Sitting out: Snik (held by Guard); Nub (recovering)." in remarks(war.preview())
 
 
 def test_a_waiting_resupply_must_be_done_or_waived():

@@ -94,9 +94,9 @@ def test_a_rearm_records_each_price_and_reads_as_sentences():
     assert as_it_stands(after(progress)) == shop.roster
     assert [one.sentence(progress.state) for one in progress.effects] == [
         "Snik handed the shoota with weapon reload to Zog.",
-        "Nub bought the slugga for 10 points.",
-        "Zog bought the red-dot laser sight for 15 points.",
-        "Da Krumpas chose to Rearm, spending 25 of 100 points.",
+        "Nub bought the slugga (10 points).",
+        "Zog bought the red-dot laser sight for the shoota (15 points).",
+        "That used 25 of the 100 points that Da Krumpas had.",
     ]
     assert [read_effect(write_effect(one)) for one in progress.effects] == progress.effects
 

@@ -37,7 +37,7 @@ def test_a_report_has_the_outcome_the_notes_and_the_dice(war, session, user):
     game = war.play(slain("Gob") | {"notes": "<b>Gob</b> & the gantry"})
     war.play()
     session.go(Place.GAMES, game.id)
-    assert user.sees("Gob was slain.")
+    assert user.sees("Gob went out of action (Dead or Worse) and was slain.")
     assert user.sees("<b>Gob</b> & the gantry")
     user.click("Dice and choices")
     assert user.sees("Gob: Serious Injury\n1 (Dead or Worse)")
@@ -75,7 +75,7 @@ def test_the_timeline_is_filtered_by_team_fighter_kind_and_words(war, session, u
     session.go(Place.HISTORY)
     user.pick("Kill team", "Guard")
     assert user.sees("Ames went out of action")
-    assert not user.sees("Gob was slain.")
+    assert not user.sees("Gob went out of action (Dead or Worse) and was slain.")
     user.pick("Fighter", "Holt")
     assert not user.sees("Ames went out of action")
     user.pick("Kill team", "All kill teams")
@@ -93,7 +93,7 @@ def test_the_fallen_lead_to_their_stories(war, session, user):
     assert rows(user, "The fallen")[0][1:] == ["Orks", "Slain", "Guard", "1"]
     assert rows(user, "Takedowns")[0][1] == "1"
     user.click_row("The fallen", "Gob", double=True)
-    assert user.sees("Holt took down Gob. Gob went out of action: Dead or Worse. Gob was slain.")
+    assert user.sees("Holt took down Gob. Gob went out of action (Dead or Worse) and was slain.")
 
 
 def test_a_long_history_is_shown_a_screenful_at_a_time(session, user):

@@ -31,7 +31,7 @@ def test_a_team_opens_from_the_list_and_shows_a_fighter_in_full(user, session, w
     user.click_row("Roster", "Snik")
     assert all(map(user.sees, ("Shoota", "Dodge", "Mob Rule", "1-0-0", "5 of 6")))
     user.click_row("Roster", "Nub")
-    assert user.sees("Nub was captured by Guard.")
+    assert user.sees("and was captured by Guard.")
     user.click("All kill teams")
     assert user.sees("Astra Militarum Veterans, Cadian")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QSpinBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from campaign.club.season import Season
 from campaign.rules.codec import Json
@@ -13,7 +13,7 @@ from campaign.rules.questions import Who
 from campaign.rules.shadow_war.building import editing
 from campaign.rules.shadow_war.building.workbench import Resupplying
 
-from ....widgets import STRETCH, Check, Grow, Label, Select, box, row, set_tip
+from ....widgets import STRETCH, Check, Grow, Label, Select, SpinBox, box, row, set_tip
 from ...building.fields import NameField, PlayerField
 from .work import DICE, Work
 
@@ -33,7 +33,7 @@ class TeamDetails(QWidget):
         self._under_way = Check("Mid-campaign")
         self._under_way.clicked.connect(self._set_under_way)
         set_tip(self._under_way, "Enter skills, injuries, marks and caches, with no points limit")
-        self._caches = QSpinBox()
+        self._caches = SpinBox()
         self._caches.setAccessibleName("Caches")
         self._caches.setPrefix("Caches: ")
         self._caches.valueChanged.connect(self._set_caches)

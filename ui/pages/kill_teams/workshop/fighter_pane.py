@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from campaign.rules.names import tidy
 from campaign.rules.shadow_war.building import editing
@@ -29,6 +29,7 @@ from ....widgets import (
     Label,
     MenuButton,
     Scroll,
+    SpinBox,
     column,
     form,
     refill,
@@ -164,7 +165,7 @@ class FighterPane(QWidget):
         return editing.suggest_name(self._work.roster, DICE)
 
     def _type_in(self) -> None:
-        name, points = QLineEdit(), QSpinBox()
+        name, points = QLineEdit(), SpinBox()
         name.setMaxLength(80)
         points.setRange(0, 9999)
         hint = Label("It counts at the price given, and is not checked.", "muted", wrap=True)

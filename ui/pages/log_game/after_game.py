@@ -1,0 +1,55 @@
+"""What each side does next, offered where the players land once a game is confirmed."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from ...places import on_first_use
+from ...session import Session
+from ...theme import Space
+from ...widgets import Button, Card, Glyph, Grow, IconButton, Label, column, refill, row
+
+_MARGINS = (Space.M, Space.XS + 2, Space.XS + 2, Space.XS + 2)
+
+
+class AfterGame(QWidget):
+    """Stays until it is dismissed, or the next game is confirmed."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._body = column()
+        self.setAccessibleName("After the game")
+        self.setLayout(self._body)
+
+    def refresh(self, force: str = "") -> None:
+        """With a force, only if it played in that game."""
+        session = self._session
+        game = session.season.games.get(session.just_logged)
+        forces = [side.force for side in game.sides if side.force] if game else []
+        wanted = bool(forces) and force in ("", *forces) and not session.read_only
+        self.setVisible(wanted)
+        if wanted:
+            close = IconButton("close", "Done with this game", self._dismiss)
+            sides = (Grow(self._side(one)) for one in forces)
+            line = row(Glyph("tick", "good"), *sides, close, spacing=Space.L)
+            refill(self._body, Card(line, margins=_MARGINS))
+
+    def _side(self, force: str) -> QLayout:
+        session = self._session
+        name = session.season.name_of(force)
+        buttons = [
+            Button(link.label, partial(session.follow, link), icon="crate")
+            for link in session.game.errands(session.season, force)
+        ]
+        buttons.append(Button("Print", partial(self._print, force), icon="print"))
+        for button in buttons:
+            button.setAccessibleName(f"{button.text()} {name}")
+        return row(Label(name, "strong", elide=True), *buttons, Grow(None))
+
+    def _print(self, force: str) -> None:
+        on_first_use("printing.dialog.open_print_dialog")(self._session, "roster", force)
+
+    def _dismiss(self) -> None:
+        self._session.just_logged = ""
+        self._session.drafts_changed.emit()  # so that every page drops it

@@ -1,0 +1,43 @@
+"""The Overview's tribute to the force that won the campaign."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from campaign.club.league.standings import Row
+from campaign.club.season import Season
+from campaign.rules.names import counted
+
+from ..places import on_first_use
+from ..session import Session
+from ..theme import Space, restyle
+from ..widgets import Button, Card, Glyph, Grow, Label, column, row
+
+
+def victory_card(session: Session, victor: Row) -> QWidget:
+    season = session.season
+    words = column(
+        Label("VICTORY", "caption", tone="accent"),
+        Label(f"{victor.force.name} won the campaign", "title", wrap=True),
+        Label(_how(season, victor), "muted", wrap=True),
+        spacing=2,
+    )
+    chronicle = partial(_print_chronicle, session)
+    buttons = (
+        Button("Print the chronicle", chronicle, icon="print"),
+        Button("New campaign", session.new_campaign, icon="add"),
+    )
+    trophy = Glyph("trophy", "accent", 64, badge=True)
+    card = Card(row(trophy, Space.S, Grow(words), *buttons))
+    restyle(card, selected=True)
+    return card
+
+
+def _print_chronicle(session: Session) -> None:
+    on_first_use("printing.dialog.open_print_dialog")(session, "chronicle")
+
+
+def _how(season: Season, victor: Row) -> str:
+    own = [game for game in season.games.values() if game.side_of(victor.force.id)]
+    wins = counted(victor.record.won, "win")
+    return f"{victor.player.name} led them to {wins} in {counted(len(own), 'game')}."
