@@ -6,7 +6,7 @@ from random import Random
 
 from ..club.club import Club
 from ..club.journal import CLUB
-from ..exchange.progress import Report, unwatched
+from ..club.progress import Report, unwatched
 from ..rules.army import ArmyGame
 from ..rules.game import GAMES, game_of
 from ..store.club_file import ClubFile

@@ -3,12 +3,12 @@
 import re
 from pathlib import Path
 
+from ..club.progress import Report, unwatched
 from ..rules.problems import Refusal, Unreadable
 from ..rules.written import WrittenList
 from . import envelopes, limits, text_lists
 from .decoding import decode
 from .force_files import read_force
-from .progress import Report, unwatched
 from .results.sheets import Workbook, read_csv, read_xlsx
 
 Arrival = WrittenList | Workbook | envelopes.ClubExport

@@ -1,6 +1,5 @@
 """What to print and what came of it. Importing this does not load ReportLab."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 DOCUMENTS = {
@@ -11,9 +10,6 @@ DOCUMENTS = {
     "chronicle": "Chronicle",
 }
 PAPERS = {"a4": "A4", "letter": "Letter"}
-
-Report = Callable[[int, int], None]
-"""Takes how much is done and the total. It may raise to stop the work."""
 
 _LETTER_COUNTRIES = "BZ CA CL CO CR DO GT MX NI PA PH PR SV US VE"
 

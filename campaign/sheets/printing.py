@@ -7,6 +7,7 @@ from ..club.armies.records import lineup_in
 from ..club.armies.sheets import army_game, army_of, current_sheet, fielded_sheet, usual_list
 from ..club.history.report import before_game
 from ..club.photos import photos
+from ..club.progress import Report
 from ..club.reading import Reading
 from ..club.season import Season
 from ..rules.army import ArmyGame
@@ -15,7 +16,7 @@ from ..rules.problems import Refusal
 from .army_sheet import army_sheet
 from .battle_sheet import battle_sheet
 from .chronicle import campaign_chronicle, force_chronicle
-from .job import DOCUMENTS, Job, Printed, Report
+from .job import DOCUMENTS, Job, Printed
 from .parts import day
 from .poster import poster
 from .press import Section, press

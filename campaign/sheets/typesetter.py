@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from reportlab.lib.colors import Color, HexColor
 from reportlab.lib.pagesizes import A4, LETTER
 
+from ..club.progress import Report
 from .fonts import Lettering, main_font
-from .job import Job, Report
+from .job import Job
 from .style import BODY, COLOUR, INK_SAVING, Align, Ink, Style
 from .text import Run, Text
 

@@ -6,8 +6,9 @@ from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtPrintSupport import QPrinter
 
+from campaign.club.progress import Report
 from campaign.rules.problems import Refusal
-from campaign.sheets.job import Printed, Report
+from campaign.sheets.job import Printed
 
 from ..theme import Space, colours
 

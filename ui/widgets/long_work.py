@@ -8,15 +8,13 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from campaign.club.progress import Report
 from campaign.rules.problems import Refusal
 
 from .dialogs import Dialog, tell
 from .text import Label
 
 T = TypeVar("T")
-
-Report = Callable[[int, int], None]
-"""Takes how much is done and the total. It raises inside the work once that is cancelled."""
 
 _UNNOTICED = 0.15  # seconds; quicker work needs no dialog
 

@@ -10,34 +10,37 @@ from ..club import Club
 from ..history.marks import Mark
 from ..history.timeline import Timeline
 from ..journal import CLUB, Entry, between
+from ..progress import Report, unwatched
 from ..reading import Reading
 from ..season import Season
 from .plan import Correction
 from .revising import Decision
 
 
-def correct(club: Club, entry: Entry, answers: Mapping[str, Json]) -> Correction:
+def correct(
+    club: Club, entry: Entry, answers: Mapping[str, Json], report: Report = unwatched
+) -> Correction:
     decision = Decision(Mark.CORRECTED, answers=answers)
-    correction = _answered(club, entry, decision, f"Corrected {called(club, entry)}")
+    correction = _answered(club, entry, decision, f"Corrected {called(club, entry)}", report)
     _keep_each_campaigns_game(club, correction.trial)
     return correction
 
 
-def void(club: Club, entry: Entry) -> Correction:
+def void(club: Club, entry: Entry, report: Report = unwatched) -> Correction:
     if entry.void:
         raise Refusal("That entry is void already.")
     if entry.stream == CLUB:
         _refuse_if_relied_on(club, entry)
     decision = Decision(Mark.VOIDED)
-    return Correction.of(club, entry, decision, f"Voided {called(club, entry)}")
+    return Correction.of(club, entry, decision, f"Voided {called(club, entry)}", report)
 
 
-def restore(club: Club, entry: Entry) -> Correction:
+def restore(club: Club, entry: Entry, report: Report = unwatched) -> Correction:
     """Unlike the others, this can find the entry itself in conflict."""
     if not entry.void:
         raise Refusal("That entry is not void.")
     decision = Decision(Mark.RESTORED, answers=entry.answers)
-    return Correction.of(club, entry, decision, f"Restored {called(club, entry)}")
+    return Correction.of(club, entry, decision, f"Restored {called(club, entry)}", report)
 
 
 def place_before(club: Reading, later: Entry, kind: str) -> Entry:
@@ -48,18 +51,22 @@ def place_before(club: Reading, later: Entry, kind: str) -> Entry:
     return Entry(new_id(), later.stream, between(earlier, later.position), kind, void=True)
 
 
-def insert(club: Club, place: Entry, answers: Mapping[str, Json]) -> Correction:
+def insert(
+    club: Club, place: Entry, answers: Mapping[str, Json], report: Report = unwatched
+) -> Correction:
     what = "game" if place.kind in ("game", "battle", "result") else "entry"
     decision = Decision(Mark.INSERTED, answers=answers)
-    return _answered(club, place, decision, f"Inserted a forgotten {what}")
+    return _answered(club, place, decision, f"Inserted a forgotten {what}", report)
 
 
-def fill_in(club: Club, entry: Entry, answers: Mapping[str, Json]) -> Correction:
+def fill_in(
+    club: Club, entry: Entry, answers: Mapping[str, Json], report: Report = unwatched
+) -> Correction:
     """A result-only game becomes a full one, with the same id and place."""
     if not can_be_filled_in(club, entry):
         raise Refusal("Only a result between two sides can be filled in.")
     decision = Decision(Mark.FILLED_IN, answers=answers, kind=full_kind(club.season(entry.stream)))
-    return _answered(club, entry, decision, f"Filled in {called(club, entry)}")
+    return _answered(club, entry, decision, f"Filled in {called(club, entry)}", report)
 
 
 def can_be_filled_in(club: Reading, entry: Entry) -> bool:
@@ -79,8 +86,10 @@ def called(club: Reading, entry: Entry) -> str:
     return f'"{event.heading}"'
 
 
-def _answered(club: Club, entry: Entry, decision: Decision, label: str) -> Correction:
-    correction = Correction.of(club, entry, decision, label)
+def _answered(
+    club: Club, entry: Entry, decision: Decision, label: str, report: Report
+) -> Correction:
+    correction = Correction.of(club, entry, decision, label, report)
     if correction.conflicts and correction.conflicts[0].entry is entry:
         raise Refusal(correction.conflicts[0].reason)
     return correction

@@ -10,6 +10,7 @@ from ..club import Club
 from ..history.marks import Mark, marked, reason_of
 from ..history.timeline import fold
 from ..journal import CLUB, Entry
+from ..progress import Report, unwatched
 from ..season import Season
 from .reach import passed_over
 from .revising import Conflict, Decision, Revision, decided, followed
@@ -29,18 +30,21 @@ class Correction:
     players: tuple[Entry, ...] = ()  # those who were named for the first time
 
     @classmethod
-    def of(cls, club: Club, entry: Entry, decision: Decision, label: str) -> Self:
-        return cls(club, entry.stream, label, Batch(club, club.head + 1))._from(entry, decision)
+    def of(
+        cls, club: Club, entry: Entry, decision: Decision, label: str, report: Report = unwatched
+    ) -> Self:
+        unchanged = cls(club, entry.stream, label, Batch(club, club.head + 1))
+        return unchanged._from(entry, decision, report)
 
-    def resolve(self, decision: Decision) -> Self:
+    def resolve(self, decision: Decision, report: Report = unwatched) -> Self:
         """Settles the first conflict. Only what comes after it is looked at again."""
         self._check_current()
         if decision.mark is Mark.KEPT:
-            return self._keeping(1, decision.reason)
-        return self._from(self.conflicts[0].entry, decision)
+            return self._keeping(1, decision.reason, report)
+        return self._from(self.conflicts[0].entry, decision, report)
 
-    def keep_the_rest(self, reason: str = "") -> Self:
-        return self._keeping(len(self.conflicts), reason)
+    def keep_the_rest(self, reason: str = "", report: Report = unwatched) -> Self:
+        return self._keeping(len(self.conflicts), reason, report)
 
     def write(self, batch: Batch, reason: str = "") -> list[Entry]:
         """All in one action, so that one Undo takes it back."""
@@ -58,25 +62,25 @@ class Correction:
         if self.club.head + 1 != self.trial.number:
             raise Refusal("The club has changed since this correction was begun. Begin it again.")
 
-    def _keeping(self, count: int, reason: str) -> Self:
+    def _keeping(self, count: int, reason: str, report: Report) -> Self:
         kept = [
             Revision(one.entry, marked(one.entry, Mark.KEPT, reason), Mark.KEPT)
             for one in self.conflicts[:count]
         ]
         if any(one.was.void for one in kept):
             # A restored entry starts to count, so whatever follows it must be looked at again.
-            first = self._from(kept[0].was, Decision(Mark.KEPT, reason))
-            return first.keep_the_rest(reason) if count > 1 else first
+            first = self._from(kept[0].was, Decision(Mark.KEPT, reason), report)
+            return first.keep_the_rest(reason, report) if count > 1 else first
         revisions = sorted((*self.revisions, *kept), key=lambda one: one.now.position)
         return replace(self, revisions=tuple(revisions), conflicts=self.conflicts[count:])
 
-    def _from(self, entry: Entry, decision: Decision) -> Self:
+    def _from(self, entry: Entry, decision: Decision, report: Report) -> Self:
         trial = Batch(self.trial, self.trial.number)
         settled = tuple(one for one in self.revisions if one.now.position < entry.position)
         for stale in self.revisions[len(settled) :]:
             trial.stream(entry.stream).put(stale.was)
         old, new = self.club.before(entry), trial.before(entry)
-        outcomes = list(self._walk(trial, entry, decision, old, new))
+        outcomes = list(self._walk(trial, entry, decision, old, new, report))
         players = (*self.players, *(one for one in trial.entries.values() if one.stream == CLUB))
         revisions = [one for one in outcomes if isinstance(one, Revision)]
         for revision in revisions:
@@ -93,11 +97,13 @@ class Correction:
         )
 
     def _walk(
-        self, trial: Batch, first: Entry, decision: Decision, old: Any, new: Any
+        self, trial: Batch, first: Entry, decision: Decision, old: Any, new: Any, report: Report
     ) -> Iterator[Revision | Conflict]:
         """Takes the old past and the new one forward side by side, to the present."""
         stream = self.club.stream(first.stream)
-        for entry in (first, *(one for one in stream.live() if one.position > first.position)):
+        entries = (first, *(one for one in stream.live() if one.position > first.position))
+        for done, entry in enumerate(entries):
+            report(done, len(entries))
             if entry is not first and passed_over(entry, old, new):
                 continue
             outcome = (

@@ -9,12 +9,12 @@ from dataclasses import dataclass, replace
 from ...club.batch import Batch
 from ...club.journal import Entry
 from ...club.league.results import result_answers
+from ...club.progress import Report, unwatched
 from ...club.season import Season
 from ...rules.campaign import Played, Side
 from ...rules.interview import run
 from ...rules.names import counted, listed, spelling
 from ...rules.problems import Refusal, Unreadable
-from ..progress import Report, unwatched
 from .entrants import Entrants
 from .games import Results, SheetGame, row_numbers
 

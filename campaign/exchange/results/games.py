@@ -5,10 +5,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from ...club.progress import Report, unwatched
 from ...rules.campaign import Outcome
 from ...rules.names import either, listed, spelling, tidy
 from ...rules.problems import Unreadable
-from ..progress import Report, unwatched
 from .dates import DATE, order_of, read_date
 from .sheets import Row, Sheet
 

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, ClassVar
 
+from ...club.progress import Report, unwatched
 from ...rules.names import spelling
 from ...rules.problems import Unreadable
 from .. import limits
 from ..decoding import visible
-from ..progress import Report, unwatched
 from ..tables import unguarded
 from .headings import Headings, Role, headings_in
 

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from ...club.progress import Report, unwatched
 from ...club.reading import Reading
-from ..progress import Report, unwatched
 from .folder import staging
 
 

@@ -1,20 +1,19 @@
 """The commands that change the past. Each opens the correction dialog."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from campaign.club.corrections import beginning
 from campaign.club.corrections.beginning import called
 from campaign.club.corrections.carrying import carried_over
-from campaign.club.corrections.plan import Correction
 from campaign.club.history.timeline import game_among, recorded
 from campaign.club.journal import CLUB, Entry
 from campaign.rules.problems import Refusal
 
 from ...session import Session
 from ...widgets import Command, choose
-from .correction_dialog import CorrectionDialog
+from .correction_dialog import CorrectionDialog, Plan
 
 _AS_IT_WAS = "The rosters and house rules are those of that day."
 
@@ -100,7 +99,7 @@ def _entry(session: Session, entry_id: str) -> Entry | None:
     return session.attempt(find)
 
 
-def _review(dialog: CorrectionDialog, plan: Callable[[], Correction]) -> None:
+def _review(dialog: CorrectionDialog, plan: Plan) -> None:
     if dialog.review(plan):
         dialog.run()
     else:

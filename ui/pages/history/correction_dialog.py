@@ -3,21 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from campaign.club.corrections.differences import describe
 from campaign.club.corrections.plan import Correction
 from campaign.club.corrections.revising import Decision
 from campaign.club.history.marks import Mark
 from campaign.club.journal import Entry
+from campaign.club.progress import Report
 from campaign.rules.codec import Answers
 from campaign.rules.interview import StandIn
 
 from ...session import Session
-from ...widgets import Button, Dialog, Grow, Label, add, column, refill
+from ...widgets import Button, Dialog, Grow, Label, add, column, refill, run_long
 from .answer_stage import ONWARD, AnswerStage
 from .review_stage import ReviewStage
+
+Plan = Callable[[Report], Correction]
 
 
 class CorrectionDialog(Dialog):
@@ -47,7 +49,7 @@ class CorrectionDialog(Dialog):
         self,
         entry: Entry,
         guidance: str,
-        plan: Callable[[Answers], Correction],
+        plan: Callable[[Answers, Report], Correction],
         stand_in: StandIn | None = None,
     ) -> None:
         latest = self._trail[-1][0] if self._trail else None
@@ -60,9 +62,10 @@ class CorrectionDialog(Dialog):
         self._holder.addWidget(stage)
         self._advance(stage, guidance)
 
-    def review(self, plan: Callable[[], Correction]) -> bool:
-        """False if the plan was refused."""
-        correction = self._session.attempt(partial(_patiently, plan))
+    def review(self, plan: Plan) -> bool:
+        """False if the plan was refused or cancelled."""
+        parent = self if self.isVisible() else self._session.window
+        correction = run_long(parent, "Working out what changes", plan)
         if correction:
             self._advance(correction, "Check what changes. One Undo takes all of it back.")
         return correction is not None
@@ -123,7 +126,7 @@ class CorrectionDialog(Dialog):
         self.ask(
             entry,
             f"Answering again: {describe(correction, entry)}",
-            lambda answers: correction.resolve(Decision(mark, answers=answers)),
+            lambda answers, report: correction.resolve(Decision(mark, answers=answers), report),
         )
 
     def _finish_answering(self) -> None:
@@ -136,11 +139,3 @@ class CorrectionDialog(Dialog):
         reason = self._reason.text()
         if self._session.act(lambda batch: correction.write(batch, reason), correction.label):
             self.accept()
-
-
-def _patiently(plan: Callable[[], Correction]) -> Correction:
-    QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-    try:
-        return plan()
-    finally:
-        QApplication.restoreOverrideCursor()

@@ -1,3 +1,5 @@
+from threading import Event
+
 import pytest
 from PySide6.QtWidgets import QWidget
 
@@ -13,6 +15,7 @@ from tests.support.team_builder import take
 from tests.support.ui import visible
 from ui.pages.history.correcting import correct_entry, void_entry
 from ui.places import Place
+from ui.widgets.long_work import WorkDialog
 
 SNIK_ADVANCES = {"advancing:Orks:0": "Snik"}
 
@@ -258,3 +261,22 @@ def test_an_army_list_is_corrected_from_the_clubs_timeline(kings, session, user)
     with user.answering(put_right):
         user.menu_of("Change", "Correct")
     assert [one.name for one in kings.army(kings.dwarfs).lists] == ["Skirmish"]
+
+
+def test_a_long_correction_shows_its_progress_and_can_be_cancelled(war, session, monkeypatch):
+    first = war.play()
+    war.play()
+    head, shown, cancelled = session.club.head, [], Event()
+
+    def cancel(dialog, future):
+        shown.append(dialog.windowTitle())
+        dialog.reject()
+        cancelled.set()
+
+    def slow_fold(state, entry):
+        cancelled.wait(10)
+
+    monkeypatch.setattr(WorkDialog, "watch", cancel)
+    monkeypatch.setattr("campaign.club.corrections.plan.fold", slow_fold)
+    void_entry(session, first.id)
+    assert (shown, session.club.head) == (["Working out what changes"], head)
