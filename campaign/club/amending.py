@@ -1,6 +1,6 @@
 """Turns what someone fills in into amendments, and reads a campaign's house rules back."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -9,7 +9,7 @@ from ..rules.catalogue import Change, Overlay, Path, is_own, new_row_id, put
 from ..rules.codec import Answers, Json, to_json
 from ..rules.game import Game
 from .batch import Batch
-from .house_rules import Amendment, Amendments, articles_touched
+from .house_rules import Amendment, Amendments, HouseRuleSet, articles_touched
 from .league.scoring import league_answers
 from .reading import Reading
 from .season import Season
@@ -91,7 +91,11 @@ class Edit:
         for part in self.article.namesakes:
             put(row, (*part[depth:], "name"), name)
         verb = "added" if is_new else "retired" if row.get("retired") else "changed"
-        whole = [Amendment(path, f"{verb} the club’s own {name}", row)] if row != present else []
+        whole = (
+            [Amendment(path, f"{verb} the club’s own {name}", row)]
+            if is_new or row != present
+            else []
+        )
         return whole + [_amendment(name, blank, value, None) for blank, value in elsewhere]
 
 
@@ -153,6 +157,37 @@ def rulings(season: Season) -> Iterator[Ruling]:
             seen.add(blank.path)
             was, now = blank.tell(book.get(blank.path)), blank.tell(blank.value)
             yield Ruling(blank.path, faction, article, blank.title, was, now)
+
+
+def past_edits(before: Season, amendments: Sequence[Amendment]) -> Iterator["PastEdit"]:
+    """One for each article that an entry changed, given the campaign as the entry found it."""
+    after = before.copy()
+    for amendment in amendments:
+        HouseRuleSet(amendment).apply(after)
+    paths = [one.path for one in amendments]
+    known = {change.path for change in before.overlay.changes}
+    for faction, article in articles_touched(after.game.amendable(), after.rules, paths):
+        edit = Edit.of(after, faction, article)
+        if article.own and article.path not in known:
+            rows = (one.value for one in amendments if one.path == article.path)
+            edit = replace(edit, new_row=next(rows, None))
+        yield PastEdit(edit, after, amendments)
+
+
+@dataclass(frozen=True)
+class PastEdit:
+    """An article as a past entry left it, to be given other values."""
+
+    edit: Edit
+    season: Season
+    said: Sequence[Amendment]
+
+    def amendments(self, values: Values) -> list[Amendment]:
+        """All that the entry would then say. A row that it added is described afresh."""
+        is_new, covers = self.edit.new_row is not None, self.edit.article.covers
+        kept = (one for one in self.said if not (is_new and covers(one.path)))
+        fresh = self.edit.amendments(self.season, values)
+        return list({one.path: one for one in (*kept, *fresh)}.values())
 
 
 def typed_figures(season: Season) -> list[Article]:

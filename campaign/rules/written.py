@@ -48,6 +48,12 @@ class WrittenList:
     head_lines: dict[str, int] = field(default_factory=dict)  # where each head stood
     remarks: list[str] = field(default_factory=list)  # what the reader had to decide or leave out
 
+    def note_retired(self, line: Line, names: Iterable[str]) -> None:
+        """An army may keep what is no longer offered, so it is read, and pointed out."""
+        self.remarks += [
+            f"Line {line.number}: {name} has been retired by a house rule." for name in names
+        ]
+
     @property
     def limit(self) -> int | None:
         return int(self.heads["limit"]) if "limit" in self.heads else None

@@ -2,18 +2,21 @@ from textwrap import dedent
 
 import pytest
 
-from campaign.club.amending import answers_for, copy_rules, rulings, typed_figures
-from campaign.club.house_rules import Amendment
+from campaign.club.amending import answers_for, copy_rules, past_edits, rulings, typed_figures
+from campaign.club.house_rules import Amendment, Amendments
 from campaign.club.journal import CLUB
+from campaign.exchange.pricing import price
 from campaign.exchange.text_lists import parse
 from campaign.rules.amendable import SHARED
 from campaign.rules.army import ArmyList
 from campaign.rules.catalogue import BOOK
+from campaign.rules.codec import from_json
 from campaign.rules.game import GAMES, game_of
 from campaign.rules.problems import Refusal
 from campaign.rules.shadow_war.battle.advances import skill_tables
 from campaign.rules.shadow_war.building.editing import candidates
 from campaign.rules.shadow_war.building.roster import check_roster, roster_of
+from campaign.rules.shadow_war.building.workbench import workbench
 from campaign.rules.shadow_war.cards import team_sheet
 from campaign.rules.shadow_war.catalogue import book_for
 from tests.support.house_rules import Organiser
@@ -98,6 +101,7 @@ def test_changed_profiles_and_skill_access_reach_those_already_on_a_roster(organ
     shoota = next(one for one in card.weapons if one.name == "Shoota")
     assert (card.stat("T").text, shoota.profiles[0].strength) == ("5", "5")
     assert shoota.changed == "house rule"
+    assert [stat.name for stat in card.profile if stat.starred] == ["T"]
     assert skill_tables(codex, "goffs", war.fighter("Snik")) == ("agility",)
 
 
@@ -160,6 +164,43 @@ def test_a_written_list_cannot_bring_in_what_was_retired_or_taken_off_a_list(org
     problems = " ".join(map(str, verdict(organiser, ORKS).problems))
     assert "no longer offer that type" in problems
     assert "no longer sell it" in problems
+
+
+@pytest.mark.parametrize(
+    ("game", "faction", "name", "line"),
+    [
+        ("kings-of-war", "dwarfs", "Ironclad", "Ironclad (Troop)"),
+        ("chronopia", "firstborn", "Firstborn Swordsmen", "Firstborn Swordsmen"),
+    ],
+)
+def test_a_retired_unit_in_a_written_army_is_pointed_out(game, faction, name, line):
+    organiser = Organiser(game)
+    organiser.change(faction, name, {"Retired": True})
+    season = organiser.season
+    priced = price(parse(f"Faction: {faction}\n{line}"), season.game, season.rules)
+    assert f"Line 2: {name} has been retired by a house rule." in priced.notes
+
+
+def test_a_changed_budget_is_named_where_it_is_spent(organiser, war):
+    organiser.settings({"Resupply budget": 150})
+    war.enlist("Orks", ORKS)
+    war.enlist("Guard", GUARD)
+    war.play()
+    bench = workbench(war.season, "resupply", {"force": war.team("Orks").id})
+    assert bench.house_rules == ["House rule: Resupply budget is 150, not 100."]
+
+
+def test_what_a_past_entry_added_can_be_described_afresh(organiser):
+    before = organiser.season
+    entry = organiser.add(ORK, "Weapon", SNIPPA)
+    said = from_json(Amendments, entry.answers["amendments"]).amendments
+    past = next(past_edits(before, said))
+    paths = {blank.title: blank.path for blank in past.edit.article.blanks}
+    amendments = past.amendments({paths["Price: Hand-to-Hand Weapons"]: 25})
+    assert [one.words for one in amendments] == [
+        "added the club’s own Snippa",
+        "Snippa, Price: Hand-to-Hand Weapons: 25",
+    ]
 
 
 def test_a_team_still_opens_and_plays_after_the_rules_it_relied_on_are_voided(organiser, war):

@@ -32,7 +32,7 @@ def read_list(written: WrittenList, book: Book, game: ArmyGame) -> ArmyList:
             units += typed_in.read_units(line, game)
         else:
             heading = _heading(line, book, faction, choices.get(HOUSE, ""))
-            units += _units(line, heading, book, game)
+            units += _units(written, line, heading, book, game)
     limit = game.usual_limit if written.limit is None else written.limit
     return ArmyList(faction, limit, tuple(units), choices)
 
@@ -100,7 +100,9 @@ def _name_and_kind(line: Line) -> tuple[str, str]:
     return (name, kinds[0]) if kinds else (line.text, "")
 
 
-def _units(line: Line, heading: Heading, book: Book, game: ArmyGame) -> list[Unit]:
+def _units(
+    written: WrittenList, line: Line, heading: Heading, book: Book, game: ArmyGame
+) -> list[Unit]:
     faction, key, model = heading
     entry = book.army(faction).entries[key]
     picks: Counter[str] = Counter()
@@ -115,6 +117,9 @@ def _units(line: Line, heading: Heading, book: Book, game: ArmyGame) -> list[Uni
         model = loners[0]
     if model and not picks.keys() & entry.models.keys():
         picks[model] = 1
+    spells = book.army(faction).spells
+    rows = (entry, *(row for key, row in (entry.models | spells).items() if key in picks))
+    written.note_retired(line, (row.name for row in rows if row.retired))
     if picks[sole_model(entry)] == 1:
         del picks[sole_model(entry)]
     return [

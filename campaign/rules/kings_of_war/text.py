@@ -34,7 +34,7 @@ def read_list(written: WrittenList, game: "Edition", book: Book) -> ArmyList:
     limit = game.usual_limit if written.limit is None else written.limit
     army = ArmyList(_faction(written, book), limit)
     army = replace(army, choices=dict(_choices(written, army, game, book)))
-    units = [unit for line in written.lines for unit in _units(line, army, game, book)]
+    units = [unit for line in written.lines for unit in _units(written, line, army, game, book)]
     return replace(army, units=tuple(units))
 
 
@@ -78,7 +78,9 @@ def _choices(
             yield choice.id, chosen
 
 
-def _units(line: Line, army: ArmyList, game: "Edition", book: Book) -> list[Unit]:
+def _units(
+    written: WrittenList, line: Line, army: ArmyList, game: "Edition", book: Book
+) -> list[Unit]:
     for one in line.and_beneath():
         one.insist_fields(_FIELDS)
     # In an army with no catalogue, a price is enough to show that a line is typed in.
@@ -99,6 +101,9 @@ def _units(line: Line, army: ArmyList, game: "Edition", book: Book) -> list[Unit
             extras += typed_in.read_extras(replace(under, under=[]), game)
         else:
             picks[_pick(under, listing, book)] += under.copies
+    on_offer = listing.options | book.artefacts
+    rows = (listing.entry, *(pick.option for pick in on_offer.values() if pick.id in picks))
+    written.note_retired(line, (row.name for row in rows if row.retired))
     return [
         replace(unit, id=new_id(), picks=dict(picks), extras=tuple(extras))
         for _ in range(line.copies)

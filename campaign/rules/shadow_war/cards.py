@@ -23,6 +23,11 @@ class Stat:
     text: str  # as printed, such as `5"`
     change: int = 0  # from the type's own profile
     reasons: tuple[str, ...] = ()
+    changed: str = ""  # the overlay's source, if it touched the type's own figure
+
+    @property
+    def starred(self) -> bool:
+        return bool(self.change or self.changed)
 
 
 @dataclass(frozen=True)
@@ -311,13 +316,14 @@ def _stat(codex: Codex, fighter: Fighter, held: Iterable[Gear], name: str) -> St
         "adjustment": fighter.adjustments.get(name, 0),
     }
     reasons = tuple(f"{by:+} {source}" for source, by in changes.items() if by)
+    if changed := codex.changed_stat(fighter.type, name):
+        reasons = (f"{changed.capitalize()}: starts at {printed}", *reasons)
     change = sum(changes.values())
     if isinstance(printed, str):
-        return Stat(
-            name, printed_stat(name, printed + f"{change:+}" * bool(change)), change, reasons
-        )
+        text = printed_stat(name, printed + f"{change:+}" * bool(change))
+        return Stat(name, text, change, reasons, changed)
     value = max(0, min(printed + change, max(HIGHEST, printed)))
-    return Stat(name, printed_stat(name, value), value - printed, reasons)
+    return Stat(name, printed_stat(name, value), value - printed, reasons, changed)
 
 
 def _charges(codex: Codex, fighter: Fighter) -> Iterator[Charge]:

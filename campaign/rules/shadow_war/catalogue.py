@@ -58,6 +58,12 @@ class Codex:
         """Who changed this part of the faction's file, if anyone."""
         return self.book.overlay.source(GAME_ID, self.id, *path)
 
+    def changed_stat(self, fighter_type: str, name: str) -> str:
+        """A type of the club's own has no book to depart from."""
+        places = () if is_own_id(fighter_type) else ("fighters", "operatives")
+        sources = (self.changed(place, fighter_type, "profile", name) for place in places)
+        return next(filter(None, sources), "")
+
 
 class Book:
     def __init__(self, overlay: Overlay) -> None:
@@ -71,6 +77,15 @@ class Book:
     @property
     def settings(self) -> Settings:
         return self.sequence.settings
+
+    def departures(self, *settings: str) -> list[str]:
+        """A sentence for each of these numbers that is not the book's."""
+        book = printed(GAME_ID, "sequence")["settings"]
+        return [
+            f"House rule: {Settings.model_fields[key].title} is {ours:,}, not {book[key]:,}."
+            for key in settings
+            if (ours := getattr(self.settings, key)) != book[key]
+        ]
 
     @cached_property
     def skills(self) -> Skills:

@@ -25,7 +25,7 @@ def profile_cells(setter: Typesetter, card: FighterCard, style: Style) -> list[C
     """A changed figure is starred too, since colour may not be printed."""
     return [
         setter.text(f"{stat.text}{ALTERED}", style=style.accented, align="centre")
-        if stat.change
+        if stat.starred
         else stat.text
         for stat in card.profile
     ]

@@ -18,7 +18,8 @@ from ...questions.form import ProcedureForm
 from ...questions.steps import GameSteps
 from ...session import Session
 from ...theme import Space
-from ...widgets import STRETCH, Button, Card, Check, Grow, Item, Label, Scroll, column, row
+from ...widgets import STRETCH, Button, Card, Grow, Item, Scroll, column, row
+from .past_rules import PastRules
 
 ONWARD = "See what changes"
 
@@ -85,19 +86,7 @@ class AnswerStage(QWidget):
         """The way to edit an answer that the form does not show."""
         if editor := _EDITORS.get(self._entry.kind):
             return [row(Button(editor[0], partial(self._build, editor[1]), icon="edit"), STRETCH)]
-        amendments = self._entry.answers.get("amendments", {}).get("amendments", ())
-        if not amendments:
-            return []
-        checks = [Check(one["words"], value=True) for one in amendments]
-
-        def keep_those_ticked() -> None:
-            kept = [one for one, box in zip(amendments, checks, strict=True) if box.isChecked()]
-            self.sheet.update({"amendments": {"amendments": kept}})
-
-        for check in checks:
-            check.toggled.connect(keep_those_ticked)
-        advice = "Untick any change that was never meant. To take them all back, void the entry."
-        return [Label(advice, "muted", wrap=True), *checks]
+        return [PastRules(self.sheet, self._state)] if "amendments" in self._entry.answers else []
 
     def _build(self, package: str) -> None:
         edit = on_first_use(f"pages.{package}.editors.edit_document")

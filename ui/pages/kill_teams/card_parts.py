@@ -16,12 +16,14 @@ _FIGURES = {"Str": "strength", "Dam": "damage", "Save": "save", "Ammo": "ammo"}
 
 
 def stat_tone(stat: Stat) -> Tone | None:
-    return "good" if stat.change > 0 else "danger" if stat.change < 0 else None
+    if stat.change:
+        return "good" if stat.change > 0 else "danger"
+    return "accent" if stat.changed else None
 
 
 def stat_text(stat: Stat) -> str:
     """A changed figure is starred, so that colour is not the only sign of it."""
-    return f"{stat.text}*" if stat.change else stat.text
+    return f"{stat.text}*" if stat.starred else stat.text
 
 
 def status_tags(card: FighterCard) -> list[Tag]:

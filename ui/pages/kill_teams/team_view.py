@@ -39,7 +39,7 @@ def _stat_column(name: str) -> Column[FighterCard]:
     def cell(card: FighterCard) -> Cell:
         stat = card.stat(name)
         ink, tip = parts.stat_tone(stat) or "text", "\n".join(stat.reasons)
-        return Cell(parts.stat_text(stat), ink=ink, strong=bool(stat.change), tip=tip)
+        return Cell(parts.stat_text(stat), ink=ink, strong=stat.starred, tip=tip)
 
     def size(card: FighterCard) -> int:
         return int("0" + "".join(filter(str.isdigit, card.stat(name).text)))

@@ -62,6 +62,11 @@ def skill_tables(codex: Codex, sub_faction: str, fighter: Fighter) -> tuple[str,
     return access.get(own_row or fighter.role, ())
 
 
+def _changed_access(codex: Codex, sub_faction: str) -> str:
+    chapter = sub_faction or next(iter(codex.faction.sub_factions), "")
+    return codex.changed(*(("sub_factions", chapter) if chapter else ()), "skill_access")
+
+
 def _open_results(side: Contender, fighter: Fighter) -> Iterator[tuple[str, TableRow]]:
     def is_open(row: TableRow) -> bool:
         if row.raises:
@@ -99,6 +104,8 @@ def _learn_skill(ask: Interview, side: Contender, fighter: Fighter, key: str) ->
         Option(table, names[table].name, ", ".join(s.name for s in _on(side.book, table).values()))
         for table in _open_tables(side, fighter)
     ]
+    if source := _changed_access(side.codex, side.team.sub_faction):
+        ask.remark(f"{source.capitalize()}: this team's skill tables are not the book's.")
     table = _pick(ask, f"{key}:table", f"{fighter.name}: skill table", options)
     ask.record(SkillGained(side.id, fighter.id, roll_skill(ask, side, fighter, table, key)))
 

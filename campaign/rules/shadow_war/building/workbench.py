@@ -27,6 +27,7 @@ class Workbench(ABC):
 
     points: int | None  # None where there is no limit
     verdict: Verdict
+    house_rules: list[str]  # those behind the points, in sentences
 
     def __init__(self, campaign: Campaign, roster: Roster) -> None:
         self.campaign = campaign
@@ -103,6 +104,7 @@ class Enlistment(Workbench):
     def __init__(self, campaign: Campaign, roster: Roster) -> None:
         super().__init__(campaign, roster)
         self.points = None if roster.mid_campaign else self.book.settings.starting_points
+        self.house_rules = [] if roster.mid_campaign else self.book.departures("starting_points")
         self.verdict = check_entry(roster, self.book)
 
     def answers_for(self, roster: Roster) -> Answers:
@@ -121,6 +123,7 @@ class Resupplying(Workbench):
         self.team = team
         self.basket = basket
         self.points = resupply.budget(self.book, team, basket.traded)
+        self.house_rules = self.book.departures("resupply_points", "traded_cache_points")
         self.verdict = resupply.check_basket(self.book, team, basket, reserved)
         self.trade_objection = resupply.trade_objection(team, reserved)
         # A recruit whose name is being typed must not be given a number meanwhile.

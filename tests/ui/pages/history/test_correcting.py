@@ -9,6 +9,7 @@ from campaign.rules.codec import to_json
 from campaign.rules.shadow_war.building.basket import Basket, Purchase
 from campaign.rules.shadow_war.team import Gear
 from tests.support.corrections import stored
+from tests.support.house_rules import Organiser
 from tests.support.league import DAY, League
 from tests.support.shadow_war import out
 from tests.support.team_builder import take
@@ -224,6 +225,26 @@ def test_a_house_rule_that_was_never_meant_is_unticked(war, session, user):
     with user.answering(put_right):
         correct_entry(session, rule.id)
     assert war.team("Guard").caches == 1
+
+
+def test_a_past_house_rule_is_given_another_value(war, session, user):
+    organiser = Organiser(club=session.club, campaign=session.campaign_id)
+    rule = organiser.settings({"Caches for a loss": 3})
+    war.play()
+
+    def retype(editor):
+        user.type("2", into="Caches for a loss")
+        user.click("Save")
+
+    def put_right(dialog):
+        with user.answering(retype):
+            user.click("Edit Numbers and switches")
+        user.click("See what changes")
+        user.click("Confirm the correction")
+
+    with user.answering(put_right):
+        correct_entry(session, rule.id)
+    assert war.team("Guard").caches == 2
 
 
 def test_what_a_campaign_relies_on_cannot_be_voided(war, session, messages):

@@ -37,7 +37,7 @@ class Tally(QWidget):
     def refresh(self, progress: Progress[Any]) -> None:
         bench = self._work.bench
         refused = (Problem(progress.refusal),) if progress.refusal else ()
-        remarks = [*bench.verdict.cautions, *still_to_do(progress)]
+        remarks = [*bench.verdict.cautions, *still_to_do(progress), *bench.house_rules]
         if note := progress.answers.get("overrule"):
             remarks.append(f"Allowed by the organiser: {note}")
         if isinstance(bench, Resupplying):
