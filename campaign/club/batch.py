@@ -10,7 +10,14 @@ from ..rules.problems import Refusal
 from ..rules.questions import Who
 from .journal import CLUB, Draft, Entry
 from .reading import Reading
+from .season import Season
 from .stream import Stream
+
+
+def players_asked(progress: Progress[Any]) -> dict[str, str]:
+    """The answers that are players, by their keys."""
+    answered = (one for one in progress.asked if one.value is not None)
+    return {one.question.key: one.value for one in answered if isinstance(one.question, Who)}
 
 
 class Batch(Reading):
@@ -31,6 +38,10 @@ class Batch(Reading):
                 self._club.stream(stream).fork() if saved else Stream(self._blank(stream), [])
             )
         return self.streams[stream]
+
+    def season(self, campaign: str) -> Season:
+        """A copy, since the saved club shares the season and must not see this batch's players."""
+        return replace(self.stream(campaign).state, club=self.state)
 
     def drafts(self, stream: str | None = None) -> list[Draft]:
         still_open = (draft for draft in self._drafts if draft.id not in self.confirmed)
@@ -67,9 +78,11 @@ class Batch(Reading):
     def with_players(self, progress: Progress[Any]) -> dict[str, Json]:
         """The answers, with an id for each player who was given by name."""
         answers = progress.answers
-        for asked in progress.asked:
-            if isinstance(asked.question, Who) and str(asked.value).startswith(Who.NAMED):
-                answers[asked.question.key] = self.player(asked.value.removeprefix(Who.NAMED))
+        for key, player in players_asked(progress).items():
+            if player.startswith(Who.NAMED):
+                answers[key] = self.player(player.removeprefix(Who.NAMED))
+            elif not self.state.has_player(player):
+                raise Refusal("That player is no longer in the club. Choose the player again.")
         return answers
 
     @property

@@ -8,7 +8,8 @@ from typing import Any, Literal
 
 from ..rules.codec import Json, new_id
 from ..rules.problems import Refusal
-from .batch import Batch
+from ..rules.questions import Who
+from .batch import Batch, players_asked
 from .journal import CLUB, Action, Draft, Entry, Overtaken, Storage
 from .reading import Reading
 from .stream import Recall, Stream
@@ -120,7 +121,7 @@ class Club(Reading):
         written = self.storage.written_by(action.number)
         earlier = self.storage.superseded_by(action.number)
         restored = [earlier.get(entry.id) or replace(entry, void=True) for entry in written]
-        reopened = [self._as_draft(entry) for entry in written if entry.id == action.draft]
+        reopened = [self._as_draft(one, written) for one in written if one.id == action.draft]
         self._rewrite("undo", action, restored, reopen=reopened)
         return action
 
@@ -140,9 +141,14 @@ class Club(Reading):
             self._history = UndoHistory(one for one in actions if one.number <= self.head)
         return self._history
 
-    def _as_draft(self, entry: Entry) -> Draft:
-        progress = self.rerun(entry, self.before(entry), entry.answers)
-        return Draft(entry.id, entry.stream, entry.kind, entry.answers, "", progress.holds)
+    def _as_draft(self, entry: Entry, undone: Sequence[Entry]) -> Draft:
+        """A player who joined in the same action leaves with it, and so goes back to a name."""
+        progress, answers = self.rerun(entry, self.before(entry), entry.answers), entry.answers
+        leaving = {one.id for one in undone}
+        for key, player in players_asked(progress).items():
+            if player in leaving:
+                answers[key] = Who.named(self.state.player(player).name)
+        return Draft(entry.id, entry.stream, entry.kind, answers, "", progress.holds)
 
     def _rewrite(
         self,

@@ -39,6 +39,9 @@ class ClubState(State):
         present = self.merged.get(player, player)
         return self.players.get(present) or Player(present, "Unknown player")
 
+    def has_player(self, player: str) -> bool:
+        return self.merged.get(player, player) in self.players
+
     def player_named(self, name: str) -> Player | None:
         return next((one for one in self.players.values() if same_name(one.name, name)), None)
 

@@ -132,3 +132,26 @@ def test_there_is_always_room_between_two_positions():
         middle = between(low, high)
         assert low < middle < high
         low = middle
+
+
+def test_a_team_undone_and_confirmed_again_still_has_its_new_player(war):
+    war.club.undo()
+    (draft,) = war.club.drafts()
+    war.club.confirm(draft)
+    assert war.season.player_of(war.team("Guard")).name == "Zoë"
+
+
+def test_a_draft_whose_player_has_been_undone_is_not_confirmed(war):
+    pat = war.club.do(CLUB, "add-player", {"name": "Pat"})
+    draft = war.club.start(war.id, "paper-force", {"name": "Pencilled", "player": pat.id})
+    war.club.undo()
+    with pytest.raises(Refusal, match="player is no longer in the club"):
+        war.club.confirm(draft)
+
+
+def test_a_trial_batch_leaves_a_season_already_in_hand_as_it_was(war):
+    season = war.season
+    trial = war.club.batch()
+    trial.do(CLUB, "edit-campaign", {"campaign": war.id, "name": "Never confirmed"})
+    assert trial.season(war.id).info.name == "Never confirmed"
+    assert season.info.name == "Winter war"
