@@ -18,7 +18,7 @@ KEEP_DAYS = 10
 KEEP_MONTHS = 12
 
 _STAMP = "%Y-%m-%d %H.%M.%S.%f"
-_NAME = re.compile(r"(?P<stamp>[\d-]{10} [\d.]{15}) UTC (?P<reason>[\w ]+)(\.[^.]*)?")
+_NAME = re.compile(r"(?P<stamp>[\d-]{10} [\d.]{15}) UTC (?P<reason>[\w ]+)")
 
 
 @dataclass(frozen=True, order=True)
@@ -40,10 +40,10 @@ class BackupFolder:
     def backups(self) -> list[Backup]:
         """Newest first. Files with other names are not ours, and are never touched."""
         try:
-            found = [_read_name(path) for path in self.path.iterdir()]
+            found = [_read_name(path, self._suffix) for path in self.path.iterdir()]
         except OSError:
             return []
-        return sorted((b for b in found if b and b.path.suffix == self._suffix), reverse=True)
+        return sorted(filter(None, found), reverse=True)
 
     def place_for(self, reason: str) -> Backup:
         with explained(self.path):
@@ -62,8 +62,8 @@ class BackupFolder:
         return backup
 
 
-def _read_name(path: Path) -> Backup | None:
-    if name := _NAME.fullmatch(path.name):
+def _read_name(path: Path, suffix: str) -> Backup | None:
+    if path.name.endswith(suffix) and (name := _NAME.fullmatch(path.name.removesuffix(suffix))):
         with suppress(ValueError):
             at = datetime.datetime.strptime(name["stamp"], _STAMP)
             return Backup(at.replace(tzinfo=datetime.UTC), name["reason"], path)

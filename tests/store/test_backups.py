@@ -136,3 +136,9 @@ def test_a_restore_with_no_room_puts_the_present_file_back(path, backup, monkeyp
     with pytest.raises(DiskFull):
         restore(backup, path)
     assert players_in(path) == ["Sam", "Zoë", "Ada"]
+
+
+def test_a_club_whose_name_has_no_extension_finds_its_backups(tmp_path):
+    with ClubFile.create(tmp_path / "acheron") as file:
+        backup = file.back_up("before import")
+    assert backups_of(tmp_path / "acheron") == [backup]
