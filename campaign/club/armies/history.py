@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from ...rules.army import UnitCard
 from ...rules.campaign import Played, Side
-from ..league.meetings import Record
+from ..league.meetings import AGAINST, Record
 from ..league.statistics import NOT_RECORDED
 from ..reading import Reading
 from ..season import Season
@@ -93,12 +93,11 @@ class ArmyHistory:
         return record
 
     def by_opponent(self) -> dict[str, Record]:
-        """Two sides that both won, or both lost, settled nothing between them."""
         records: defaultdict[str, Record] = defaultdict(Record)
         for one in self.fought:
             for other in one.opponents:
-                if other.outcome != one.side.outcome or other.outcome == "drawn":
-                    records[one.lasting_name(other)].add(one.side.outcome)
+                if outcome := AGAINST.get((one.side.outcome, other.outcome)):
+                    records[one.lasting_name(other)].add(outcome)
         return _most_played_first(records)
 
     def by_scenario(self) -> dict[str, Record]:

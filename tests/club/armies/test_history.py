@@ -88,3 +88,10 @@ def test_a_paper_force_has_a_record_and_a_chronicle_but_no_units(war, dwarfs):
     history = war.history(paper)
     assert [passage.heading for passage in chronicle(history)] == ["Victory over Karak Watch"]
     assert history.services() == []
+
+
+def test_a_side_that_drew_has_beaten_those_who_lost(war, dwarfs, rivals):
+    sides = {"sides": 3, "force:0": dwarfs, "force:1": rivals, "force:2": war.paper("Pencilled")}
+    war.club.do(war.id, "result", sides | {"outcome:0": "drawn", "outcome:1": "drawn"})
+    expected = {"Deep Hold": "0-1-0", "Pencilled": "1-0-0"}
+    assert records(war.history(dwarfs).by_opponent()) == expected
