@@ -34,7 +34,12 @@ from campaign.rules.shadow_war.building.roster import Roster
 from campaign.rules.steps import Steps
 from campaign.store.club_file import ClubFile
 from tests.support.ui import settle, text_on
-from ui.places import FOOT_PLACES, MAIN_PLACES, Place, on_first_use
+from ui.club_files import new_club
+from ui.first_use import open_print_dialog, paste_list
+from ui.help import show_about
+from ui.pages.history.correcting import correct_entry, void_entry
+from ui.places import FOOT_PLACES, MAIN_PLACES, Place
+from ui.safety.backups import restore_backup
 from ui.theme import theme
 from ui.widgets import Segmented
 from ui.window import Window
@@ -196,37 +201,33 @@ def dialog(opener, camera, name):
     camera.shoot_dialog(name, partial(opener, camera.session))
 
 
-def _command(name, *more):
-    return lambda session: on_first_use(name)(session, *more)
-
-
 def _correct(session):
-    on_first_use("pages.history.correcting.correct_entry")(session, _last_game(session).id)
+    correct_entry(session, _last_game(session).id)
 
 
 def _void(session):
-    on_first_use("pages.history.correcting.void_entry")(session, next(iter(session.season.games)))
+    void_entry(session, next(iter(session.season.games)))
 
 
 def _restore(session):
     session.file.back_up("by hand")
-    on_first_use("safety.backups.restore_backup")(session)
+    restore_backup(session)
 
 
 DIALOGS_OF_ANY_GAME = {
-    "print": _command("printing.dialog.open_print_dialog"),
+    "print": open_print_dialog,
     "result": lambda session: session.start("result"),
     "correct": _correct,
     "void": _void,
 }
 DIALOGS_OF_THE_CLUB = {
-    "new-club": _command("club_files.new_club"),
+    "new-club": new_club,
     "new-campaign": lambda session: session.new_campaign(),
     "league-rules": lambda session: session.start("league-rules"),
     "paper-force": lambda session: session.start("paper-force"),
-    "paste-list": _command("exchange.importing.paste_list"),
+    "paste-list": paste_list,
     "restore": _restore,
-    "about": lambda session: on_first_use("help.show_about")(session.window),
+    "about": lambda session: show_about(session.window),
 }
 
 

@@ -10,8 +10,7 @@ from campaign.rules.game import GAMES
 from campaign.rules.names import tidy
 from campaign.store.club_file import ClubFile
 
-from . import preferences
-from .places import on_first_use
+from . import first_use, preferences
 from .safety.restoring import CLUB_FILES
 from .session import Session
 from .widgets import (
@@ -71,7 +70,7 @@ def take_dropped(session: Session, paths: list[Path]) -> None:
     if len(paths) == 1 and paths[0].suffix.lower() == SUFFIX:
         session.open_club(paths[0])
     else:
-        on_first_use("exchange.importing.import_paths")(session, paths)
+        first_use.import_paths(session, paths)
 
 
 class NewClubDialog(Dialog):

@@ -8,10 +8,11 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from . import preferences
+from . import club_files, first_use, preferences
 from .page_stack import PageStack
 from .pages.page import DraftPage
-from .places import FOOT_PLACES, MAIN_PLACES, Place, on_first_use
+from .places import FOOT_PLACES, MAIN_PLACES, Place
+from .safety import backups, rescue
 from .session import Session
 from .theme import Appearance, theme
 from .widgets import Command, fill_menu, literal
@@ -37,31 +38,29 @@ class Menus(QObject):
 
     def _file_menu(self, menu: QMenu) -> None:
         add, call = partial(self._add, menu), self._command
-        add("&New club…", call("club_files.new_club"), _Key.New)
-        add("&Open…", call("club_files.browse"), _Key.Open)
+        add("&New club…", call(club_files.new_club), _Key.New)
+        add("&Open…", call(club_files.browse), _Key.Open)
         self._recent = menu.addMenu("Open &recent")
         menu.aboutToShow.connect(self._list_recent)
-        add("Look around a &demo club", call("club_files.open_demo"))
+        add("Look around a &demo club", call(club_files.open_demo))
         menu.addSeparator()
-        add("&Import…", call("exchange.importing.import_file"), "Ctrl+I")
-        add(
-            "Paste a &list…", call("exchange.importing.paste_list"), "Ctrl+Shift+V", "open campaign"
-        )
+        add("&Import…", call(first_use.import_file), "Ctrl+I")
+        add("Paste a &list…", call(first_use.paste_list), "Ctrl+Shift+V", "open campaign")
         export = partial(self._add, menu.addMenu("&Export"))
-        export("The whole &club (JSON)…", call("exchange.exporting.export_club"), needs="club")
-        export("&Workbook (XLSX)…", call("exchange.exporting.export_workbook"), needs="campaign")
-        export("&Tables (CSV)…", call("exchange.exporting.export_csv"), needs="campaign")
-        export("One &force…", call("exchange.exporting.export_force"), needs="campaign")
-        add("Publish a &web site…", call("exchange.publishing.publish_site"), needs="campaign")
+        export("The whole &club (JSON)…", call(first_use.export_club), needs="club")
+        export("&Workbook (XLSX)…", call(first_use.export_workbook), needs="campaign")
+        export("&Tables (CSV)…", call(first_use.export_csv), needs="campaign")
+        export("One &force…", call(first_use.export_force), needs="campaign")
+        add("Publish a &web site…", call(first_use.publish_site), needs="campaign")
         add("&Print…", self._print, _Key.Print, "campaign")
         menu.addSeparator()
-        backups = partial(self._add, menu.addMenu("&Backups"), needs="club")
-        backups("&Back up now", call("safety.backups.back_up_now"))
-        backups("&Restore a backup…", call("safety.backups.restore_backup"))
-        backups("Choose a &second folder…", call("safety.backups.choose_second_folder"))
-        add("&Save the club elsewhere…", call("safety.rescue.save_elsewhere"), needs="club")
+        safety = partial(self._add, menu.addMenu("&Backups"), needs="club")
+        safety("&Back up now", call(backups.back_up_now))
+        safety("&Restore a backup…", call(backups.restore_backup))
+        safety("Choose a &second folder…", call(backups.choose_second_folder))
+        add("&Save the club elsewhere…", call(rescue.save_elsewhere), needs="club")
         menu.addSeparator()
-        add("&Close club", call("club_files.close_club"), "Ctrl+W", "club")
+        add("&Close club", call(club_files.close_club), "Ctrl+W", "club")
         add("&Quit", self._window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _edit_menu(self, menu: QMenu) -> None:
@@ -95,10 +94,10 @@ class Menus(QObject):
 
     def _help_menu(self, menu: QMenu) -> None:
         add = partial(self._add, menu)
-        add("Guide for &players", partial(self._help, "show_guide", "players"), "F1")
-        add("Guide for &organisers", partial(self._help, "show_guide", "organisers"))
+        add("Guide for &players", partial(self._show_guide, "players"), "F1")
+        add("Guide for &organisers", partial(self._show_guide, "organisers"))
         menu.addSeparator()
-        about = add("&About Shadow War Tracker", partial(self._help, "show_about"))
+        about = add("&About Shadow War Tracker", self._show_about)
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
     def _add(
@@ -116,8 +115,8 @@ class Menus(QObject):
         self._needs[action] = needs
         return action
 
-    def _command(self, name: str) -> Callable[[], object]:
-        return lambda: on_first_use(name)(self._session)
+    def _command(self, command: Callable[[Session], object]) -> Callable[[], object]:
+        return partial(command, self._session)
 
     def refresh(self) -> None:
         session = self._session
@@ -170,10 +169,17 @@ class Menus(QObject):
 
     def _print(self) -> None:
         subject = self._pages.page.print_subject()
-        on_first_use("printing.dialog.open_print_dialog")(self._session, *subject)
+        first_use.open_print_dialog(self._session, *subject)
 
-    def _help(self, function: str, *arguments: str) -> None:
-        on_first_use(f"help.{function}")(self._window, *arguments)
+    def _show_guide(self, name: str) -> None:
+        from .help import show_guide
+
+        show_guide(self._window, name)
+
+    def _show_about(self) -> None:
+        from .help import show_about
+
+        show_about(self._window)
 
     def _list_recent(self) -> None:
         paths, open_club = preferences.recent_clubs(), self._session.open_club

@@ -7,10 +7,10 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
 from . import preferences
+from .club_files import take_dropped
 from .menus import Menus
 from .page_stack import PageStack
 from .pages.page import DraftPage, Page
-from .places import on_first_use
 from .safety.automatic import BackupKeeper
 from .session import Session
 from .sidebar import Sidebar
@@ -90,8 +90,7 @@ class Window(QMainWindow):
         paths = _paths(event.mimeData())
         event.acceptProposedAction()
         # Afterwards, or the file manager would be stuck until the preview was answered.
-        take = on_first_use("club_files.take_dropped")
-        QTimer.singleShot(0, self, lambda: take(self.session, paths))
+        QTimer.singleShot(0, self, lambda: take_dropped(self.session, paths))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.page.setFocus()  # a field being typed in hands over its text

@@ -8,7 +8,7 @@ from campaign.club.league.standings import Row
 from campaign.club.season import Season
 from campaign.rules.names import counted
 
-from ..places import on_first_use
+from .. import first_use
 from ..session import Session
 from ..theme import Space, restyle
 from ..widgets import Button, Card, Glyph, Grow, Label, column, row
@@ -34,7 +34,7 @@ def victory_card(session: Session, victor: Row) -> QWidget:
 
 
 def _print_chronicle(session: Session) -> None:
-    on_first_use("printing.dialog.open_print_dialog")(session, "chronicle")
+    first_use.open_print_dialog(session, "chronicle")
 
 
 def _how(season: Season, victor: Row) -> str:

@@ -12,7 +12,7 @@ from campaign.club.season import Season
 from campaign.rules.campaign import Force
 from campaign.rules.typed_in import TYPED_FACTION
 
-from ...places import on_first_use
+from ... import first_use
 from ...session import Session
 from ...theme import Space
 from ...widgets import (
@@ -121,8 +121,8 @@ class ArmyPane(QWidget):
     def _commands(self) -> Commands:
         session, force, army = self._session, self._subject.force, self._subject.army
         if force and army:
-            yield Command("Copy as text", lambda: self._export("copy_as_text"), "duplicate")
-            yield Command("Export as a file", lambda: self._export("export_force"), "export")
+            yield Command("Copy as text", self._copy_as_text, "duplicate")
+            yield Command("Export as a file", self._export, "export")
             yield None
         editable = not session.read_only
         yield Command("Change name or player", self._rename, "edit", editable)
@@ -138,11 +138,14 @@ class ArmyPane(QWidget):
             text = "Bring out of retirement"
             yield Command(text, lambda: session.do("reinstate", about), "undo", editable)
 
-    def _export(self, command: str) -> None:
-        on_first_use(f"exchange.exporting.{command}")(self._session, self._list_in_view)
+    def _copy_as_text(self) -> None:
+        first_use.copy_as_text(self._session, self._list_in_view)
+
+    def _export(self) -> None:
+        first_use.export_force(self._session, self._list_in_view)
 
     def _open_print(self) -> None:
-        on_first_use("printing.dialog.open_print_dialog")(self._session, *self.print_subject())
+        first_use.open_print_dialog(self._session, *self.print_subject())
 
     def _log_game(self) -> None:
         self._session.log_game(self._subject.own.id)

@@ -10,7 +10,6 @@ from campaign.club.armies.sheets import army_game, revision_changes, revision_sh
 from campaign.club.armies.wording import dated
 from campaign.rules.army import ArmyList
 
-from ...places import on_first_use
 from ...session import Session
 from ...widgets import (
     STRETCH,
@@ -115,7 +114,9 @@ class ListsTab(QWidget):
             self._build(revision.roster, named.id)
 
     def _correct(self, revision: Revision) -> None:
-        on_first_use("pages.history.correcting.correct_entry")(self._session, revision.id)
+        from ..history.correcting import correct_entry
+
+        correct_entry(self._session, revision.id)
 
     def _build(self, roster: ArmyList, list_id: str = "") -> None:
         answers = list_answers(self._session.season, roster, self._army.id, list_id)

@@ -5,7 +5,7 @@ from campaign.club.armies.sheets import armies_outside, army_of, force_of
 from campaign.club.journal import Draft
 from campaign.rules.names import counted
 
-from ...places import on_first_use
+from ... import first_use
 from ...session import Session
 from ...theme import Space
 from ...widgets import Button, Command, Commands, EmptyState, Grow, MenuButton, add, box, row
@@ -104,10 +104,6 @@ class ArmiesPage(Page):
 
     def _ways_to_add(self) -> Commands:
         session = self.session
-
-        def importing(command: str) -> None:
-            on_first_use(f"exchange.importing.{command}")(session)
-
-        yield Command("Paste a list", lambda: importing("paste_list"), "duplicate")
-        yield Command("Import a file", lambda: importing("import_file"), "import")
+        yield Command("Paste a list", lambda: first_use.paste_list(session), "duplicate")
+        yield Command("Import a file", lambda: first_use.import_file(session), "import")
         yield Command("Add an army kept on paper", lambda: session.start("paper-force"), "file")

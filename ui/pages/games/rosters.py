@@ -1,12 +1,12 @@
 """The sides of a game as they stood before it."""
 
-from typing import Any
+from PySide6.QtWidgets import QWidget
 
 from campaign.club.armies.sheets import fielded_sheet
 from campaign.club.history.report import Report, before_game
 from campaign.rules.army import ArmyGame
 
-from ...places import on_first_use
+from ... import first_use
 from ...session import Session
 from ...widgets import Dialog, EmptyState, Grow, Select, add, column, refill
 
@@ -37,20 +37,27 @@ class RostersDialog(Dialog):
         view = self._army(force) if self._armies else self._team(force)
         refill(self._holder, view or EmptyState("No roster was kept here then", icon="file"))
 
-    def _team(self, force: str) -> Any:
-        if force not in self._then.forces:
+    def _team(self, force: str) -> QWidget | None:
+        from campaign.rules.shadow_war.team import team_of
+
+        from ..kill_teams.team_view import TeamView
+
+        if not (team := team_of(self._then, force)):
             return None
-        view = on_first_use("pages.kill_teams.team_view.TeamView")()
-        view.show_team(self._then, self._then.forces[force])
+        view = TeamView()
+        view.show_team(self._then, team)
         return view
 
-    def _army(self, force: str) -> Any:
+    def _army(self, force: str) -> QWidget | None:
+        from ..armies.view import ArmyView
+
         if not (sheet := fielded_sheet(self._session.season, force, self._game)):
             return None
-        view = on_first_use("pages.armies.view.ArmyView")()
+        view = ArmyView()
         view.show_sheet(sheet)
         return view
 
     def _print(self) -> None:
-        printing = on_first_use("printing.dialog.open_print_dialog")
-        printing(self._session, "roster", self._force.value, before_game=self._game)
+        first_use.open_print_dialog(
+            self._session, "roster", self._force.value, before_game=self._game
+        )

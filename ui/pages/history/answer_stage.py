@@ -1,6 +1,6 @@
 """The stage of a correction at which an entry's questions are answered again."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -8,10 +8,9 @@ from PySide6.QtWidgets import QWidget
 from campaign.club.history.replay import replay
 from campaign.club.journal import Entry
 from campaign.club.reading import Reading
-from campaign.rules.codec import Answers, Json
+from campaign.rules.codec import Answers
 from campaign.rules.interview import StandIn
 
-from ...places import on_first_use
 from ...questions.answering import AnswerSheet
 from ...questions.consequences import Consequences, sentences
 from ...questions.form import ProcedureForm
@@ -23,10 +22,10 @@ from .past_rules import PastRules
 
 ONWARD = "See what changes"
 
-_EDITORS = {  # by kind: the button's text, and the package with the builder
-    "enlist": ("Edit the roster", "kill_teams"),
-    "resupply": ("Edit the Resupply", "kill_teams"),
-    "army-list": ("Edit the list", "armies"),
+_EDIT_BUTTONS = {  # by the kind of entry
+    "enlist": "Edit the roster",
+    "resupply": "Edit the Resupply",
+    "army-list": "Edit the list",
 }
 
 
@@ -79,19 +78,28 @@ class AnswerStage(QWidget):
         return pane
 
     def _present(self) -> None:
-        self._form.present(self.sheet, hidden=("game",) if self._entry.kind in _EDITORS else ())
+        self._form.present(
+            self.sheet, hidden=("game",) if self._entry.kind in _EDIT_BUTTONS else ()
+        )
         self._outcome.present(sentences(self.sheet.progress))
 
     def _document(self) -> list[Item]:
         """The way to edit an answer that the form does not show."""
-        if editor := _EDITORS.get(self._entry.kind):
-            return [row(Button(editor[0], partial(self._build, editor[1]), icon="edit"), STRETCH)]
+        if text := _EDIT_BUTTONS.get(self._entry.kind):
+            return [row(Button(text, self._build, icon="edit"), STRETCH)]
         return [PastRules(self.sheet, self._state)] if "amendments" in self._entry.answers else []
 
-    def _build(self, package: str) -> None:
-        edit = on_first_use(f"pages.{package}.editors.edit_document")
-        answers: Mapping[str, Json] | None = self._session.attempt(
-            lambda: edit(self, self._session, self._state, self._entry.kind, self.sheet.answers)
-        )
+    def _build(self) -> None:
+        answers = self._session.attempt(self._edited)
         if answers is not None:
             self.sheet.update(dict.fromkeys(self.sheet.answers) | dict(answers))
+
+    def _edited(self) -> Answers | None:
+        session, kind, answers = self._session, self._entry.kind, self.sheet.answers
+        if kind == "army-list":
+            from ..armies import editors as army_editors
+
+            return army_editors.edit_document(self, session, self._state, kind, answers)
+        from ..kill_teams import editors
+
+        return editors.edit_document(self, session, self._state, kind, answers)

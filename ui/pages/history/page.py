@@ -1,14 +1,15 @@
 """The campaign's story in plain sentences, from which any entry can be corrected."""
 
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING
 
 from campaign.club.history.members import members
 from campaign.club.history.timeline import Timeline
 from campaign.club.journal import CLUB
 from campaign.rules.army import ArmyGame
 
-from ...places import Place, on_first_use
+from ... import first_use
+from ...places import Place
 from ...session import Session
 from ...widgets import (
     STRETCH,
@@ -24,6 +25,9 @@ from ...widgets import (
 )
 from ..page import Page
 from .event_list import EventList
+
+if TYPE_CHECKING:
+    from .honours import RollOfHonour
 
 _WIDEST_FILTER = 230
 
@@ -91,8 +95,10 @@ class HistoryPage(Page):
         return self._timelines[stream]
 
     @cached_property
-    def _roll(self) -> Any:
-        roll = on_first_use("pages.history.honours.RollOfHonour")(self.session)
+    def _roll(self) -> "RollOfHonour":
+        from .honours import RollOfHonour
+
+        roll = RollOfHonour(self.session)
         add(self.body, Grow(roll))
         return roll
 
@@ -129,4 +135,4 @@ class HistoryPage(Page):
         self.session.go(Place.FORCES)
 
     def _print(self) -> None:
-        on_first_use("printing.dialog.open_print_dialog")(self.session, *self.print_subject())
+        first_use.open_print_dialog(self.session, *self.print_subject())

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from ...places import on_first_use
+from ... import first_use
 from ...session import Session
 from ...theme import Space
 from ...widgets import Button, Card, Glyph, Grow, IconButton, Label, column, refill, row
@@ -48,7 +48,7 @@ class AfterGame(QWidget):
         return row(Label(name, "strong", elide=True), *buttons, Grow(None))
 
     def _print(self, force: str) -> None:
-        on_first_use("printing.dialog.open_print_dialog")(self._session, "roster", force)
+        first_use.open_print_dialog(self._session, "roster", force)
 
     def _dismiss(self) -> None:
         self._session.just_logged = ""

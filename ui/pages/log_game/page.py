@@ -4,7 +4,8 @@ from campaign.club.league.nights import tonight
 from campaign.rules.campaign import CampaignWon
 from campaign.rules.interview import Link
 
-from ...places import Place, on_first_use
+from ... import first_use
+from ...places import Place
 from ...questions.steps import GameSteps
 from ...session import Session
 from ...theme import Space
@@ -52,7 +53,7 @@ class LogGamePage(DraftPage):
         return "game-sheet", self.editor.id
 
     def _print(self) -> None:
-        on_first_use("printing.dialog.open_print_dialog")(self.session, *self.print_subject())
+        first_use.open_print_dialog(self.session, *self.print_subject())
 
     def _leave_open(self) -> None:
         self.session.go(self._came_from())

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QStackedWidget
 
 from campaign.club.league.standings import Row
 
-from ...places import Place, on_first_use
+from ... import first_use
+from ...places import Place
 from ...session import Session
 from ...widgets import (
     STRETCH,
@@ -87,7 +88,7 @@ class StandingsPage(Page):
         return "poster", ""
 
     def _print(self) -> None:
-        on_first_use("printing.dialog.open_print_dialog")(self.session, *self.print_subject())
+        first_use.open_print_dialog(self.session, *self.print_subject())
 
     def _view_changed(self, _view: str) -> None:
         self._search.clear()
