@@ -9,7 +9,7 @@ from ...rules.problems import Refusal
 from ..club import Club
 from ..history.marks import Mark
 from ..history.timeline import Timeline
-from ..journal import CLUB, Entry, between
+from ..journal import Entry, between
 from ..progress import Report, unwatched
 from ..reading import Reading
 from ..season import Season
@@ -21,16 +21,12 @@ def correct(
     club: Club, entry: Entry, answers: Mapping[str, Json], report: Report = unwatched
 ) -> Correction:
     decision = Decision(Mark.CORRECTED, answers=answers)
-    correction = _answered(club, entry, decision, f"Corrected {called(club, entry)}", report)
-    _keep_each_campaigns_game(club, correction.trial)
-    return correction
+    return _answered(club, entry, decision, f"Corrected {called(club, entry)}", report)
 
 
 def void(club: Club, entry: Entry, report: Report = unwatched) -> Correction:
     if entry.void:
         raise Refusal("That entry is void already.")
-    if entry.stream == CLUB:
-        _refuse_if_relied_on(club, entry)
     decision = Decision(Mark.VOIDED)
     return Correction.of(club, entry, decision, f"Voided {called(club, entry)}", report)
 
@@ -93,21 +89,3 @@ def _answered(
     if correction.conflicts and correction.conflicts[0].entry is entry:
         raise Refusal(correction.conflicts[0].reason)
     return correction
-
-
-def _refuse_if_relied_on(club: Reading, entry: Entry) -> None:
-    """A correction never crosses from the club's stream into a campaign's."""
-    for info in club.state.campaigns.values():
-        live = club.stream(info.id).live()
-        if any(info.id == entry.id or entry.id in one.effects_text for one in live):
-            raise Refusal(
-                f"The campaign {info.name} relies on this. Correct it instead, or first void "
-                "what relies on it there."
-            )
-
-
-def _keep_each_campaigns_game(club: Reading, trial: Reading) -> None:
-    for info in club.state.campaigns.values():
-        now = trial.state.campaigns.get(info.id, info)
-        if now.game != info.game and club.stream(info.id).entries:
-            raise Refusal(f"{info.name} is under way, so its game cannot be changed.")

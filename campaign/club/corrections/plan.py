@@ -13,6 +13,7 @@ from ..journal import CLUB, Entry
 from ..progress import Report, unwatched
 from ..season import Season
 from .reach import passed_over
+from .reliance import protect_campaigns
 from .revising import Conflict, Decision, Revision, decided, followed
 
 
@@ -87,6 +88,8 @@ class Correction:
             trial.put(revision.now)
         if isinstance(new, Season):
             new.club = trial.state
+        else:
+            protect_campaigns(self.club, trial, (one.now for one in revisions))
         return replace(
             self,
             trial=trial,
