@@ -11,7 +11,7 @@ from ...rules.campaign import GUEST
 from ...rules.codec import Json
 from ...rules.effects import Effect
 from ...rules.shadow_war.battle.procedure import STEPS
-from ...rules.shadow_war.battle.record import Lineup, Mustered
+from ...rules.shadow_war.battle.record import Deployment, Mustered
 from ...rules.shadow_war.cards import fighter_card, glossary
 from ...rules.shadow_war.catalogue import Book, book_for
 from ...rules.shadow_war.sequence import Mission, Table, results
@@ -41,14 +41,14 @@ _CASUALTY_COLUMNS = (
 class _Game:
     season: Season
     book: Book
-    sides: Sequence[Lineup]
+    sides: Sequence[Deployment]
     mission: Mission | None
     mustered: bool
 
-    def name(self, side: Lineup) -> str:
+    def name(self, side: Deployment) -> str:
         return self.season.name_of(side.force) if side.force else ""
 
-    def fighters(self, side: Lineup) -> list[Fighter]:
+    def fighters(self, side: Deployment) -> list[Fighter]:
         team = team_of(self.season, side.force)
         own = [team.fighters[key] for key in side.fighters if key in team.fighters] if team else []
         return [*own, *side.operatives]
@@ -85,13 +85,13 @@ def _game(season: Season, answers: Mapping[str, Json], effects: Iterable[Effect[
     return _Game(season, book, sides, missions.get(answers.get("mission", "")), False)
 
 
-def _unmustered(season: Season, answers: Mapping[str, Json], number: int) -> Lineup:
+def _unmustered(season: Season, answers: Mapping[str, Json], number: int) -> Deployment:
     if guest := answers.get(f"guest:{number}"):
-        return Lineup(GUEST + guest)
+        return Deployment(GUEST + guest)
     if not (team := team_of(season, answers.get(f"force:{number}", ""))):
-        return Lineup("")
+        return Deployment("")
     fit = (one.id for one in team.fighters.values() if not (one.captor or one.recovering))
-    return Lineup(team.id, tuple(fit))
+    return Deployment(team.id, tuple(fit))
 
 
 def _muster(form: Form, game: _Game, date: str) -> None:
@@ -113,7 +113,7 @@ def _muster(form: Form, game: _Game, date: str) -> None:
         form.for_each_side(("Attacker", boxes(1)), "Subplot (2D6)", "Fielded (D6)")
 
 
-def _mustered_side(form: Form, game: _Game, side: Lineup) -> list[Flowable]:
+def _mustered_side(form: Form, game: _Game, side: Deployment) -> list[Flowable]:
     setter, team = form.setter, team_of(game.season, side.force)
     about = [side.role.capitalize()]
     told = [("Operatives", ", ".join(one.name for one in side.operatives))]
@@ -185,7 +185,7 @@ def _in_brief(table: Table) -> str:
     return ", ".join(f"{row.span} {row.name}" for row in results(table))
 
 
-def _operatives(setter: Typesetter, game: _Game, side: Lineup) -> Section:
+def _operatives(setter: Typesetter, game: _Game, side: Deployment) -> Section:
     """They are on no roster, so their profiles come with the game."""
     team, width = team_of(game.season, side.force), room(setter, "landscape")[0]
     cards = [fighter_card(game.season, team, one) for one in side.operatives] if team else []

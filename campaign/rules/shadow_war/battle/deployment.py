@@ -5,7 +5,7 @@ from math import ceil
 from ...names import counted
 from ...questions import Option, Picks, Result, Roll
 from ..sequence import look_up, results
-from .record import Lineup, Mustered
+from .record import Deployment, Mustered
 from .table import Contender, Table
 
 
@@ -14,17 +14,17 @@ def deploy(table: Table) -> None:
     table.ask.record(Mustered(table.mission.name, table.mission.reminder, tuple(lineups)))
 
 
-def _deploy(table: Table, side: Contender) -> Lineup:
+def _deploy(table: Table, side: Contender) -> Deployment:
     role = ("attacker" if side.attacking else "defender") if table.mission.has_attacker else ""
     if not side.rostered:
-        return Lineup(side.id, subplot=side.subplot, role=role)
+        return Deployment(side.id, subplot=side.subplot, role=role)
     _roll_combat_drugs(table, side)
     fielded, how = _numbers(table, side)
     orders = (how, _bottle(table, side, fielded))
     table.ask.remark(" ".join(orders))
     own = tuple(one.id for one in side.deployed if one.role != "operative")
     hired = tuple(one for one in side.deployed if one.role == "operative")
-    return Lineup(side.id, own, hired, side.subplot, role, side.drugs, orders)
+    return Deployment(side.id, own, hired, side.subplot, role, side.drugs, orders)
 
 
 def _roll_combat_drugs(table: Table, side: Contender) -> None:

@@ -10,7 +10,7 @@ from ..team import Fighter, fighter_named
 
 
 @dataclass(frozen=True)
-class Lineup:
+class Deployment:
     force: str
     fighters: tuple[str, ...] = ()
     operatives: tuple[Fighter, ...] = ()
@@ -24,7 +24,7 @@ class Lineup:
 class Mustered(Effect[Campaign]):
     mission: str
     reminder: str
-    sides: tuple[Lineup, ...]
+    sides: tuple[Deployment, ...]
 
     def apply(self, state: Campaign) -> None:
         """Operatives leave after the game, so nothing lasts."""
