@@ -4,6 +4,7 @@ from . import captives
 from .adjusting import procedures as adjusting
 from .battle.procedure import LOG_GAME
 from .building.enlisting import ENLIST
-from .building.resupply import RENAME, RESUPPLY
+from .building.renaming import RENAME
+from .building.resupply import RESUPPLY
 
 PROCEDURES = (ENLIST, LOG_GAME, RESUPPLY, RENAME, *captives.PROCEDURES, *adjusting.PROCEDURES)

@@ -6,14 +6,14 @@ from dataclasses import replace
 from ...campaign import Campaign, Noted
 from ...choosing import choose_force
 from ...interview import Interview, Procedure
-from ...names import counted, tidy
+from ...names import counted
 from ...problems import Problem, Verdict
-from ...questions import Document, Option, Picks, Text
+from ...questions import Document
 from ..catalogue import Book, book_for
 from ..effects import CachesChanged
 from ..team import Fighter, Gear, KillTeam, teams
 from .basket import Basket, effects_of, roster_after
-from .effects import FighterRenamed, FightersReordered, Resupplied
+from .effects import Resupplied
 from .equipment import find_gear, gear_name, in_a_sentence, pieces, replaceable
 from .inspection import called, fighter_problems, gear_problems, history_problems, refuse_unknown
 from .limits import made_worse
@@ -209,24 +209,3 @@ def resupply(ask: Interview, campaign: Campaign) -> None:
 
 
 RESUPPLY = Procedure("resupply", "Resupply", resupply)
-
-
-def rename_fighters(ask: Interview, campaign: Campaign) -> None:
-    team = choose_force(ask, (one for one in teams(campaign) if one.fighters), "Kill team")
-    types, fighters = book_for(campaign.overlay).codex(team.faction).types, team.fighters.values()
-    names = ask.each(
-        fighters, lambda one: ask(Text(f"name:{one.id}", types[one.type].name, default=one.name))
-    )
-    options = tuple(Option(one.id, name) for one, name in zip(fighters, names, strict=True))
-    hint = "Pick fighters in the order that they should head the roster."
-    question = Picks("order", "New order", options, default=(), hint=hint, optional_detail=True)
-    order = ask(replace(question, offered_as="Change their order"))
-    ask.title(f"{'Reordered' if order else 'Renamed'} the fighters of {team.name}")
-    for fighter, name in zip(fighters, map(tidy, names), strict=True):
-        if name != fighter.name:
-            ask.record(FighterRenamed(team.id, fighter.id, name, fighter.name))
-    if order:
-        ask.record(FightersReordered(team.id, order))
-
-
-RENAME = Procedure("rename-fighters", "Rename or reorder fighters", rename_fighters)

@@ -10,7 +10,8 @@ from campaign.rules.shadow_war.building import editing
 from campaign.rules.shadow_war.building.basket import basket_between, roster_after
 from campaign.rules.shadow_war.building.equipment import with_gear, without_gear
 from campaign.rules.shadow_war.building.quartermaster import bought
-from campaign.rules.shadow_war.building.resupply import RENAME, RESUPPLY, budget
+from campaign.rules.shadow_war.building.renaming import RENAME
+from campaign.rules.shadow_war.building.resupply import RESUPPLY, budget
 from campaign.rules.shadow_war.building.roster import as_it_stands, new_fighter, stores_for
 from campaign.rules.shadow_war.effects import FighterLeft
 from campaign.rules.shadow_war.team import Supplies
