@@ -7,7 +7,7 @@ from dataclasses import replace
 from ...rules.catalogue import BOOK
 from ...rules.names import counted, find, listed
 from ...rules.problems import Unreadable
-from ...rules.shadow_war.building.naming import names_of
+from ...rules.shadow_war.building.item_names import names_of
 from ...rules.shadow_war.catalogue import Codex, book_for
 from ...rules.written import Line, WrittenList
 from .selections import Force, as_lines, in_place_of, without_headings

@@ -7,9 +7,9 @@ from random import Random
 
 from campaign.club.armies.actions import confirm_list, list_answers, list_drafts
 from campaign.club.armies.lists import usual_list_name
-from campaign.club.armies.naming import suggest_army_name
 from campaign.club.armies.records import Army, NamedList
 from campaign.club.armies.sheets import army_game
+from campaign.club.armies.suggestions import suggest_army_name
 from campaign.club.journal import Draft
 from campaign.rules.army import ArmyList
 from campaign.rules.codec import Answers, from_json, to_json

@@ -7,7 +7,7 @@ from random import Random
 from PySide6.QtCore import Signal
 
 from campaign.club.armies.editing import with_pick
-from campaign.club.armies.naming import suggest_unit_name
+from campaign.club.armies.suggestions import suggest_unit_name
 from campaign.club.armies.wording import unit_type
 from campaign.rules.army import ArmyGame, Offer, Unit, UnitCard, Upgrade
 from campaign.rules.names import tidy

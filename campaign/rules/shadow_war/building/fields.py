@@ -11,7 +11,7 @@ from ..catalogue import Codex
 from ..effects import CHARACTERISTIC_NAMES
 from ..schema import Role
 from ..team import Fighter
-from .naming import names_of
+from .item_names import names_of
 
 ROLE_NAMES: dict[Role, str] = {
     "leader": "Leader",

@@ -12,7 +12,7 @@ from ..team import Fighter, Gear
 from .equipment import FITTING_KINDS, gear_name, item_of, kit, without_gear
 from .fields import number_in, read_fields, write_fields, yes_in
 from .inspection import missing_wargear
-from .naming import item_named, names_of, split_bundle, wholly
+from .item_names import item_named, names_of, split_bundle, wholly
 from .quartermaster import Quartermaster, ammunition_for
 from .roster import Roster, new_fighter, stores_for
 
