@@ -10,6 +10,7 @@ from ..rules.codec import Json, new_id
 from ..rules.problems import Refusal
 from ..rules.questions import Who
 from .batch import Batch, players_asked
+from .history.replay import replay
 from .journal import CLUB, Action, Draft, Entry, Overtaken, Storage
 from .reading import Reading
 from .stream import Recall, Stream
@@ -143,7 +144,7 @@ class Club(Reading):
 
     def _as_draft(self, entry: Entry, undone: Sequence[Entry]) -> Draft:
         """A player who joined in the same action leaves with it, and so goes back to a name."""
-        progress, answers = self.rerun(entry, self.before(entry), entry.answers), entry.answers
+        progress, answers = replay(self, entry, self.before(entry)), entry.answers
         leaving = {one.id for one in undone}
         for key, player in players_asked(progress).items():
             if player in leaving:

@@ -1,10 +1,8 @@
 """Reading a club: its streams, the states they fold to, and trying a procedure on them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
 from typing import Any
 
-from ..rules.codec import Json
 from ..rules.game import game_of
 from ..rules.interview import Hold, Procedure, Progress, StandIn, run
 from ..rules.problems import Refusal
@@ -66,10 +64,6 @@ class Reading(ABC):
         procedure = self.procedure(draft.stream, draft.kind)
         state = self.state_of(draft.stream)
         return run(procedure, state, draft.answers, draft.id, held=held, stand_in=stand_in)
-
-    def rerun(self, entry: Entry, state: Any, answers: Mapping[str, Json]) -> Progress[Any]:
-        """A past entry against a past state, where today's open games have no say."""
-        return run(self.procedure(entry.stream, entry.kind), state, answers, entry.id)
 
     def _game(self, campaign: str) -> str:
         if campaign not in self.state.campaigns:

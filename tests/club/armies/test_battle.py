@@ -4,6 +4,7 @@ import pytest
 
 from campaign.club.armies.records import lineup_in
 from campaign.club.armies.sheets import current_sheet, fielded_sheet
+from campaign.club.history.replay import replay
 from campaign.club.house_rules import Amendment, Amendments
 from campaign.club.league.results import result_answers
 from campaign.rules.campaign import Side
@@ -40,7 +41,7 @@ def test_the_players_may_overrule_the_scores_and_the_record_says_so(war, dwarfs,
 
 def test_a_corrected_score_moves_the_result(war, dwarfs, rivals):
     entry = war.entry(war.fight(dwarfs, rivals, kill(500, 0)))
-    again = war.club.rerun(entry, war.club.before(entry), entry.answers | {"score:1": 700})
+    again = replay(war.club, entry, war.club.before(entry), entry.answers | {"score:1": 700})
     assert outcomes(again.state.games[entry.id]) == ["lost", "won"]
 
 
@@ -64,7 +65,7 @@ def test_a_battle_keeps_the_list_and_prices_of_its_day(war, dwarfs, rivals):
 def test_an_old_battle_still_holds_after_its_list_is_revised(war, dwarfs, rivals):
     entry = war.entry(war.fight(dwarfs, rivals, kill(1, 2, deeds=True)))
     war.revise(dwarfs, war.units(dwarfs)[0])
-    again = war.club.rerun(entry, war.club.before(entry), entry.answers)
+    again = replay(war.club, entry, war.club.before(entry), entry.answers)
     assert tuple(again.effects) == entry.effects
 
 

@@ -6,6 +6,7 @@ from campaign.club.armies.actions import confirm_list, list_answers, list_drafts
 from campaign.club.armies.editing import recognise_units, recruit, reserves, with_pick
 from campaign.club.armies.sheets import armies_outside, current_sheet, revision_changes
 from campaign.club.club import Club
+from campaign.club.history.replay import replay
 from campaign.club.house_rules import Amendment, Amendments
 from campaign.club.journal import CLUB
 from campaign.rules.army import ArmyList, Unit, Upgrade
@@ -57,7 +58,7 @@ def test_a_list_is_judged_under_the_house_rules_it_was_built_with(war):
     (entry,) = (one for one in war.club.stream(CLUB).live() if one.kind == "army-list")
     set_price(war, 500)
 
-    assert war.club.rerun(entry, war.club.before(entry), entry.answers).done
+    assert replay(war.club, entry, war.club.before(entry), entry.answers).done
     assert not current_sheet(war.season, force).verdict.legal
 
 

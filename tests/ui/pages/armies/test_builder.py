@@ -1,6 +1,7 @@
 import pytest
 
 from campaign.club.armies.actions import list_answers
+from campaign.club.history.replay import replay
 from campaign.club.house_rules import Amendment, Amendments
 from campaign.club.journal import CLUB
 from campaign.rules.army import ArmyList, TypedIn
@@ -192,4 +193,4 @@ def test_a_past_list_is_edited_for_a_correction(war, dwarfs, session, user, wind
         answers = edit_document(window, session, war.club.before(entry), entry.kind, entry.answers)
     units = from_json(ArmyList, answers["roster"]).units
     assert (units[:2], units[2].entry) == (war.units(dwarfs), "dwarfs/dwarf-lord")
-    assert war.club.rerun(entry, war.club.before(entry), answers).done
+    assert replay(war.club, entry, war.club.before(entry), answers).done
