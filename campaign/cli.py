@@ -2,6 +2,7 @@
 
 import argparse
 import difflib
+import gc
 import io
 import os
 import sys
@@ -29,6 +30,7 @@ class Parser(argparse.ArgumentParser):
 def main(arguments: Sequence[str] | None = None) -> int:
     """The exit status: 0 done, 1 a check found problems, 2 the input or call was unusable."""
     _prepare_console()
+    gc.set_threshold(20_000)  # a journal is many small objects, and none of them is garbage
     try:
         status = _run(list(sys.argv[1:] if arguments is None else arguments))
         if sys.stdout:

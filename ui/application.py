@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from campaign import __version__
 from campaign.rules.problems import Refusal
+from campaign.store import snapshots
 from campaign.store.club_file import ClubFile
 
 from . import display, preferences
@@ -30,6 +31,8 @@ def run(club: Path | None) -> int:
     if club := club or preferences.last_club():
         window.session.open_club(club)
     window.pages.go_home()
+    if window.session.is_open:
+        snapshots.keep(window.session.club)  # now as well as on closing, which may never come
     gc.freeze()
     gc.enable()
     return app.exec()

@@ -1,5 +1,6 @@
 """Opens the window. Qt is imported only once it is known what to say if that fails."""
 
+import builtins
 import gc
 import os
 import sys
@@ -24,10 +25,12 @@ def launch(club: Path | None = None, screenshot: Path | None = None) -> int:
 
 
 def _open_window(club: Path | None, screenshot: Path | None) -> int:
+    plain_import = builtins.__import__
     try:
         import PySide6.QtWidgets  # noqa: F401
     except ImportError as error:
         return _refuse(display.why_qt_will_not_load(error))
+    builtins.__import__ = plain_import  # PySide's stand-in, for a feature we don't use, is slow
     from . import application
 
     try:

@@ -13,10 +13,9 @@ from PySide6.QtWidgets import QApplication
 from campaign.bundled import bundled
 from campaign.rules.catalogue import printed
 from campaign.rules.problems import Refusal
-from campaign.store import snapshots
 
 from .page_stack import PageStack
-from .places import FOOT_PLACES, MAIN_PLACES, Place
+from .places import Place
 from .session import Session
 
 Chore = Callable[[], object]
@@ -65,8 +64,7 @@ class Warmer(QObject):
             yield partial(place.page, game)
         for index in range(0, len(session.club.stream(session.campaign_id).entries), _ENTRIES):
             yield partial(self._fold_to, index)
-        yield partial(snapshots.keep, session.club)
-        for place in MAIN_PLACES + FOOT_PLACES:
+        for place in Place:
             yield from self._pages.preparations(place)
         yield partial(import_module, "networkx")
 

@@ -10,6 +10,7 @@ from ..rules.interview import S
 from .journal import Entry
 
 _CHECKPOINT_EVERY = 128
+_RECENT = 8  # the states before so many of the latest entries are kept too, for Undo
 
 Recall = Callable[[Sequence[Entry]], Mapping[int, Any]]
 """Gives any states already known for some entries in order, by how many have been applied."""
@@ -26,6 +27,7 @@ class Stream(Generic[S]):
         self._checkpoints = {0: blank}  # the state before the entry at each index
         if recall:
             self._checkpoints.update(recall(self._entries))
+        self.is_kept = len(self._entries) in self._checkpoints  # its present state can be recalled
 
     @property
     def entries(self) -> list[Entry]:
@@ -52,7 +54,9 @@ class Stream(Generic[S]):
         if end not in self._checkpoints:
             state = self.before(end)
             kept = self._checkpoints.items()
-            self._checkpoints = {i: s for i, s in kept if i % _CHECKPOINT_EVERY == 0}
+            self._checkpoints = {
+                i: s for i, s in kept if i % _CHECKPOINT_EVERY == 0 or i >= end - _RECENT
+            }
             self._checkpoints[end] = state
         return self._checkpoints[end]
 
@@ -69,8 +73,9 @@ class Stream(Generic[S]):
         return state
 
     @property
-    def is_folded(self) -> bool:
-        return len(self._entries) in self._checkpoints
+    def is_worth_keeping(self) -> bool:
+        """Never a reason to fold, since that might fail."""
+        return not self.is_kept and len(self._entries) in self._checkpoints
 
     def landmarks(self) -> dict[int, S]:
         """The states worth recalling: the present, and one far enough back to undo from."""
@@ -80,6 +85,7 @@ class Stream(Generic[S]):
 
     def put(self, entry: Entry) -> None:
         """Adds an entry, or supersedes the one with its id."""
+        self.is_kept = False
         if earlier := self._by_id.get(entry.id):
             index = self.index(earlier)
             del self._entries[index]

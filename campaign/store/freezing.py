@@ -40,11 +40,9 @@ def freeze(whole: object) -> str:
             return {"date": [value.year, value.month, value.day]}
         if id(value) in numbers:
             return {_AGAIN: [numbers[id(value)]]}
-        kind: Any = type(value)
-        name, field_names = _shape(kind)
-        parts = [plain(getattr(value, field)) for field in field_names]
+        parts = [plain(part) for part in _parts(value)]
         numbers[id(value)] = len(numbers)
-        return {name: parts}
+        return {f"{type(value).__module__}.{type(value).__name__}": parts}
 
     return as_text(plain(whole))
 
@@ -68,9 +66,21 @@ def thaw(text: str) -> Any:
         raise ValueError("not a frozen state") from error
 
 
+def _parts(record: Any) -> list[object]:
+    """Its fields in order, less those at the end that are still at their defaults."""
+    kind: Any = type(record)
+    defaults = _defaults(kind)
+    parts = [getattr(record, name) for name in defaults]
+    for default in reversed(defaults.values()):
+        if type(parts[-1]) is not type(default) or parts[-1] != default:
+            break
+        parts.pop()
+    return parts
+
+
 @cache
-def _shape(kind: Any) -> tuple[str, list[str]]:
-    return f"{kind.__module__}.{kind.__name__}", [field.name for field in fields(kind)]
+def _defaults(kind: Any) -> dict[str, object]:
+    return {one.name: {} if one.default_factory is dict else one.default for one in fields(kind)}
 
 
 @cache

@@ -34,28 +34,29 @@ def folder() -> Path:
 def recall(entries: Sequence[Entry]) -> dict[int, Any]:
     """States that these entries are known to fold to, by how many of them have been applied."""
     with suppress(OSError, ValueError):
-        _, states = _read(entries)
-        return dict(thaw(states))
+        count, seal, states = _path(entries).read_text("ascii").split("\n")
+        if seal == _seal(entries[: int(count)], states):
+            return dict(thaw(states))
     return {}
 
 
 def keep(club: Club) -> None:
     """Saves what the club has folded. Failing costs only time at the next opening."""
     for stream in club.streams_in_use():
-        if stream.is_folded and stream.entries and not _is_kept(stream.entries):
+        if stream.is_worth_keeping:
             with suppress(OSError):
                 _write(stream)
+                stream.is_kept = True
                 _prune()
 
 
-def discard_wrong(club: Club) -> list[str]:
-    """Given a club that folds for itself, removes the snapshots that disagree, and names them."""
-    names = {CLUB: "the club's own records"}
-    names |= {info.id: f"“{info.name}”" for info in club.state.campaigns.values()}
-    wrong = [key for key in names if not _agrees(club.stream(key))]
-    for key in wrong:
-        _path(club.stream(key).entries).unlink(missing_ok=True)
-    return [names[key] for key in wrong]
+def discard_wrong(club: Club) -> bool:
+    """Given a club that folds for itself, removes the snapshots that disagree. True if any did."""
+    streams = map(club.stream, (CLUB, *club.state.campaigns))
+    wrong = [stream for stream in streams if not _agrees(stream)]
+    for stream in wrong:
+        _path(stream.entries).unlink(missing_ok=True)
+    return bool(wrong)
 
 
 def _agrees(stream: Stream[Any]) -> bool:
@@ -75,19 +76,6 @@ def _in_full(state: Any) -> list[tuple[str, object]]:
 
 def _alone(state: Any) -> Any:
     return replace(state, club=ClubState()) if isinstance(state, Season) else state
-
-
-def _is_kept(entries: Sequence[Entry]) -> bool:
-    with suppress(OSError, ValueError):
-        return _read(entries)[0] == len(entries)
-    return False
-
-
-def _read(entries: Sequence[Entry]) -> tuple[int, str]:
-    count, seal, states = _path(entries).read_text("ascii").split("\n")
-    if seal != _seal(entries[: int(count)], states):
-        raise ValueError("stale or damaged")
-    return int(count), states
 
 
 def _write(stream: Stream[Any]) -> None:

@@ -4,7 +4,11 @@ from sqlalchemy import Index
 from sqlmodel import Field, SQLModel
 
 
-class ActionRow(SQLModel, table=True):
+class _Row(SQLModel):
+    model_config = {"defer_build": True}  # a table's model validates nothing
+
+
+class ActionRow(_Row, table=True):
     __tablename__ = "actions"
 
     number: int = Field(primary_key=True)
@@ -16,7 +20,7 @@ class ActionRow(SQLModel, table=True):
     checksum: int
 
 
-class EntryRow(SQLModel, table=True):
+class EntryRow(_Row, table=True):
     """Only ever added to: a later row with the same id supersedes an earlier one."""
 
     __tablename__ = "entries"
@@ -35,7 +39,7 @@ class EntryRow(SQLModel, table=True):
     checksum: int
 
 
-class DraftRow(SQLModel, table=True):
+class DraftRow(_Row, table=True):
     __tablename__ = "drafts"
 
     number: int = Field(primary_key=True)

@@ -4,25 +4,34 @@ from pathlib import Path
 
 from ..club.club import Club
 from ..club.journal import CLUB, Damaged, Storage
+from . import snapshots
 from .club_file import ClubFile
 
+_WRONG_SNAPSHOT = (
+    "The file is sound, but this computer's snapshot of it disagreed with the journal. "
+    "The snapshot has been removed."
+)
 
-def verify(path: Path) -> list[str]:
+
+def verify(path: Path, *, snapshots_too: bool = False) -> list[str]:
     """What is wrong with a club file. Refuses one that is missing, too new or not a club."""
     try:
         with ClubFile.snapshot(path) as file:
-            return problems_in(file)
+            return problems_in(file, snapshots_too=snapshots_too)
     except Damaged as damage:
         return [str(damage)]
 
 
-def problems_in(storage: Storage) -> list[str]:
+def problems_in(storage: Storage, *, snapshots_too: bool = False) -> list[str]:
     """Folds every stream, and says which cannot be."""
     club = Club(storage)
     if problem := _fold(club, CLUB, "The club's own records"):
         return [problem]
     campaigns = club.state.campaigns.values()
-    return [problem for one in campaigns if (problem := _fold(club, one.id, f"“{one.name}”"))]
+    problems = [problem for one in campaigns if (problem := _fold(club, one.id, f"“{one.name}”"))]
+    if snapshots_too and not problems and snapshots.discard_wrong(club):
+        return [_WRONG_SNAPSHOT]
+    return problems
 
 
 def _fold(club: Club, stream: str, name: str) -> str:
