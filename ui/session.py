@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from campaign.club.armies.actions import list_drafts
 from campaign.club.batch import Batch
 from campaign.club.club import Club
-from campaign.club.journal import CLUB, Draft, Entry
+from campaign.club.journal import CLUB, Action, Draft, Entry
 from campaign.club.season import Season
 from campaign.club.state import CampaignInfo
 from campaign.rules.army import ArmyGame
@@ -47,6 +47,7 @@ class Session(QObject):
         super().__init__(window)
         self.window = window
         self.campaign_id = ""
+        self.just_logged = ""  # the game whose players may still want to shop or print
         self.unsaved: dict[str, Draft] = {}  # drafts that the disk would not take
         self._club: Club | None = None
         self._file: ClubFile | None = None
@@ -96,7 +97,8 @@ class Session(QObject):
         """From the answers alone, since running every open game at each click would be slow."""
         forces, answers = self.season.forces, draft.answers
         keys = (str(answers.get(key)) for key in ("force:0", "force:1", "force"))
-        names = " v ".join(forces[key].name for key in keys if key in forces)
+        known = {key: force.name for key, force in forces.items()} | {"guest": "a guest"}
+        names = " v ".join(known[key] for key in keys if key in known)
         if DRAFT_PLACES.get(draft.kind) is Place.LOG_GAME:
             return names or "New game"
         action = self.club.procedure(draft.stream, draft.kind).name
@@ -262,10 +264,15 @@ class Session(QObject):
             self.resume(draft.id)
 
     def undo(self, only: int | None = None) -> None:
-        if action := self.attempt(lambda: self.club.undo(only)):
+        def undo_and_reopen() -> Action:
+            """Before anything is announced, so that a page about to be left is not redrawn."""
+            action = self.club.undo(only)
             draft = self.club.draft(action.draft)
             if draft and DRAFT_PLACES.get(draft.kind) is Place.LOG_GAME:
                 self.resume(draft.id)
+            return action
+
+        if action := self.attempt(undo_and_reopen):
             self.said.emit(f"Undone: {action.label}", "Redo", self.redo)
 
     def redo(self) -> None:

@@ -80,6 +80,7 @@ class DraftPage(Page):
         super().__init__(session)
         self._editors: dict[str, DraftEditor] = {}  # so that each keeps its steps back
         self._editor: DraftEditor | None = None
+        self._drawn_from: object = None
         self._unsaved = Banner(
             "The latest answers are on screen but could not be saved.",
             Button("Try again", lambda: self.editor.save()),
@@ -93,6 +94,9 @@ class DraftPage(Page):
         if self._editor is None:
             raise Refusal("That has already been finished or abandoned.")
         return self._editor
+
+    def prepare(self, size: QSize) -> None:
+        self.ensurePolished()
 
     def draft_opened(self) -> None:
         """`editor` is now another draft's, and `refresh` comes next."""
@@ -113,12 +117,17 @@ class DraftPage(Page):
     def club_changed(self, *, on_screen: bool) -> None:
         if not on_screen or self.editor.saving:
             return
-        if self.editor.is_open:
-            self._show_draft()
-        else:
+        if not self.editor.is_open:
             QTimer.singleShot(0, self, self._go_home)  # unless whoever closed it goes elsewhere
+        elif self._drawn_from != self._club_now:
+            self._show_draft()
+
+    @property
+    def _club_now(self) -> object:
+        return self.session.club.head, self.session.club.drafts()
 
     def _show_draft(self) -> None:
+        self._drawn_from = self._club_now
         self._unsaved.setVisible(not self.editor.is_saved)
         self.refresh()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 from typing import Any, cast
 
 from PySide6.QtCore import Qt, Signal
@@ -25,6 +25,7 @@ from ..widgets import (
     add,
     box,
     column,
+    laid_out_once,
     row,
     scroll_to,
 )
@@ -84,6 +85,8 @@ class ProcedureForm(QWidget):
         if field:
             field.setFocus(Qt.FocusReason.TabFocusReason)
             scroll_to(field)
+        elif isinstance(focused, RollField) and focused in fields:
+            scroll_to(list(self._widgets.values())[-1])  # whatever the last roll led to
         return field is not None
 
     def _light_frames(self, *moved: QWidget | None) -> None:
@@ -105,6 +108,8 @@ class ProcedureForm(QWidget):
         for gone in earlier.values():
             gone.hide()
             gone.deleteLater()
+        for widgets in chain.from_iterable(blocks):
+            _show_each_table_once(widgets)
         if blocks != self._arrangement:
             self._arrangement = blocks
             self._arrange(blocks)
@@ -120,6 +125,10 @@ class ProcedureForm(QWidget):
             own = [line for line in lines if line.side == side]
             heading = partial(_side_heading, name)
             top = [self._keep(earlier, (place, side, name), heading)] if name and own else []
+            if name and not own and len(lines) == len(self._lines):
+                idle = partial(Label, "Nothing to enter in this step.", "muted")
+                top = [self._keep(earlier, (place, side, name), heading)]
+                top.append(self._keep(earlier, (side, "idle"), idle))
             columns.append(top + [self._widget(earlier, line) for line in own])
         return columns
 
@@ -177,8 +186,10 @@ class ProcedureForm(QWidget):
         buttons = self._buttons(remark.link) if remark.link and self._follows_links else []
         if not remark.warning and not buttons:
             return Label(remark.text, "muted", wrap=True)
-        banner = Banner(remark.text, tone="warning" if remark.warning else "info")
-        return box(column(banner, Flow(*buttons), spacing=Space.XS + 2)) if buttons else banner
+        banner = partial(Banner, remark.text, tone="warning" if remark.warning else "info")
+        if len(buttons) < 2:
+            return banner(*buttons)
+        return box(column(banner(), Flow(*buttons), spacing=Space.XS + 2))
 
     def _buttons(self, link: Link) -> list[Button]:
         buttons = [Button(link.label, lambda: self._session.follow(link))]
@@ -202,8 +213,9 @@ class ProcedureForm(QWidget):
             stacks = [Grow(column(*one, STRETCH, spacing=_gap(one))) for one in columns]
             add(self._body, row(*stacks, spacing=Space.XL))
         widgets = list(self._widgets.values())
-        for widget in widgets:
-            widget.show()
+        with laid_out_once(self):
+            for widget in widgets:
+                widget.show()
         for first, second in pairwise(_tab_stops(widgets)):
             QWidget.setTabOrder(first, second)
 
@@ -235,6 +247,15 @@ def _alike(field: Field[Any], asked: Asked) -> bool:
 
 def _side_heading(name: str) -> QWidget:
     return box(column(Label(name, "heading", tone="accent", elide=True), Divider(), spacing=4))
+
+
+def _show_each_table_once(widgets: list[QWidget]) -> None:
+    """Six injuries in a column need the table only at the first that is still to roll."""
+    shown = set()
+    for roll in (one for one in widgets if isinstance(one, RollField)):
+        roll.show_table(roll.value is None and roll.question.table not in shown)
+        if roll.value is None:
+            shown.add(roll.question.table)
 
 
 def _gap(widgets: list[QWidget]) -> int:

@@ -13,6 +13,7 @@ from ..widgets import tell
 from .second_folder import second_folder
 
 _AFTER_OPENING = 5_000  # milliseconds, so that the first page is drawn before it
+_PAUSE = 3_000
 _EVERY = 10 * 60_000
 
 
@@ -27,12 +28,19 @@ class BackupKeeper(QObject):
         self.timer.timeout.connect(self._due)
         session.opened.connect(self._begin)
         session.moved.connect(self._begin)
+        for at_work in (session.going, session.changed, session.drafts_changed):
+            at_work.connect(self._wait_for_a_pause)
         session.closing.connect(self._finish)
 
     def _begin(self) -> None:
         self._failing.clear()
         if self._session.is_open:
             self.timer.start(_AFTER_OPENING)
+
+    def _wait_for_a_pause(self) -> None:
+        """Checking and copying a large club takes long enough to be felt between clicks."""
+        if 0 <= self.timer.remainingTime() < _PAUSE:
+            self.timer.start(_PAUSE)
 
     def _due(self) -> None:
         if QApplication.activeModalWidget():  # long work may be using the file on its thread

@@ -17,6 +17,7 @@ from .layouts import (
     column,
     form,
     grid,
+    laid_out_once,
     refill,
     row,
     scroll_to,
@@ -34,6 +35,7 @@ __all__ = [
     "Label", "MenuButton", "Meter", "PageHeader", "Report", "Scroll", "SearchField", "Segmented",
     "Select", "SpinBox",
     "StatTile", "Table", "Tag", "add", "as_tip", "box", "choose", "clear", "column",
-    "confirm", "detail_box", "fill_menu", "form", "grid", "literal", "pick_file", "pick_folder",
+    "confirm", "detail_box", "fill_menu", "form", "grid", "laid_out_once",
+    "literal", "pick_file", "pick_folder",
     "pick_target", "refill", "row", "run_long", "scroll_to", "set_tip", "tell",
 ]  # fmt: skip

@@ -5,9 +5,10 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any, Generic, Literal, TypeVar
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
+from PySide6.QtGui import QFont, QPainter
 
 from ..theme import Space, colours, font
+from .lettering import width_in, write
 from .status import CHIP_HEIGHT, Gauge, Tag
 from .text import is_figure
 
@@ -100,8 +101,8 @@ def width_of(content: Content) -> int:
         return 170
     if isinstance(content, tuple):
         return sum(tag.width + Space.XS for tag in content)
-    note = QFontMetrics(font()).horizontalAdvance(content.note) + Space.S if content.note else 0
-    return QFontMetrics(content.font).horizontalAdvance(content.text) + note + 1
+    note = width_in(font(), content.note) + Space.S if content.note else 0
+    return width_in(content.font, content.text) + note + 1
 
 
 def paint(painter: QPainter, rect: QRect, content: Content, align: Align) -> None:
@@ -119,13 +120,8 @@ def paint(painter: QPainter, rect: QRect, content: Content, align: Align) -> Non
 
 
 def _paint_text(painter: QPainter, rect: QRect, cell: Cell) -> int:
-    painter.setFont(cell.font)
-    painter.setPen(QColor(colours().ink(cell.ink)))
-    metrics = painter.fontMetrics()
-    line = cell.text.replace("\n", " ")
-    shown = metrics.elidedText(line, Qt.TextElideMode.ElideRight, rect.width())
-    painter.drawText(rect, ALIGNMENTS["left"], shown)
-    return metrics.horizontalAdvance(shown)
+    line = " ".join(cell.text.replace("\t", " ").splitlines())
+    return write(painter, rect, cell.font, colours().ink(cell.ink), line)
 
 
 def _paint_tags(painter: QPainter, rect: QRect, tags: tuple[Tag, ...]) -> None:

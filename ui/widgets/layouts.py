@@ -1,7 +1,9 @@
 """Layouts written as expressions: `column(title, row(left, STRETCH, right))`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect, QSize, Qt, QTimer
 from PySide6.QtWidgets import (
@@ -111,6 +113,32 @@ def clear(layout: QLayout) -> None:
 def refill(layout: QBoxLayout, *items: Item) -> None:
     clear(layout)
     add(layout, *items)
+    decided = Qt.WidgetAttribute.WA_WState_ExplicitShowHide
+    new = [widget for widget in _widgets_in(layout) if not widget.testAttribute(decided)]
+    if len(new) > 2 and (pane := layout.parentWidget()) and pane.isVisible():
+        with laid_out_once(pane):
+            for widget in new:
+                widget.show()
+
+
+@contextmanager
+def laid_out_once(pane: QWidget) -> Iterator[None]:
+    """Left alone, Qt lays a pane out again for each widget that is shown in it."""
+    layout = cast(QLayout, pane.layout())
+    layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        layout.setEnabled(True)
+        layout.invalidate()
+
+
+def _widgets_in(layout: QLayout) -> Iterator[QWidget]:
+    for item in filter(None, map(layout.itemAt, range(layout.count()))):
+        if (widget := item.widget()) is not None:
+            yield widget
+        elif (inner := item.layout()) is not None:
+            yield from _widgets_in(inner)
 
 
 def _spaced(layout: L, spacing: int, margins: Margins) -> L:

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from ..theme import Space, Tone, Type, colours, font, icon
+from .lettering import width_in, write
 from .text import set_tip
 
 CHIP_HEIGHT = 20
@@ -22,27 +23,25 @@ class Tag:
 
     @property
     def width(self) -> int:
-        return max(CHIP_HEIGHT, QFontMetrics(_chip_font()).horizontalAdvance(self.text) + 14)
+        return max(CHIP_HEIGHT, width_in(_chip_font(), self.text) + 14)
 
     def paint(self, painter: QPainter, rect: QRect) -> None:
-        _pill(painter, QRectF(rect), colours().tint(self.tone), 6)
-        painter.setFont(_chip_font())
-        painter.setPen(QColor(colours().ink(self.tone)))
-        shown = painter.fontMetrics().elidedText(
-            self.text, Qt.TextElideMode.ElideRight, rect.width() - Space.S
-        )
-        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, shown)
+        _pills(painter, [QRectF(rect)], colours().tint(self.tone), 6)
+        margin = max(rect.width() - width_in(_chip_font(), self.text), Space.S) // 2
+        inside = rect.adjusted(margin, 0, -Space.XS, 0)
+        write(painter, inside, _chip_font(), colours().ink(self.tone), self.text)
 
 
 def _chip_font() -> QFont:
     return font(Type.SMALL - 1, strong=True)
 
 
-def _pill(painter: QPainter, rect: QRectF, colour: str, radius: float) -> None:
+def _pills(painter: QPainter, rects: list[QRectF], colour: str, radius: float) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colour))
-    painter.drawRoundedRect(rect, radius, radius)
+    for rect in rects:
+        painter.drawRoundedRect(rect, radius, radius)
 
 
 class Chip(QLabel):
@@ -84,24 +83,25 @@ class Gauge:
         return f"{self.value:,}/{self.most:,}"
 
     def paint(self, painter: QPainter, rect: QRect) -> None:
-        painter.setFont(font(strong=True, figures=True))
+        face = font(strong=True, figures=True)
         widest = f"{max(self.value, self.most):,}/{self.most:,}"
-        width = rect.width() - painter.fontMetrics().horizontalAdvance(widest) - Space.S
-        painter.setPen(QColor(colours().text))
-        right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-        painter.drawText(rect, right, self.text)
+        width = rect.width() - width_in(face, widest) - Space.S
+        spare = max(rect.width() - width_in(face, self.text), 0)
+        write(painter, rect.adjusted(spare, 0, 1, 0), face, colours().text, self.text)
         track = QRectF(rect.x(), rect.center().y() - 3, width, 8)
         full, empty = colours().ink(self.tone.replace("accent", "fill")), colours().neutral_tint
         if 0 < self.most <= 30 and width >= 5 * self.most:
             pitch = width / self.most
-            for pip in range(self.most):
-                place = QRectF(round(track.x() + pip * pitch), track.y(), int(pitch) - 2, 8)
-                _pill(painter, place, full if pip < self.value else empty, 2)
+            x, y = track.x(), track.y()
+            pips = [QRectF(round(x + n * pitch), y, int(pitch) - 2, 8) for n in range(self.most)]
+            filled = max(self.value, 0)
+            _pills(painter, pips[:filled], full, 2)
+            _pills(painter, pips[filled:], empty, 2)
             return
-        _pill(painter, track, empty, 4)
+        _pills(painter, [track], empty, 4)
         if self.value > 0:
             track.setWidth(max(8, width * min(1, self.value / max(self.most, 1))))
-            _pill(painter, track, full, 4)
+            _pills(painter, [track], full, 4)
 
 
 class Meter(QWidget):
@@ -142,5 +142,5 @@ class Glyph(QWidget):
         inset = self.width() // 4 if self._tile else 0
         with QPainter(self) as painter:
             if self._tile:
-                _pill(painter, QRectF(self.rect()), colours().tint(self._tile), inset * 1.1)
+                _pills(painter, [QRectF(self.rect())], colours().tint(self._tile), inset * 1.1)
             self._icon.paint(painter, self.rect().adjusted(inset, inset, -inset, -inset))

@@ -18,9 +18,6 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
     QMenu,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTableView,
     QToolTip,
 )
@@ -29,7 +26,7 @@ from ..theme import Space, Type, colours, font, icon
 from . import cells
 from .buttons import Commands, fill_menu
 from .cells import Column
-from .table_model import Index, TableModel
+from .table_model import TableModel
 from .text import as_tip
 
 T = TypeVar("T")
@@ -68,7 +65,6 @@ class Table(QTableView, Generic[T]):
         self.rows_model: TableModel[T] = TableModel(self)
         self.setAccessibleName(name)
         self.setModel(self.rows_model)
-        self.setItemDelegate(_CellPainter(self))
         self.setHorizontalHeader(_Header(self))
         self._set_up(row_height=28 if compact else 36, selectable=selectable)
         self.horizontalHeader().setSectionsClickable(sortable)
@@ -102,8 +98,13 @@ class Table(QTableView, Generic[T]):
 
     @property
     def selected(self) -> T | None:
+        number = self._selected_number
+        return None if number is None else self.rows[number]
+
+    @property
+    def _selected_number(self) -> int | None:
         ranges = self.selectionModel().selection()
-        return None if ranges.isEmpty() else self.rows[ranges.first().top()]
+        return None if ranges.isEmpty() else ranges.first().top()
 
     def set_rows(self, rows: Iterable[T]) -> None:
         """Keeps the selection, the order, the filter and the place scrolled to."""
@@ -215,12 +216,48 @@ class Table(QTableView, Generic[T]):
             menu.deleteLater()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self.rows:
-            text = "Nothing matches." if self.rows_model.all else self._empty
-            with QPainter(self.viewport()) as painter:
+        """Row by row: Qt's own way calls into Python several times for each cell."""
+        with QPainter(self.viewport()) as painter:
+            if self.rows:
+                self._paint_rows(painter, event.rect())
+            else:
+                text = "Nothing matches." if self.rows_model.all else self._empty
                 painter.setPen(QColor(colours().muted))
                 painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, text)
+
+    def _paint_rows(self, painter: QPainter, area: QRect) -> None:
+        model, header = self.rows_model, self.horizontalHeader()
+        spans = [
+            (column, align, header.sectionViewportPosition(n), header.sectionSize(n))
+            for n, (column, align) in enumerate(zip(model.columns, model.aligns, strict=True))
+        ]
+        first, last = self.rowAt(area.top()), self.rowAt(area.bottom())
+        for number in range(first, last + 1 if last >= 0 else len(self.rows)) if first >= 0 else ():
+            top, height = self.rowViewportPosition(number), self.rowHeight(number)
+            self._paint_ground(
+                painter, number, QRect(-header.offset(), top, header.length(), height)
+            )
+            for column, align, left, width in spans:
+                if left <= area.right() and left + width > area.left():
+                    inside = QRect(left + self.padding, top, width - 2 * self.padding, height)
+                    cells.paint(painter, inside, column.content(self.rows[number]), align)
+
+    def _paint_ground(self, painter: QPainter, number: int, rect: QRect) -> None:
+        if number == self._selected_number:
+            painter.fillRect(rect, QColor(colours().selected))
+            painter.fillRect(rect.x(), rect.y(), 2, rect.height(), QColor(colours().fill))
+        if number < len(self.rows) - 1:
+            painter.fillRect(rect.x(), rect.bottom(), rect.width(), 1, QColor(colours().line))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        """A cell that is cut short shows the whole of its text."""
+        if isinstance(event, QHelpEvent) and (index := self.indexAt(event.pos())).isValid():
+            content = self.rows_model.content(index)
+            cut = cells.width_of(content) > self.columnWidth(index.column()) - 2 * self.padding
+            if cut and not cells.tip_of(content):
+                QToolTip.showText(event.globalPos(), as_tip(cells.text_of(content)), self)
+                return True
+        return super().viewportEvent(event)
 
 
 def _shared(widths: list[int], shares: list[int], room: int) -> list[int]:
@@ -242,37 +279,6 @@ def _shared(widths: list[int], shares: list[int], room: int) -> list[int]:
                 break
             fitted[widest] -= min(lacking, 4)
     return fitted
-
-
-class _CellPainter(QStyledItemDelegate):
-    def __init__(self, table: Table[Any]) -> None:
-        super().__init__(table)
-        self._table = table
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        model, rect = self._table.rows_model, option.rect
-        painter.save()
-        if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(rect, QColor(colours().selected))
-            if index.column() == 0:
-                painter.fillRect(rect.x(), rect.y(), 2, rect.height(), QColor(colours().fill))
-        if index.row() < len(model.shown) - 1:
-            painter.fillRect(rect.x(), rect.bottom(), rect.width(), 1, QColor(colours().line))
-        inside = rect.adjusted(self._table.padding, 0, -self._table.padding, 0)
-        cells.paint(painter, inside, model.content(index), model.aligns[index.column()])
-        painter.restore()
-
-    def helpEvent(
-        self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index
-    ) -> bool:
-        """A cell that is cut short shows the whole of its text."""
-        if index.isValid() and event.type() == QEvent.Type.ToolTip:
-            content = self._table.rows_model.content(index)
-            cut = cells.width_of(content) > option.rect.width() - 2 * self._table.padding
-            if cut and not cells.tip_of(content):
-                QToolTip.showText(event.globalPos(), as_tip(cells.text_of(content)), view)
-                return True
-        return super().helpEvent(event, view, option, index)
 
 
 class _Header(QHeaderView):

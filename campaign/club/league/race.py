@@ -69,7 +69,8 @@ def race(season: Season, table: Sequence[Row] = ()) -> Race:
 
 
 def _tallies(season: Season, force: str, games: Sequence[Counted]) -> list[Point]:
-    points = [(number, season.tally_after(game, side)) for number, game, side, _ in games]
+    seen = [*games[: -1 : len(games) // (2 * _MOST_POINTS) + 1], games[-1]]
+    points = [(number, season.tally_after(game, side)) for number, game, side, _ in seen]
     now = season.forces[force].tally
     if now != points[-1][1]:  # spent or adjusted since its last game
         points.append((len(season.games), now))

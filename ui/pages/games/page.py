@@ -1,7 +1,8 @@
 """Every game of the campaign, the open ones first, with the chosen one's report."""
 
+import datetime
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
 from campaign.club.history.report import Report, report
 from campaign.club.history.timeline import Timeline
@@ -39,7 +40,7 @@ _OPEN_GAMES_IN_VIEW = 2.5
 _BANNER_HEIGHT = 54
 
 
-@dataclass(frozen=True)
+@dataclass
 class Listed:
     id: str
     number: int
@@ -48,17 +49,17 @@ class Listed:
     battle: bool
 
     @cached_property
-    def day(self) -> Cell:
-        date = self.game.date
-        return Cell(f"{date.day} {date:%b}", ink="muted", tip=f"{date.day} {date:%B %Y}")
-
-    @cached_property
     def result(self) -> Cell:
         told = GamePlayed(replace(self.game, mission="")).sentence(self.season)
         scores = (side.score for side in self.game.sides if side.score is not None)
         score = "\u2013".join(map(str, sorted(scores, reverse=True)))
         note = f"{score}  {self.game.mission}".strip() if self.battle else ""
         return Cell(told.removesuffix("."), note=note)
+
+
+@cache
+def _day(date: datetime.date) -> Cell:
+    return Cell(f"{date.day} {date:%b}", ink="muted", tip=f"{date.day} {date:%B %Y}")
 
 
 class GamesPage(Page):
@@ -70,7 +71,11 @@ class GamesPage(Page):
         self._armies = armies = isinstance(session.game, ArmyGame)
         columns: list[Column[Listed]] = [
             Column("#", lambda one: one.number, muted=True),
-            Column("Date", lambda one: one.day, sort=lambda one: (one.game.date, one.number)),
+            Column(
+                "Date",
+                lambda one: _day(one.game.date),
+                sort=lambda one: (one.game.date, one.number),
+            ),
             Column("Result", lambda one: one.result, stretch=3),
         ]
         if not armies:  # whose longer names need the room
@@ -104,6 +109,8 @@ class GamesPage(Page):
             Listed(game.id, number, game, season, self._armies)
             for number, game in enumerate(games.values(), 1)
         ]
+        if self._table.rows and self._table.selected is self._table.rows[0]:
+            self._table.clearSelection()  # so that it moves up to any newer game
         self._table.set_rows(reversed(listed))
         self._games.setVisible(bool(games))
         self._search.setVisible(bool(games))

@@ -23,13 +23,14 @@ from ...widgets import (
     Scroll,
     add,
     box,
-    clear,
     column,
+    laid_out_once,
     row,
 )
 from .marks import mark_chip
 
 _AT_A_TIME = 8
+_KEPT = 64  # cards, out of sight
 _SEARCHED_AT_A_TIME = 100  # so that typing goes on while a long history is searched
 
 
@@ -41,6 +42,7 @@ class EventList(Scroll):
         self._text = ""
         self._wanted = 0
         self._cards = column()
+        self._made: dict[str, tuple[tuple[Event, bool], Card]] = {}  # by entry; the latest last
         self._status = Label(role="muted", centre=True)
         self._more = Button("Show earlier", self._want_more, kind="link")
         self._searching = QTimer(self, singleShot=True, interval=0)
@@ -54,7 +56,10 @@ class EventList(Scroll):
             self.verticalScrollBar().setValue(0)
         self._events, self._text = events, text
         self._wanted = max(self._cards.count() if keep_place else 0, _AT_A_TIME)
-        clear(self._cards)
+        while (item := self._cards.takeAt(0)) and (card := item.widget()):
+            card.hide()
+        for key in list(self._made)[:-_KEPT]:
+            self._made.pop(key)[1].deleteLater()
         self._fill()
 
     def _scrolled(self, place: int) -> None:
@@ -67,13 +72,14 @@ class EventList(Scroll):
 
     def _fill(self) -> None:
         searched = 0
-        for event in islice(self._events, _SEARCHED_AT_A_TIME):
-            searched += 1
-            if event.mentions(self._text):
-                self._cards.addWidget(card := self._card(event))
-                card.show()  # at once, or the list would shrink for a moment and lose its place
-            if self._cards.count() >= self._wanted:
-                break
+        with laid_out_once(self.body.parentWidget() or self):
+            for event in islice(self._events, _SEARCHED_AT_A_TIME):
+                searched += 1
+                if event.mentions(self._text):
+                    self._cards.addWidget(card := self._card_for(event))
+                    card.show()  # at once, or the list would shrink for a moment and lose its place
+                if self._cards.count() >= self._wanted:
+                    break
         full = self._cards.count() >= self._wanted
         going_on = not full and searched == _SEARCHED_AT_A_TIME
         self._status.setText("Searching\u2026" if going_on else "Nothing matches.")
@@ -83,6 +89,17 @@ class EventList(Scroll):
             self._searching.start()
         else:
             self._searching.stop()
+
+    def _card_for(self, event: Event) -> Card:
+        """Cards are slow to make, and most outlast a change or another letter in the search."""
+        shows = event, self._session.read_only
+        showed, card = self._made.pop(event.entry.id, (None, None))
+        if card is None or showed != shows:
+            if card:
+                card.deleteLater()
+            card = self._card(event)
+        self._made[event.entry.id] = shows, card
+        return card
 
     def _card(self, event: Event) -> Card:
         void, session = event.entry.void, self._session

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtWidgets import QStackedWidget
 
-from campaign.club.league.standings import Row, standings
+from campaign.club.league.standings import Row
 from campaign.rules.shadow_war.catalogue import book_for
 from campaign.rules.shadow_war.team import KillTeam, team_of
 
@@ -31,6 +31,7 @@ from ...widgets import (
     refill,
 )
 from ..page import Page
+from ..standings.figures import figures_of
 from .team_screen import TeamScreen, faction_line
 
 
@@ -68,6 +69,7 @@ class KillTeamsPage(Page):
     def show_subject(self, subject: str) -> None:
         self._open = subject
         self.refresh()
+        (self._team if self._open else self._table).setFocus()
 
     def print_subject(self) -> tuple[str, str]:
         return "roster", self._open
@@ -80,8 +82,10 @@ class KillTeamsPage(Page):
             return
         self._open = ""
         self._screens.setCurrentWidget(self._list)
-        rows = standings(season)
-        rows.sort(key=lambda row: (row.force.status != "active", row.force.name.casefold()))
+        rows = sorted(
+            figures_of(self.session).rows,
+            key=lambda row: (row.force.status != "active", row.force.name.casefold()),
+        )
         self._table.set_rows(rows)
         refill(self._drafts, *self._unfinished())
         editable = not self.session.read_only

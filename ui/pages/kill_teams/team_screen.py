@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from campaign.club.history.timeline import Timeline
-from campaign.club.league.standings import standings
 from campaign.rules.campaign import Campaign
 from campaign.rules.names import counted, listed
 from campaign.rules.shadow_war.building.resupply import budget
@@ -33,6 +32,7 @@ from ...widgets import (
     row,
 )
 from ..log_game.after_game import AfterGame
+from ..standings.figures import figures_of
 from .team_view import TeamView
 
 
@@ -58,14 +58,15 @@ class TeamScreen(QWidget):
         self._view = TeamView(self._fighter_commands, partial(photo_of, session))
         self._waiting = column()
         self._after_game = AfterGame(session)
+        self.setFocusProxy(self._view.table)
         title = row(IconButton("back", "All kill teams", back), Grow(self._header))
-        parts = (self._after_game, title, self._waiting, Grow(self._view))
+        parts = (self._after_game, title, Grow(self._view), self._waiting)
         self.setLayout(column(*parts, spacing=Space.M))
 
     def show_team(self, team: KillTeam) -> None:
         session, self._team = self._session, team
         season = session.season
-        standing = next(one for one in standings(season) if one.force.id == team.id)
+        standing = next(one for one in figures_of(self._session).rows if one.force.id == team.id)
         subtitle = (faction_line(season, team), standing.player.name)
         self._header.set(team.name, " · ".join(filter(None, subtitle)))
         self._status.set(standing.status, "good" if standing.victor else "neutral")

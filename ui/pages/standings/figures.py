@@ -1,5 +1,6 @@
 """A campaign's league figures, worked out when first wanted and kept until the journal moves."""
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 from campaign.club.club import Club
@@ -18,7 +19,7 @@ class Figures:
         self.season = season
 
     @cached_property
-    def rows(self) -> list[Row]:
+    def rows(self) -> Sequence[Row]:
         return standings(self.season)
 
     @cached_property

@@ -1,14 +1,17 @@
 """The race, painted directly: the first page drawn cannot wait for ReportLab."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from campaign.club.league.race import Race, Runner
+from campaign.club.league.race import Point, Race, Runner
 
 from ...theme import Space, Type, colours, font
 
 _KEY_ROW = 24
+_KEY_TRIM = 64  # beside each name: its swatch, its figure and the gaps
 _MOST_LINES = 16  # any more are only a blur behind the leaders
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -28,6 +31,9 @@ class RaceChart(QWidget):
 
     def set_race(self, race: Race) -> None:
         self.race, self._ticks = race, race.figure_ticks
+        names = (one.name for one in race.runners[: len(colours().series)])
+        measure = QFontMetrics(font(Type.SMALL, strong=True)).horizontalAdvance
+        self._key_width = max(map(measure, names), default=0) + _KEY_TRIM
         self.setAccessibleName(race.headline())
         self.update()
 
@@ -36,7 +42,7 @@ class RaceChart(QWidget):
 
     @property
     def _plot(self) -> QRectF:
-        key = min(220, 0.32 * self.width())
+        key = min(self._key_width, 0.45 * self.width())
         return QRectF(self.rect()).adjusted(34, _KEY_ROW / 2, -key, -22)
 
     @property
@@ -47,12 +53,14 @@ class RaceChart(QWidget):
         left = self._plot.right() + Space.L
         return QRectF(left, place * _KEY_ROW, self.width() - left, _KEY_ROW)
 
-    def _at(self, game: int, figure: int, plot: QRectF) -> QPointF:
-        low, high = self._ticks[0], self._ticks[-1]
-        return QPointF(
-            plot.left() + plot.width() * game / max(self.race.games, 1),
-            plot.bottom() - plot.height() * (figure - low) / (high - low),
-        )
+    def _placed(self, points: Iterable[Point]) -> list[QPointF]:
+        plot, low, high = self._plot, self._ticks[0], self._ticks[-1]
+        left, bottom = plot.left(), plot.bottom()
+        across, up = plot.width() / max(self.race.games, 1), plot.height() / (high - low)
+        return [QPointF(left + across * game, bottom - up * (one - low)) for game, one in points]
+
+    def _at(self, game: int, figure: int) -> QPointF:
+        return self._placed([(game, figure)])[0]
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         places = range(len(self._named))
@@ -83,22 +91,21 @@ class RaceChart(QWidget):
         plot = self._plot
         painter.setFont(font(Type.SMALL - 1, figures=True))
         for tick in self._ticks:
-            y = round(self._at(0, tick, plot).y())
+            y = round(self._at(0, tick).y())
             painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), QColor(colours().line))
             painter.setPen(QColor(colours().muted))
             painter.drawText(QRectF(0, y - 8, plot.left() - 6, 16), _RIGHT, str(tick))
         for tick in self.race.game_ticks:
-            place = QRectF(self._at(tick, 0, plot).x() - 30, plot.bottom() + 6, 60, 16)
+            place = QRectF(self._at(tick, 0).x() - 30, plot.bottom() + 6, 60, 16)
             painter.drawText(place, _CENTRE, str(tick) if tick else "Game")
         if target := self.race.target:
-            y = round(self._at(0, target, plot).y())
+            y = round(self._at(0, target).y())
             painter.setPen(QPen(QColor(colours().accent), 1, Qt.PenStyle.DashLine))
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
             painter.drawText(QRectF(plot.left() + 2, y + 2, 120, 16), _LEFT, f"Target: {target}")
 
     def _paint_line(self, painter: QPainter, runner: Runner, colour: QColor, width: int) -> None:
-        plot = self._plot
-        points = [self._at(game, figure, plot) for game, figure in runner.points]
+        points = self._placed(runner.points)
         pen = QPen(colour, width)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         painter.setPen(pen)
