@@ -1,0 +1,56 @@
+"""Work that needs no window. Each function sets the scene and returns the thing to be timed."""
+
+from dataclasses import replace
+from itertools import cycle
+from random import Random
+
+from campaign.club.club import Club
+from campaign.club.corrections.beginning import correct
+from campaign.club.corrections.differences import bottom_line, differences
+from campaign.club.stand_in import ChancePlayer
+from campaign.rules.kings_of_war import unlocks
+from campaign.sheets.job import Job
+from campaign.sheets.printing import typeset
+from tests.support.armies import War as ArmyWar
+from tests.support.corrections import completed
+from tests.support.paper import big_army, fullest_orks
+from tests.support.shadow_war import War
+
+ARMY_GAMES = ("kings-of-war", "kings-of-war-historical", "chronopia")
+
+
+def pricing(game_id):
+    """A 3,000-point army, less a different unit each time, with no earlier answer remembered."""
+    season = ArmyWar.begin(game_id).season
+    army = big_army(season, next(iter(season.game.factions(season.rules))), 3000)
+    dropped = cycle(army.units)
+
+    def price_and_validate():
+        unlocks.room.cache_clear()
+        gone = next(dropped)
+        edited = replace(army, units=tuple(unit for unit in army.units if unit is not gone))
+        return season.game.sheet(edited, season.rules)
+
+    return price_and_validate
+
+
+def correcting(file):
+    """The first game goes to the other side."""
+    club = Club(file)
+    (campaign,) = club.state.campaigns
+    first = club.stream(campaign).get(next(iter(club.season(campaign).games)))
+    said = first.answers
+    other = next(said[key] for key in ("force:0", "force:1") if said[key] != said["winner"])
+    answers = completed(club, first, said | {"winner": other}, ChancePlayer(Random(1)))
+
+    def preview():
+        correction = correct(club, first, answers)
+        return correction.conflicts, [*differences(correction), *bottom_line(correction)]
+
+    return preview
+
+
+def printing():
+    war = War()
+    job = Job("roster", fullest_orks(war))
+    return lambda: typeset(war.club, war.id, job)
