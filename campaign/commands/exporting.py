@@ -13,7 +13,7 @@ from ..rules.written import WrittenList
 from ..saving import save_whole
 from ..store.club_file import ClubFile
 from .console import say
-from .finding import force_named, list_named, season_named
+from .finding import force_named, insist_campaign, list_named, season_named
 
 
 def run(options: Namespace) -> None:
@@ -26,7 +26,10 @@ def run(options: Namespace) -> None:
 def _exported(file: ClubFile, options: Namespace) -> bytes:
     club = Club(file)
     match options.output.suffix.lower():
+        case ".xlsx" | ".csv" if options.force is not None:
+            raise Refusal("With --force, the name after -o must end in .force or .txt.")
         case ".json" if options.force is None:
+            insist_campaign(club, options.campaign)
             return write_club(file.contents())
         case ".xlsx":
             if options.campaign is None and club.state.campaigns:

@@ -1,5 +1,6 @@
 """The campaign or force that a command line names."""
 
+import re
 from collections.abc import Mapping
 from typing import TypeVar
 
@@ -7,7 +8,7 @@ from ..club.armies.sheets import army_of
 from ..club.club import Club
 from ..club.season import Season
 from ..rules.campaign import Force
-from ..rules.names import find, listed
+from ..rules.names import either, listed, same_name, spelling
 from ..rules.problems import Refusal
 
 T = TypeVar("T")
@@ -27,6 +28,12 @@ def season_named(club: Club, name: str | None, game: str = "") -> Season:
     return club.season(fitting[0].id)
 
 
+def insist_campaign(club: Club, name: str | None) -> None:
+    """For a command that takes in every campaign anyway: a wrong name may mean a wrong club."""
+    if name is not None:
+        season_named(club, name)
+
+
 def force_named(season: Season, name: str) -> Force:
     forces = {force.name: force for force in season.forces.values()}
     return one_named(name, forces, season.game.force_word)
@@ -40,9 +47,15 @@ def list_named(season: Season, force: Force, name: str | None) -> str:
 
 
 def one_named(name: str, things: Mapping[str, T], what: str) -> T:
-    found = [things[name]] if name in things else find(name, things.items())
-    if len(found) != 1:
-        known = listed((f"“{one}”" for one in things), "or")
-        choices = f" Choose {known}." if things else ""
-        raise Refusal(f"There is no {what} called “{name}”.{choices}")
-    return found[0]
+    """Some of a name's words will do, but only whole ones: "Season 1" is not "Season 12"."""
+    if name in things:
+        return things[name]
+    words = re.compile(rf"(?<!\w){re.escape(spelling(name))}(?!\w)")
+    found = [one for one in things if same_name(one, name)]
+    found = found or [one for one in things if name.strip() and words.search(spelling(one))]
+    if len(found) == 1:
+        return things[found[0]]
+    choices = either(f"“{one}”" for one in found or things)
+    if found:
+        raise Refusal(f"“{name}” could be {choices}. Write more of the name.")
+    raise Refusal(f"There is no {what} called “{name}”." + f" Choose {choices}." * bool(things))

@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from ..club.club import Club
 from ..club.season import Season
-from ..rules.names import counted
+from ..rules.names import counted, either
 from ..rules.problems import Refusal
 from ..saving import save_whole
 from ..sheets.job import Job, usual_paper
@@ -14,8 +14,16 @@ from ..store.club_file import ClubFile
 from .console import say, warn
 from .finding import force_named, list_named, season_named
 
+_FOR_DOCUMENTS = {  # the options that say what to print, and the documents that heed them
+    "force": ("roster", "cards", "chronicle"),
+    "list": ("roster",),
+    "before_game": ("roster", "cards"),
+    "game_number": ("game-sheet",),
+}
+
 
 def run(options: Namespace) -> None:
+    _insist_heeded(options)
     with ClubFile.open(options.club) as file:
         club = Club(file)
         season = season_named(club, options.campaign)
@@ -32,6 +40,12 @@ def run(options: Namespace) -> None:
     save_whole(options.output, printed.pdf)
     warn(*printed.warnings)
     say(f"Wrote {counted(printed.pages, 'page')} to {options.output}.")
+
+
+def _insist_heeded(options: Namespace) -> None:
+    for option, documents in _FOR_DOCUMENTS.items():
+        if getattr(options, option) is not None and options.document not in documents:
+            raise Refusal(f"--{option.replace('_', '-')} needs --document {either(documents)}.")
 
 
 def _subject(season: Season, options: Namespace) -> str:

@@ -120,3 +120,37 @@ def test_a_closed_pipe_is_no_failure():
         process.stdout.close()
         errors = [line for line in process.stderr if not line.startswith(b"import time")]
     assert (process.returncode, errors) == (0, [])
+
+
+def test_a_campaign_is_never_taken_for_one_whose_name_only_starts_alike(tmp_path):
+    club, sheet = tmp_path / "a.club", written(tmp_path, "results.csv", SHEET)
+    shadowwar("new", club, "--game", "shadow-war", "--campaign", "Season 12")
+    ran = shadowwar("import", club, sheet, "--campaign", "Season 1")
+    assert "There is no campaign called “Season 1”" in ran.err
+    assert shadowwar("standings", club, "--format", "json").json == []
+
+
+def test_a_name_that_fits_two_campaigns_is_said_to(club):
+    shadowwar("new", club, "--game", "chronopia", "--campaign", "Summer war")
+    ran = shadowwar("standings", club, "--campaign", "war")
+    assert "“war” could be “Winter war” or “Summer war”" in ran.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("print -o out.pdf --game-number 1", "--game-number"),
+        ("print -o out.pdf --document poster --force Krumpas", "--force"),
+        ("print -o out.pdf --document game-sheet --before-game 1", "--before-game"),
+        ("print -o out.pdf --document chronicle --before-game 1", "--before-game"),
+        ("export -o out.csv --force Krumpas", "--force"),
+        ("export -o out.xlsx --force Krumpas", "--force"),
+        ("export -o out.json --campaign Spring", "no campaign called"),
+    ],
+)
+def test_an_option_that_would_be_ignored_is_refused(club, tmp_path, monkeypatch, arguments, cause):
+    shadowwar("import", club, written(tmp_path, "results.csv", SHEET))
+    monkeypatch.chdir(tmp_path)
+    ran = shadowwar(*arguments.split(), club)
+    assert (ran.status, cause in ran.err) == (2, True)
+    assert not list(tmp_path.glob("out.*"))
