@@ -45,9 +45,11 @@ def paste_list(session: Session) -> None:
 def _import_path(session: Session, path: Path) -> None:
     def read(report: Report) -> Arrival:
         try:
-            return read_file(path, report)
+            arrival = read_file(path, report)
         except Unreadable as error:
             raise Refusal(f"“{path.name}” cannot be imported.\n\n{error}") from error
+        report(1, 1)  # only sheets report as they are read, and Cancel may have been pressed
+        return arrival
 
     if arrival := run_long(session.window, f"Reading {path.name}", read):
         session.attempt(lambda: _preview(session, arrival, path.stem))
