@@ -51,6 +51,11 @@ class Played:
     kind: Literal["full", "result", "concession", "bye"] = "full"
     notes: str = ""
 
+    @property
+    def was_fought(self) -> bool:
+        """Byes and concessions say nothing of how anyone plays."""
+        return self.kind in ("full", "result")
+
     def side_of(self, force: str) -> Side | None:
         return next((side for side in self.sides if side.force == force), None)
 

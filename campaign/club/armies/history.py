@@ -83,7 +83,7 @@ class ArmyHistory:
 
     @property
     def fought(self) -> list[Engagement]:
-        return [one for one in self.engagements if one.game.kind in ("full", "result")]
+        return [one for one in self.engagements if one.game.was_fought]
 
     @property
     def record(self) -> Record:

@@ -58,5 +58,4 @@ def head_to_head(games: Iterable[Played]) -> dict[Pair, Record]:
 
 
 def fought(games: Iterable[Played]) -> Iterator[Played]:
-    """Leaves out byes and concessions, which say nothing of how anyone plays."""
-    return (game for game in games if game.kind in ("full", "result"))
+    return (game for game in games if game.was_fought)
