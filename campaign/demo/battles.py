@@ -46,6 +46,7 @@ def fight(game: ArmyGame, hosts: tuple[Host, Host], dice: Random) -> Answers:
         in_form = dice.choices([card.unit.id for card in enemy.units], k=5)
         enemy.kills.update(dice.choices(in_form, k=len(host.lost)))
     answers: Answers = {"mission": scenario.name, "deeds": True}
+    answers |= {"attacker": "0"} if scenario.odds else {}
     outcomes: Sequence[Outcome]
     if scenario.score_word:
         scores = [_score(scenario.score_word, *pair, dice) for pair in (hosts, hosts[::-1])]

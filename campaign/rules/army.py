@@ -3,12 +3,15 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 from .campaign import Outcome
 from .catalogue import Overlay, Path
 from .game import Game
 from .problems import Verdict
 from .questions import Option
+
+Role = Literal["attacker", "defender"]
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,7 @@ class Offer:
     group: str
     points: int | None
     barred: str = ""  # why adding it would break a rule
+    detail: str = ""
 
 
 @dataclass(frozen=True)
@@ -105,6 +109,16 @@ class Stats:
 
 
 @dataclass(frozen=True)
+class Models:
+    """Models of one kind, in a game that buys and loses them one at a time."""
+
+    id: str
+    name: str
+    count: int
+    each: int | None  # points
+
+
+@dataclass(frozen=True)
 class UnitCard:
     unit: Unit
     title: str  # the entry's printed name
@@ -115,6 +129,7 @@ class UnitCard:
     rules: tuple[str, ...] = ()
     provisional: bool = False
     changed: str = ""
+    models: tuple[Models, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -139,14 +154,25 @@ class ArmySheet:
 
 
 @dataclass(frozen=True)
+class Odds:
+    """In a scenario with an attacker, which side is the smaller."""
+
+    smaller: Role
+    percent: int  # of the size of the game
+
+
+@dataclass(frozen=True)
 class Scenario:
     name: str
     reminder: str
     score_word: str = ""  # what each side counts up; empty where the players just say who won
+    odds: Odds | None = None
 
 
 class ArmyGame(Game[ArmyList]):
     force_word = "army"
+    roster_word = "list"
+    mission_word = "scenario"
     score_word = "victory points"
     usual_limit: int
     profile_columns: tuple[str, ...]
@@ -174,10 +200,14 @@ class ArmyGame(Game[ArmyList]):
     def outcomes(
         self, scenario: str, scores: Sequence[int], limit: int, overlay: Overlay
     ) -> Sequence[Outcome]:
-        """Each side's result by the named scenario's own rule."""
+        """Each side's result by the named scenario's own rule. Any attacker comes first."""
 
     def check(self, roster: ArmyList, overlay: Overlay) -> Verdict:
         return self.sheet(roster, overlay).verdict
 
     def missions(self, overlay: Overlay) -> Sequence[str]:
         return [scenario.name for scenario in self.scenarios(overlay)]
+
+    def score_word_in(self, mission: str, overlay: Overlay) -> str:
+        own = (one.score_word for one in self.scenarios(overlay) if one.name == mission)
+        return next(own, "") or self.score_word

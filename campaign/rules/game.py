@@ -60,6 +60,8 @@ class Game(ABC, Generic[R]):
     id: str
     force_word: str
     score_word: str
+    roster_word = "roster"
+    mission_word = "mission"
     column_names: tuple[str, ...] = ()  # its own columns in the standings
 
     @property
@@ -73,6 +75,9 @@ class Game(ABC, Generic[R]):
     @abstractmethod
     def factions(self, overlay: Overlay) -> Mapping[str, str]:
         """Names by id, without loading each faction's file."""
+
+    def score_word_in(self, mission: str, overlay: Overlay) -> str:
+        return self.score_word
 
     @abstractmethod
     def missions(self, overlay: Overlay) -> Sequence[str]:

@@ -40,6 +40,11 @@ def same_name(first: str, second: str) -> bool:
     return spelling(first) == spelling(second)
 
 
+def is_whole_name(name: str, printed: str) -> bool:
+    """Whatever its case, hyphens and plurals."""
+    return "".join(_words(name)) == "".join(_words(printed))
+
+
 def find(name: str, choices: Iterable[tuple[str, T]]) -> list[T]:
     """What the name could mean: whole names first, then whole words, then any part of a name."""
     named = list(choices)
@@ -49,7 +54,7 @@ def find(name: str, choices: Iterable[tuple[str, T]]) -> list[T]:
     joined, spaced = "".join(wanted), f" {' '.join(wanted)} "
     tests = (
         lambda text: same_name(text, name),
-        lambda text: "".join(_words(text)) == joined,
+        lambda text: is_whole_name(name, text),
         lambda text: spaced in f" {' '.join(_words(text))} ",
         lambda text: set(wanted) <= set(_words(text)),
         lambda text: joined in "".join(_words(text)),

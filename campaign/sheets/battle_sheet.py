@@ -49,8 +49,11 @@ def battle_sheet(setter: Typesetter, season: Season, answers: Mapping[str, Json]
     )
     if scenario:
         form.add(Spacer(0, 2), form.remark(scenario.reminder))
+    if scenario and scenario.odds:
+        attacker = sides[int(answers["attacker"])].name if "attacker" in answers else ""
+        form.line(("Attacker", attacker))
 
-    form.step("Result", hint="Units' fates, kills and honours are optional.")
+    form.step("Fates", "Honours", hint="Optional.")
     fates = game.unit_fates[1:]
     columns = [
         Column("Unit", style=DETAIL),
@@ -61,7 +64,8 @@ def battle_sheet(setter: Typesetter, season: Season, answers: Mapping[str, Json]
     longest = max(len(side.units) or _BLANK_ROWS for side in sides)
     units = (side.units or [""] * longest for side in sides)
     form.lists(columns, [[Row([one, *[boxes(1)] * len(fates)]) for one in u] for u in units], 17)
-    form.for_each_side(((scenario and scenario.score_word) or game.score_word).capitalize())
+    form.step("Result")
+    form.for_each_side(game.score_word_in(name, season.rules).capitalize())
     form.outcomes()
     form.notes()
     return [Section(title, "portrait", form.flowables)]

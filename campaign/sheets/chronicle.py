@@ -75,7 +75,7 @@ def force_chronicle(
                 for one in history.services()
             ),
         )
-    setting = "Scenario" if isinstance(season.game, ArmyGame) else "Mission"
+    setting = season.game.mission_word.capitalize()
     for word, records in (("Opponent", history.by_opponent()), (setting, history.by_scenario())):
         rows = ((name, *_counts(record)) for name, record in records.items())
         booklet.table(f"Record by {word.lower()}", (word, *_RECORD_HEADS), rows)

@@ -8,13 +8,13 @@ from ...rules.campaign import GamePlayed, Noted, Outcome, Played, Side
 from ...rules.interview import Interview
 from ...rules.questions import Choice, Day, Number, Option, Text, YesNo
 from ..season import Season
-from .deeds import record_deeds, score_from_fates
+from .deeds import record_fates, record_honours, score_from_fates
 from .effects import BattleFought, ListFielded
 from .lists import MOST_POINTS
-from .muster import Combatant, check_size, muster
+from .muster import Combatant, check_size, choose_attacker, muster
 from .sheets import army_game
 
-STEPS = ("Muster", "Result")
+STEPS = ("Muster", "Fates", "Honours", "Result")
 
 _OWN_SCENARIO = "other"
 _BY_THE_RULE = "rule"
@@ -31,14 +31,15 @@ def log_battle(ask: Interview, season: Season) -> None:
     date = ask(Day("date", "Date", default=datetime.date.today()))
     sides = muster(ask, season)
     scenario = _scenario(ask, game.scenarios(season.rules))
-    size = _size(ask, game, sides)
+    attacker = choose_attacker(ask, sides, scenario.odds) if scenario.odds else None
+    size = _size(ask, game, sides, scenario, attacker)
+    _deeds(ask, game, sides)
 
     ask.step("Result")
-    question = YesNo("deeds", "Record each unit's fate, kills and honours", default=False)
-    if any(side.fielding for side in sides) and ask(question):
-        ask.side_by_side(sides, lambda side: record_deeds(ask, game, side))
     scores = _scores(ask, game, scenario, sides)
-    ruled = tuple(game.outcomes(scenario.name, scores, size, season.rules)) if scores else ()
+    way = -1 if attacker is sides[1] else 1  # the rule takes the attacker first
+    ruled = tuple(game.outcomes(scenario.name, scores[::way], size, season.rules) if scores else ())
+    ruled = ruled[::way]
     outcomes, notes = ask.together(
         lambda: _outcomes(ask, sides, ruled),
         lambda: ask(Text("notes", "Notes", long=True, default="")),
@@ -52,7 +53,7 @@ def log_battle(ask: Interview, season: Season) -> None:
     if ruled and outcomes != ruled:
         text = f"The players overruled the scores, by which {_verdict(sides, ruled)}."
         ask.record(Noted(text, tuple(side.force for side in sides if side.force)))
-    ask.record(BattleFought(ask.id, size))
+    ask.record(BattleFought(ask.id, size, attacker.number if attacker else None))
     ask.record(*(ListFielded(ask.id, lineup) for side in sides if (lineup := side.lineup)))
 
 
@@ -71,12 +72,30 @@ def _scenario(ask: Interview, scenarios: Sequence[Scenario]) -> Scenario:
     return by_name.get(name, Scenario("", ""))
 
 
-def _size(ask: Interview, game: ArmyGame, sides: list[Combatant]) -> int:
+def _size(
+    ask: Interview,
+    game: ArmyGame,
+    sides: list[Combatant],
+    scenario: Scenario,
+    attacker: Combatant | None,
+) -> int:
     limits = (side.fielding.sheet.limit for side in sides if side.fielding)
-    usual = max(limits, default=game.usual_limit)
-    size = ask(Number("size", "Size in points", 1, MOST_POINTS, default=usual))
-    check_size(ask, sides, size)
+    usual, odds = max(limits, default=game.usual_limit), scenario.odds
+    hint = "That of the larger army." if odds else ""
+    size = ask(Number("size", "Size in points", 1, MOST_POINTS, default=usual, hint=hint))
+    for side in sides:
+        role = "attacker" if side is attacker else "defender"
+        check_size(ask, side, size * odds.percent // 100 if odds and odds.smaller == role else size)
     return size
+
+
+def _deeds(ask: Interview, game: ArmyGame, sides: list[Combatant]) -> None:
+    question = YesNo("deeds", "Record each unit's fate, kills and honours", default=False)
+    if any(side.fielding for side in sides) and ask(question):
+        ask.step("Fates")
+        ask.side_by_side(sides, lambda side: record_fates(ask, game, side))
+        ask.step("Honours")
+        ask.side_by_side(sides, lambda side: record_honours(ask, side))
 
 
 def _scores(
@@ -90,8 +109,8 @@ def _scores(
     prompt = word[0].upper() + word[1:]
 
     def score(side: Combatant) -> int:
-        offered = score_from_fates(scenario, side, sides[1 - side.number])
-        hint = "Counted from whole units' fates. Change it if need be." * (offered is not None)
+        offered = score_from_fates(ask, scenario, side, sides[1 - side.number])
+        hint = "Counted from the units' fates. Change it if need be." * (offered is not None)
         return ask(Number(f"score:{side.number}", prompt, default=offered, hint=hint))
 
     return ask.side_by_side(sides, score)

@@ -9,7 +9,7 @@ from ..state import ClubState
 from .history import ArmyHistory, Engagement, Service
 from .records import Army, Battle
 from .sheets import revision_changes, revision_sheet
-from .wording import dated, deed_sentences, total_words
+from .wording import dated, deed_sentences, score_sentences, total_words
 
 _VERBS = {"won": "Victory over", "drawn": "Draw with", "lost": "Defeat by"}
 
@@ -65,10 +65,7 @@ def _battle(one: Engagement) -> Passage:
     setting = [f"{one.season.info.name}, game {one.number}"]
     setting += [f": {game.mission}"] if game.mission else []
     setting += [f" at {counted(game.size, 'point')}"] if isinstance(game, Battle) else []
-    sentences = [f"{''.join(setting)}."]
-    scores = [side.score for side in (one.side, *one.opponents)]
-    if None not in scores:
-        sentences.append(f"The score was {' to '.join(f'{score:,}' for score in scores)}.")
+    sentences = [f"{''.join(setting)}.", *score_sentences((one.side, *one.opponents))]
     if lineup := one.lineup:
         sentences.append(f'The army fielded "{lineup.list_name}".')
         sentences += deed_sentences(lineup.deeds)

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
-from ...rules.army import ArmyGame, Scenario, UnitCard
+from ...rules.army import ArmyGame, Models, Scenario, UnitCard
 from ...rules.interview import Interview
 from ...rules.questions import Choice, Number, Option, Picks, Text
 from .muster import Combatant
@@ -15,17 +16,24 @@ _OWN_SURVIVORS = "surviving points"
 _ENEMY_LOSSES = "points routed"
 
 
-def record_deeds(ask: Interview, game: ArmyGame, side: Combatant) -> None:
-    if not side.fielding:
-        return
-    names = distinct_names(side.fielding.sheet.units)
-    units = tuple(Option(*pair) for pair in names.items())
+def record_fates(ask: Interview, game: ArmyGame, side: Combatant) -> None:
     fates = tuple(Option(fate.lower(), fate) for fate in game.unit_fates)
 
-    def fate(unit: str) -> str:
-        key = f"fate:{side.number}:{unit}"
-        question = Choice(key, names[unit], fates, in_grid=True, default=SURVIVED.lower())
-        return question.tell(ask(question))
+    def deed(unit: tuple[str, str]) -> Deed:
+        key, name = unit
+        question = Choice(
+            f"fate:{side.number}:{key}", name, fates, in_grid=True, default=SURVIVED.lower()
+        )
+        return Deed(key, name, question.tell(ask(question)))
+
+    side.deeds = tuple(ask.each(distinct_names(side.units).items(), deed))
+
+
+def record_honours(ask: Interview, side: Combatant) -> None:
+    """With kills."""
+    names = {deed.unit: deed.name for deed in side.deeds}
+    if not names:
+        return
 
     def kills(unit: str) -> tuple[str, int]:
         key = f"kills:{side.number}:{unit}"
@@ -36,27 +44,52 @@ def record_deeds(ask: Interview, game: ArmyGame, side: Combatant) -> None:
         return unit, ask(Text(key, f"Honour: {names[unit]}", default="Unit of the battle"))
 
     def some(key: str, prompt: str) -> tuple[str, ...]:
+        units = tuple(Option(*pair) for pair in names.items())
         return ask(Picks(f"{key}:{side.force}", prompt, units, default=()))
 
-    met, killed, honoured = ask.together(
-        lambda: ask.each(names, fate),
+    killed, honoured = ask.together(
         lambda: dict(ask.each(some("killers", "Made kills"), kills)),
         lambda: dict(ask.each(some("honoured", "Earned an honour"), honour)),
     )
     side.deeds = tuple(
-        Deed(unit, name, its_fate, killed.get(unit, 0), honoured.get(unit, ""))
-        for (unit, name), its_fate in zip(names.items(), met, strict=True)
+        replace(deed, kills=killed.get(deed.unit, 0), honour=honoured.get(deed.unit, ""))
+        for deed in side.deeds
     )
 
 
-def score_from_fates(scenario: Scenario, side: Combatant, enemy: Combatant) -> int | None:
-    """Where a scenario scores the units left standing or laid low, and their prices are known."""
+def score_from_fates(
+    ask: Interview, scenario: Scenario, side: Combatant, enemy: Combatant
+) -> int | None:
+    """Where a scenario scores what is left standing or laid low, and its prices are known."""
     counted = {_OWN_SURVIVORS: side, _ENEMY_LOSSES: enemy}.get(scenario.score_word)
-    if not (counted and counted.fielding and counted.deeds):
+    if not (counted and counted.deeds):
         return None
-    fates = zip(counted.fielding.sheet.units, counted.deeds, strict=True)
+    fates = zip(counted.units, counted.deeds, strict=True)
     cards = [card for card, deed in fates if (deed.fate == SURVIVED) == (counted is side)]
-    return None if any(card.provisional for card in cards) else sum(card.points for card in cards)
+    if any(card.provisional for card in cards):
+        return None
+    fallen = _fallen_points(ask, side, cards) if counted is side else 0
+    return sum(card.points for card in cards) - fallen
+
+
+def _fallen_points(ask: Interview, side: Combatant, survivors: Sequence[UnitCard]) -> int:
+    """What the units that survived lost along the way, model by model."""
+    names = distinct_names(side.units)
+    bands = {c.unit.id: c.models for c in survivors if sum(one.count for one in c.models) > 1}
+    if not bands:
+        return 0
+
+    def points_lost(unit: str) -> int:
+        def of_kind(one: Models) -> int:
+            key, prompt = f"fallen:{side.number}:{unit}:{one.id}", f"{names[unit]}: {one.name} lost"
+            fallen = ask(Number(key, prompt, 0, one.count, default=int(one is bands[unit][0])))
+            return fallen * (one.each or 0)
+
+        return sum(ask.each(bands[unit], of_kind))
+
+    options = tuple(Option(unit, names[unit]) for unit in bands)
+    mauled = ask(Picks(f"mauled:{side.force}", "Survived, but lost models", options, default=()))
+    return sum(ask.each(mauled, points_lost))
 
 
 def distinct_names(cards: Sequence[UnitCard]) -> dict[str, str]:

@@ -8,7 +8,7 @@ from ...rules.names import counted
 from ..season import Season
 from ..state import ClubState
 from .records import Army, ArmyForce, Battle, Lineup, NamedList, Revision
-from .wording import deed_sentences
+from .wording import deed_sentences, score_sentences
 
 
 def _name_of(state: ClubState, army: str) -> str:
@@ -139,6 +139,7 @@ class ArmyAttached(Effect[Season]):
 class BattleFought(Effect[Season]):
     game: str
     size: int
+    attacker: int | None = None  # which side, where the scenario has one
 
     def apply(self, state: Season) -> None:
         if game := state.games.get(self.game):
@@ -146,7 +147,12 @@ class BattleFought(Effect[Season]):
             state.games[game.id] = Battle(**result, size=self.size, house_rules=state.overlay)
 
     def sentence(self, state: Season) -> str:
-        return f"The battle was fought at {counted(self.size, 'point')}."
+        told = f"The battle was fought at {counted(self.size, 'point')}"
+        sides = game.sides if (game := state.games.get(self.game)) else ()
+        if sides and self.attacker is not None:
+            told += f", with {state.side_name(sides[self.attacker])} attacking"
+        winner_first = sorted(sides, key=lambda side: side.outcome != "won")
+        return " ".join((f"{told}.", *score_sentences(winner_first)))
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...rules.army import ArmySheet
+from ...rules.army import ArmySheet, Odds, UnitCard
 from ...rules.codec import to_json
 from ...rules.interview import Interview, Link
 from ...rules.names import counted
@@ -33,6 +33,10 @@ class Combatant:
     deeds: tuple[Deed, ...] = ()
 
     @property
+    def units(self) -> tuple[UnitCard, ...]:
+        return self.fielding.sheet.units if self.fielding else ()
+
+    @property
     def lineup(self) -> Lineup | None:
         if not (one := self.fielding):
             return None
@@ -50,10 +54,19 @@ def muster(ask: Interview, season: Season) -> list[Combatant]:
     return sides
 
 
-def check_size(ask: Interview, sides: list[Combatant], size: int) -> None:
-    for side in sides:
-        if side.fielding and (over := side.fielding.sheet.verdict.total - size) > 0:
-            ask.remark(f"{side.name} are {counted(over, 'point')} over that size.", warning=True)
+def choose_attacker(ask: Interview, sides: list[Combatant], odds: Odds) -> Combatant:
+    """Lists of two sizes suggest the answer."""
+    limits = [side.fielding.sheet.limit for side in sides if side.fielding]
+    attacking = min if odds.smaller == "attacker" else max
+    likely = str(limits.index(attacking(limits))) if len(set(limits)) > 1 else None
+    options = tuple(Option(str(side.number), side.name) for side in sides)
+    return sides[int(ask(Choice("attacker", "Attacker", options, default=likely)))]
+
+
+def check_size(ask: Interview, side: Combatant, allowed: int) -> None:
+    if side.fielding and (over := side.fielding.sheet.verdict.total - allowed) > 0:
+        text = f"{side.name} are {counted(over, 'point')} over their {allowed:,}."
+        ask.remark(text, warning=True)
 
 
 def _side(ask: Interview, season: Season, number: int, chosen: list[str]) -> Combatant:

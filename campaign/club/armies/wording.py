@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ...rules.army import ArmySheet, UnitCard
+from ...rules.campaign import Side
 from ...rules.names import counted, listed
 from .records import Deed
 
@@ -37,6 +38,13 @@ def total_words(sheet: ArmySheet) -> str:
     """`1,995 points`, or `at least 640 points` while some price is unknown."""
     total = counted(sheet.verdict.total, "point")
     return f"at least {total}" if sheet.verdict.provisional else total
+
+
+def score_sentences(sides: Sequence[Side]) -> list[str]:
+    """Nothing, unless every side has a score."""
+    if not sides or any(side.score is None for side in sides):
+        return []
+    return [f"The score was {' to '.join(f'{side.score:,}' for side in sides)}."]
 
 
 def deed_sentences(deeds: Sequence[Deed]) -> list[str]:

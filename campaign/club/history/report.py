@@ -1,5 +1,6 @@
 """One game in full: what was rolled and chosen, and what came of it."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -86,7 +87,7 @@ def _report(
         Aftermath(
             side.force,
             season.side_name(side),
-            _result(season, side.outcome, side.score),
+            _result(season, event.game.mission, side.outcome, side.score),
             event.by_side[side.force] if side.force else (),
         )
         for side in event.game.sides
@@ -107,12 +108,13 @@ def _entry(club: Reading, campaign: str, game: str) -> Entry:
     return entry
 
 
-def _result(season: Season, outcome: str, score: int | None) -> str:
+def _result(season: Season, mission: str, outcome: str, score: int | None) -> str:
     word = "Drew" if outcome == "drawn" else outcome.capitalize()
     if score is None:
         return word
-    unit = season.game.score_word
-    return f"{word}, {score:,} {unit.removesuffix('s') if abs(score) == 1 else unit}"
+    unit = season.game.score_word_in(mission, season.rules)
+    singular = re.sub(r"s\b", "", unit, count=1)
+    return f"{word}, {score:,} {singular if abs(score) == 1 else unit}"
 
 
 def _asked(progress: Progress[Any]) -> Iterator[Line]:

@@ -20,6 +20,15 @@ _DRAW = "draw"
 _OTHER = "other"
 _NOT_RECORDED = Option("", "Not recorded")
 _OUTCOMES = (Option("won", "Won"), Option("drawn", "Drew"), Option("lost", "Lost"))
+_SIDES = Number(
+    "sides",
+    "Sides",
+    2,
+    _MOST_SIDES,
+    default=2,
+    optional_detail=True,
+    offered_as="More sides, or notes",
+)
 
 
 @dataclass(frozen=True)
@@ -34,7 +43,9 @@ class PaperForceJoined(Effect[Season]):
         return (self.force.id, self.force.player)
 
     def sentence(self, state: Season) -> str:
-        return f"{self.force.name} joined the campaign, with a roster kept on paper."
+        return (
+            f"{self.force.name} joined the campaign, with a {state.game.roster_word} kept on paper."
+        )
 
 
 def add_paper_force(ask: Interview, season: Season) -> None:
@@ -88,7 +99,7 @@ def _date(ask: Interview) -> datetime.date:
 
 
 def _result(ask: Interview, season: Season) -> tuple[Side, ...]:
-    count = ask(Number("sides", "Sides", 2, _MOST_SIDES, default=2, optional_detail=True))
+    count = ask(_SIDES)
     sides: list[Side] = ask.each(range(count), lambda index: _side(ask, season, index))
     _check_sides(ask, season, [side.force for side in sides if side.force])
     names = [season.side_name(side) for side in sides]
@@ -148,13 +159,16 @@ def _scores(ask: Interview, season: Season, names: Sequence[str]) -> list[int | 
         Number(f"score:{index}", f"{word.capitalize()}: {name}", low, default=0)
         for index, name in enumerate(names)
     )
-    return ask.each(questions, ask)
+    scores: list[int | None] = ask.each(questions, ask)
+    if season.tally_name and not any(scores):
+        ask.remark(f"Nobody gains any {word} unless you type in what each took.", warning=True)
+    return scores
 
 
 def _mission(ask: Interview, season: Season) -> str:
     known = (Option(name, name) for name in season.game.missions(season.rules))
     options = (_NOT_RECORDED, *known, Option(_OTHER, "Another"))
-    mission = ask(Choice("mission", "Mission", options, default=""))
+    mission = ask(Choice("mission", season.game.mission_word.capitalize(), options, default=""))
     return ask(Text("mission-name", "Its name")) if mission == _OTHER else mission
 
 

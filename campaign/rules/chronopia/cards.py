@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from .. import typed_in
-from ..army import Cost, Stats, UnitCard, Unknown
+from ..army import Cost, Models, Stats, UnitCard, Unknown
 from ..catalogue import Path
 from .book import GAME_ID, Book
 from .fielded import Fielded, price_of
@@ -23,6 +23,7 @@ def card(one: Fielded) -> UnitCard:
         provisional=bool(one.unpriced),
         changed=next((cost.changed for cost in bought if cost.changed), "")
         or one.book.changed(one.faction, "entries", one.unit.entry),
+        models=tuple(Models(m.id, row.name, n, row.points) for m, row, n in one.holding(Model)),
     )
 
 

@@ -1,6 +1,6 @@
 """What screen and paper show of each unit."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from .. import typed_in
 from ..army import Cost, Stats, UnitCard
@@ -34,13 +34,21 @@ def card(fielded: Fielded, book: Book, printed: Book, columns: Sequence[str]) ->
     return UnitCard(
         unit,
         entry.name,
-        fielded.profile.type,
+        ", ".join((fielded.profile.type, *marks(fielded))),
         fielded.points,
         (Stats(row or entry.name, values, changed),),
         costs,
         (*fielded.profile.rules, *typed_in.extra_rules(unit), *keywords),
         changed="typed in" if unit.typed else book.changed(path),
     )
+
+
+def marks(fielded: Fielded) -> Iterator[str]:
+    """What the book shows by an asterisk or an [n] after the name."""
+    if fielded.entry.irregular and fielded.slot and not fielded.unit.typed:
+        yield "irregular"
+    if most := fielded.entry.most:
+        yield "unique" if most == 1 else f"{most} at most"
 
 
 def reminders(muster: Muster) -> dict[str, str]:

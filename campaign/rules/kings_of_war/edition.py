@@ -46,9 +46,15 @@ class Edition(ArmyGame):
         """The entries that this list, or its allied part, may take, as they stand in it."""
         return {} if allied else book.listings(army.faction)
 
-    def first_meanings(self, army: ArmyList, book: Book, allied: bool) -> Mapping[str, Listing]:
+    def first_meanings(
+        self, name: str, army: ArmyList, book: Book, allied: bool
+    ) -> Mapping[str, Listing]:
         """The entries that a written name is tried against before all the rest."""
         return self.open_to(army, book, allied)
+
+    def artefacts_for(self, unit: Unit, book: Book) -> Mapping[str, Pick]:
+        """Those worth showing to it at all."""
+        return book.artefacts
 
     def list_choices(self, army: ArmyList, overlay: Overlay) -> Sequence[ListChoice]:
         size = self.book(overlay).common.small_game
@@ -154,7 +160,8 @@ class Edition(ArmyGame):
                         or _too_dear(new, new.points, budgets)
                     )
                     group = self.offer_group(new, muster)
-                    offers.append(Offer(new.unit, listing.entry.name, group, new.points, barred))
+                    name, marks = listing.entry.name, ", ".join(cards.marks(new)).capitalize()
+                    offers.append(Offer(new.unit, name, group, new.points, barred, marks))
         return offers
 
     def offer_group(self, fielded: Fielded, muster: Muster) -> str:
@@ -167,7 +174,7 @@ class Edition(ArmyGame):
         muster = Muster(army, book, (*others, fielded))
         picks = {
             key: pick
-            for key, pick in {**fielded.listing.options, **book.artefacts}.items()
+            for key, pick in {**fielded.listing.options, **self.artefacts_for(unit, book)}.items()
             if not pick.option.retired and not faults.unfit(pick, fielded, book)
         }
         picks |= {pick.id: pick for pick in fielded.picks}  # whatever it holds can be taken off

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from ..army import ArmyList, ListChoice
+from ..army import ArmyList, ListChoice, Unit
 from ..catalogue import Overlay
 from ..problems import Problem
 from . import allies
-from .book import Book, Listing
+from .book import Book, Listing, Pick
 from .edition import Edition, switch
 from .faults import Fault, copies
 from .muster import IRREGULAR, Fielded, Muster, Share
@@ -32,6 +32,9 @@ class ThirdEdition(Edition):
 
     def open_to(self, army: ArmyList, book: Book, allied: bool) -> Mapping[str, Listing]:
         return book.listings(allies.chosen(army) if allied else army.faction)
+
+    def artefacts_for(self, unit: Unit, book: Book) -> Mapping[str, Pick]:
+        return {} if unit.allied else book.artefacts
 
     def list_choices(self, army: ArmyList, overlay: Overlay) -> Sequence[ListChoice]:
         return [

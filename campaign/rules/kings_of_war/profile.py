@@ -43,7 +43,7 @@ class Profile:
     def taking(self, option: Option) -> "Profile":
         rules = [rule for rule in self.rules if rule_name(rule) not in option.loses]
         for gain in option.gains:
-            rules = _gaining(rules, gain)
+            rules = _gaining(rules, gain, option.keeps_targets)
         return Profile(option.type or self.type, _altered(self.values, option), tuple(rules))
 
 
@@ -64,12 +64,13 @@ def _stepped(value: str, step: int, least: int, most: int) -> str:
     return _LAST_NUMBER.sub(lambda old: str(max(least, min(most, int(old[0]) + step))), value)
 
 
-def _gaining(rules: list[str], gain: str) -> list[str]:
+def _gaining(rules: list[str], gain: str, keeps_targets: bool) -> list[str]:
     if bonus := _BONUS.fullmatch(gain):
         name, value = bonus["name"], int(bonus["value"])
+        targets = "( - .+)?" if keeps_targets else "()"
         for place, rule in enumerate(rules):
-            if held := re.fullmatch(rf"{re.escape(name)} \((\d+|D\d)\)", rule):
+            if held := re.fullmatch(rf"{re.escape(name)} \((\d+|D\d){targets}\)", rule):
                 total = int(held[1]) + value if held[1].isdigit() else f"{held[1]}+{value}"
-                return [*rules[:place], f"{name} ({total})", *rules[place + 1 :]]
+                return [*rules[:place], f"{name} ({total}{held[2] or ''})", *rules[place + 1 :]]
         gain = f"{name} ({value})"
     return rules if gain in rules else [*rules, gain]

@@ -47,6 +47,7 @@ class Option(Row):
     adds: dict[str, int] = {}
     loses: tuple[str, ...] = ()  # names of rules
     gains: tuple[str, ...] = ()  # `Lifeleech (+1)` adds to a value that the unit has
+    keeps_targets: bool = False  # that value may be for some targets only, and stays so
     makes_regular: bool = False
 
     def price(self, size: str) -> int:

@@ -131,7 +131,7 @@ def _listing(name: str, line: Line, army: ArmyList, game: "Edition", book: Book)
     if "from" in line.fields:
         near = book.listings(match(line.fields["from"], _named(book.files), "list", line.number))
     else:
-        near = game.first_meanings(army, book, line.allied)
+        near = game.first_meanings(name, army, book, line.allied)
     listing = _meant(
         name, _entry_names(near.values()), _entry_names(book.every_listing()), "unit", line
     )
@@ -203,7 +203,7 @@ def _line(fielded: Fielded, army: ArmyList, game: "Edition", book: Book) -> Line
         line = Line(f"{name} ({unit.size})" if unit.size else name, own_name=unit.name)
         line.price, line.allied = listing.entry.sizes[fielded.size].points, unit.allied
         line.under = [typed_in.write_extra(extra) for extra in unit.extras]
-        near = _entry_names(game.first_meanings(army, book, unit.allied).values())
+        near = _entry_names(game.first_meanings(name, army, book, unit.allied).values())
         if [one.key for one in find(name, near)] != [listing.key] and listing.file in book.files:
             line.fields["from"] = book.files[listing.file].name
     line.under[:0] = [

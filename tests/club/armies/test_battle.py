@@ -5,6 +5,7 @@ import pytest
 from campaign.club.armies.records import lineup_in
 from campaign.club.armies.sheets import current_sheet, fielded_sheet
 from campaign.club.history.replay import replay
+from campaign.club.history.report import report
 from campaign.club.house_rules import Amendment, Amendments
 from campaign.club.league.results import result_answers
 from campaign.rules.campaign import Side
@@ -124,3 +125,62 @@ def test_no_surviving_points_are_offered_while_a_price_is_unknown():
     force = war.enlist("A", war.roster("Elven", "Elven Spearmen + Elven Spearman x4 + Leader"))
     with pytest.raises(Refusal, match="Surviving points: this needs an answer"):
         war.fight(force, "guest", {"mission": "Victory Points", "deeds": True, "score:1": 5})
+
+
+def test_surviving_points_are_counted_model_by_model():
+    war = War.begin("chronopia")
+    first, second = (war.enlist(name, war.roster("Firstborn", MACEMEN)) for name in "AB")
+    band = war.units(first)[0].id
+    fallen = {f"fallen:0:{band}:maceman": 2, f"fallen:0:{band}:maceman-leader": 1}
+    answers = {"mission": "Victory Points", "deeds": True, f"mauled:{first}": [band], **fallen}
+    assert [side.score for side in war.fight(first, second, answers).sides] == [2 * 21, 107]
+
+
+def romans(*limits, units="Warriors (Horde)"):
+    war = War.begin("kings-of-war-historical")
+    rosters = (war.roster("Romans", units, limit=limit) for limit in limits)
+    return war, *map(war.enlist, "AB", rosters)
+
+
+@pytest.mark.parametrize(
+    ("attacker", "scores", "expected"),
+    [
+        ("1", (500, 700), ["lost", "won"]),
+        ("1", (500, 699), ["won", "lost"]),
+        ("0", (500, 500), ["lost", "won"]),
+    ],
+)
+def test_either_side_may_attack_and_anything_short_of_its_lead_loses(attacker, scores, expected):
+    war, *sides = romans(2000, 2000)
+    game = war.fight(*sides, kill(*scores, mission="Hilltop Defence", attacker=attacker))
+    assert outcomes(game) == expected
+
+
+@pytest.mark.parametrize(
+    ("scenario", "attacker"), [("Hilltop Defence", "B"), ("Forest Ambush", "A")]
+)
+def test_the_lists_sizes_suggest_the_attacker(scenario, attacker):
+    war, *sides = romans(1500, 2000)
+    entry = war.entry(war.fight(*sides, kill(300, 400, mission=scenario)))
+    told = " ".join(effect.sentence(war.season) for effect in entry.effects)
+    assert f"at 2,000 points, with {attacker} attacking." in told
+
+
+def test_lists_of_one_size_leave_the_attacker_to_be_said():
+    war, *sides = romans(2000, 2000)
+    with pytest.raises(Refusal, match="Attacker"):
+        war.fight(*sides, kill(1, 2, mission="Forest Ambush"))
+
+
+def test_the_smaller_side_is_warned_when_over_three_quarters_of_the_size():
+    war, first, second = romans(2000, 2000, units="Warriors (Horde) x10")
+    answers = {"force:0": first, "force:1": second, "mission": "Hilltop Defence", "attacker": "0"}
+    lines = war.club.preview(war.club.start(war.id, "battle", answers)).lines
+    warnings = [line.text for line in lines if getattr(line, "warning", False)]
+    assert warnings == ["B are 150 points over their 1,500."]
+
+
+def test_a_report_gives_the_score_in_the_scenarios_own_words(war, dwarfs, rivals):
+    game = war.fight(dwarfs, rivals, kill(500, 1))
+    results = [side.result for side in report(war.club, war.id, game.id).sides]
+    assert results == ["Won, 500 points routed", "Lost, 1 point routed"]

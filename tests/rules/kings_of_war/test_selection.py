@@ -211,3 +211,16 @@ def test_jarvis_turns_his_army_against_evil_allies():
 )
 def test_only_kill_needs_a_lead_of_a_tenth_of_the_game(scenario, scores, outcomes):
     assert GAME.outcomes(scenario, scores, 2000, BOOK) == outcomes
+
+
+@pytest.mark.parametrize(
+    ("faction", "unit", "rules"),
+    [
+        ("Basileans", "Priest + Shroud of the Saint", ["Heal (6)"]),
+        ("Basileans", "High Paladin + Heal + Shroud of the Saint", ["Heal (5)"]),
+        ("Basileans", "Dictator + Shroud of the Saint", ["Heal (3)"]),
+        ("Abyssal Dwarfs", "Iron-caster + Shroud of the Saint", ["Heal (6 - Hellforged only)"]),
+    ],
+)
+def test_the_shroud_adds_to_any_heal_that_its_wearer_has(faction, unit, rules):
+    assert [rule for rule in sheet(faction, unit).units[0].rules if "Heal" in rule] == rules

@@ -78,12 +78,16 @@ class ServiceTab(QWidget):
             Column("Unit", _unit_cell, stretch=1),
             Column("", lambda one: [] if one.lists else [Tag("Stood down")]),
             Column("Battles", lambda one: one.record.played),
-            Column("W-D-L", lambda one: str(one.record), sort=lambda one: one.record.won),
-            Column("Survived", lambda one: one.survived, tip="Where fates were recorded"),
+            Column(
+                "W-D-L", lambda one: str(one.record), sort=lambda one: one.record.won, align="right"
+            ),
+            Column(
+                "Survived", lambda one: one.survived, align="right", tip="Where fates were recorded"
+            ),
             Column("Kills", lambda one: one.kills),
             Column("Honours", lambda one: len(one.honours)),
         ]
-        self._table = Table("Service records", columns, key=lambda one: one.unit, compact=True)
+        self._table = Table("Service records", columns, key=lambda one: one.unit)
         self._name, self._story = Label(role="strong", elide=True), Label(role="muted", wrap=True)
         story = Card(self._name, Grow(Scroll(self._story, STRETCH)), margins=Space.M)
         self._table.selection_changed.connect(self._tell)

@@ -8,7 +8,6 @@ from PySide6.QtCore import Signal
 
 from campaign.club.armies.editing import with_pick
 from campaign.club.armies.suggestions import suggest_unit_name
-from campaign.club.armies.wording import unit_type
 from campaign.rules.army import ArmyGame, Offer, Unit, UnitCard, Upgrade
 from campaign.rules.names import tidy
 
@@ -19,7 +18,7 @@ from ..building.fields import NameField
 from ..building.lines import Line, price
 from ..building.profile import ProfileGrid
 from .typed_in import ask_extra
-from .view import points_of, source_of, type_line
+from .view import points_of, rules_line, source_of, type_line
 
 _LONG_LIST = 12  # lines; more than this are worth a search field
 
@@ -34,8 +33,9 @@ class UnitPane(Scroll):
         self._upgrades: Sequence[Upgrade] = ()
         self._taken_names: list[str] = []
         self.name = NameField("Unit name", self._rename, self._suggest)
+        self.name.setPlaceholderText("Name this unit")
         self._points = Label(role="heading")
-        self._type = Label(role="muted", wrap=True)
+        self._type = Label(role="strong", wrap=True)
         self._source = Chip("")
         self._profile = ProfileGrid(game.profile_columns)
         self._rules = Label(role="small", wrap=True)
@@ -65,13 +65,12 @@ class UnitPane(Scroll):
             self.verticalScrollBar().setValue(0)
         self._card, self._upgrades, self._taken_names = card, upgrades, taken
         self.name.show_text(unit.name)
-        self.name.setPlaceholderText(unit_type(card))
         self._points.setText(points_of(card))
-        self._type.setText(type_line(card))
+        self._type.setText(type_line(card, in_full=True))
         self._source.set(source, "accent")
         self._source.setVisible(bool(source))
         self._profile.set(card.stats)
-        self._rules.setText(", ".join(card.rules))
+        self._rules.setText(rules_line(card))
         self._rules.setVisible(bool(card.rules))
         lines = [*_size_lines(unit, sizes), *_extra_lines(unit), *_upgrade_lines(unit, upgrades)]
         self._choices.set_lines(lines)

@@ -39,9 +39,14 @@ def source_of(card: UnitCard) -> str:
     return next(filter(None, sources), "").capitalize()
 
 
-def type_line(card: UnitCard) -> str:
-    parts = ("Allied" * card.unit.allied, unit_type(card) if card.unit.name else "", card.kind)
+def type_line(card: UnitCard, *, in_full: bool) -> str:
+    parts = ("Allied" * card.unit.allied, unit_type(card) * in_full, card.kind)
     return " · ".join(filter(None, parts))
+
+
+def rules_line(card: UnitCard) -> str:
+    """Not with commas, which a weapon's own rules have."""
+    return " · ".join(card.rules)
 
 
 class ArmyView(Scroll):
@@ -87,9 +92,9 @@ def _unit(card: UnitCard) -> QLayout:
     )
     words = column(
         title,
-        Label(type_line(card), "small", wrap=True),
+        Label(type_line(card, in_full=bool(card.unit.name)), "small", wrap=True),
         Label(taken, wrap=True) if taken else None,
-        Label(", ".join(card.rules), "small", wrap=True) if card.rules else None,
+        Label(rules_line(card), "small", wrap=True) if card.rules else None,
         STRETCH,
         spacing=2,
     )

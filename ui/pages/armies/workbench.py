@@ -124,8 +124,9 @@ class Workbench(QWidget):
 
     def _show_unknowns(self) -> None:
         self._unknowns.setVisible(bool(self._sheet.unknowns))
-        what = "prices" if self._sheet.verdict.provisional else "profiles"
-        self._unknowns.label.setText(f"Some {what} are needed from your book.")
+        provisional = self._sheet.verdict.provisional
+        text = "prices are needed" if provisional else "profiles can be filled in"
+        self._unknowns.label.setText(f"Some {text} from your book.")
 
     def _show_unit(self) -> None:
         card = self._table.selected
@@ -207,6 +208,7 @@ def _line(offer: Offer, house_ruled: bool) -> Line:
         name,
         offer.group,
         price(offer.points),
+        detail=offer.detail,
         barred=offer.barred,
         changed="house rule" * house_ruled,
     )

@@ -103,7 +103,8 @@ def _indent(line: Line) -> int:
 
 
 def _write(painter: QPainter, rect: QRect, text: str) -> None:
-    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
+    """Cut in the middle, since neighbours often differ only in their last word."""
+    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, rect.width())
     painter.drawText(rect, _LEFT, shown)
 
 

@@ -8,7 +8,7 @@ from ...widgets import Button, EmptyState
 
 
 def forces_wanted(session: Session, title: str, icon: str) -> EmptyState:
-    word = session.game.force_word
+    word, roster = session.game.force_word, session.game.roster_word
 
     def add_force() -> None:
         if isinstance(session.game, ArmyGame):
@@ -18,8 +18,8 @@ def forces_wanted(session: Session, title: str, icon: str) -> EmptyState:
 
     return EmptyState(
         title,
-        f"Add each player's {word}. Anyone who keeps their roster on paper needs only a name.",
+        f"Add each player's {word}. Anyone who keeps their {roster} on paper needs only a name.",
         Button(f"Add {'an' if word[0] in 'aeiou' else 'a'} {word}", add_force, kind="primary"),
-        Button("Add a paper roster", lambda: session.start("paper-force")),
+        Button(f"Add a paper {roster}", lambda: session.start("paper-force")),
         icon=icon,
     )

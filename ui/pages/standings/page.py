@@ -49,7 +49,9 @@ class StandingsPage(Page):
         self._shown.addWidget(self._table)
         self._shown.addWidget(self._race)
         first, *others = VIEWS
-        self._view = Segmented("View", {n: n for n in (first, _RACE, *others)}, self._view_changed)
+        views = {name: name for name in (first, _RACE, *others)}
+        views["Missions"] = f"{session.game.mission_word.capitalize()}s"
+        self._view = Segmented("View", views, self._view_changed)
         self._search = SearchField("Search", self._table.set_filter)
         self._note = Label(role="small", wrap=True)
         choices = row(self._view, STRETCH, self._search)
@@ -57,7 +59,7 @@ class StandingsPage(Page):
         self._empty = forces_wanted(session, "Nobody is in the table yet", "standings")
         self._editing = box(
             row(
-                Button("Log a result", partial(session.start, "result"), tip="With no rosters."),
+                Button("Log a result", partial(session.start, "result"), tip="Only who won."),
                 Button("League rules", partial(session.start, "league-rules")),
                 MenuButton("", self._commands),
             )
@@ -99,7 +101,8 @@ class StandingsPage(Page):
             self.session.go(Place.FORCES, chosen.force.id)
 
     def _commands(self) -> Commands:
-        yield Command("Add a paper roster", partial(self.session.start, "paper-force"))
+        roster = self.session.game.roster_word
+        yield Command(f"Add a paper {roster}", partial(self.session.start, "paper-force"))
         yield None
         yield from self._row_commands(self._table.selected)
 

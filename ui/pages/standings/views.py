@@ -89,12 +89,17 @@ def _factions(figures: Figures) -> View:
 
 def _missions(figures: Figures) -> View:
     every: list[Column[MissionRecord]] = [
-        Column("Mission", lambda one: one.name, stretch=1, strong=True),
+        Column(
+            figures.season.game.mission_word.capitalize(),
+            lambda one: one.name,
+            stretch=1,
+            strong=True,
+        ),
         Column("Most often won by", lambda one: one.best_faction, stretch=2),
         Column("Played", lambda one: one.played),
         Column("Drawn", lambda one: one.drawn),
         Column(
-            f"Winner's mean {figures.season.game.score_word}",
+            f"Winner's mean {figures.season.tally_name.lower() or 'score'}",
             lambda one: "" if one.usual_winning_score is None else str(one.usual_winning_score),
             sort=lambda one: one.usual_winning_score or 0,
             align="right",

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from math import ceil
 
-from ...army import ArmyList, ArmySheet, ListChoice, Unit, Unknown
+from ...army import ArmyList, ArmySheet, ListChoice, Odds, Scenario, Unit, Unknown
 from ...campaign import Outcome
 from ...catalogue import Overlay
 from ...game import CatalogueRow, Reference
@@ -47,10 +47,12 @@ class Historical(Edition):
             return selection(ArmyList(army.choices.get(ALLIES, ""), army.limit), book).own
         return selection(army, book).open
 
-    def first_meanings(self, army: ArmyList, book: Book, allied: bool) -> Mapping[str, Listing]:
+    def first_meanings(
+        self, name: str, army: ArmyList, book: Book, allied: bool
+    ) -> Mapping[str, Listing]:
         # Without its units, so that a name means the same while the list is still being read.
         faction = army.choices.get(ALLIES, "") if allied else army.faction
-        return selection(replace(army, faction=faction, units=()), book).meanings
+        return selection(replace(army, faction=faction, units=()), book).meanings(name)
 
     def list_choices(self, army: ArmyList, overlay: Overlay) -> Sequence[ListChoice]:
         files = self.book(overlay).files
@@ -159,13 +161,20 @@ class Historical(Edition):
     def reference(self, overlay: Overlay) -> Sequence[Reference]:
         return [*super().reference(overlay), *reference.themes(self.book(overlay))]
 
+    def scenarios(self, overlay: Overlay) -> Sequence[Scenario]:
+        book = self.book(overlay)
+        odds = {
+            book.common.scenarios[key].name: Odds(role, book.rules.smaller_side_percent)
+            for key, role in book.rules.smaller_sides.items()
+        }
+        return [replace(one, odds=odds.get(one.name)) for one in super().scenarios(overlay)]
+
     def outcomes(
         self, scenario: str, scores: Sequence[int], limit: int, overlay: Overlay
     ) -> Sequence[Outcome]:
-        """Where there is a defender, the attacker is the first side and there is no draw."""
+        """A defender wins whatever would otherwise be a draw."""
         outcomes = super().outcomes(scenario, scores, limit, overlay)
-        book = self.book(overlay)
-        defended = (book.common.scenarios[key].name for key in book.rules.defended_scenarios)
+        defended = (one.name for one in self.scenarios(overlay) if one.odds)
         if list(outcomes) == ["drawn", "drawn"] and any(same_name(n, scenario) for n in defended):
             return ["lost", "won"]
         return outcomes

@@ -35,9 +35,10 @@ def _summary(chosen: Selection) -> str:
 
 
 def _army_options(chosen: Selection, faction: str) -> Iterator[Reference]:
+    entries = {**chosen.book.listings(MASTER), **chosen.open}
     for key, option in chosen.theme.options.items():
         if not option.retired:
-            named = (one for one in chosen.meanings.values() if entry_id(one) in option.units)
+            named = (one for one in entries.values() if entry_id(one) in option.units)
             who = filter(None, (either(one.entry.name for one in named), limits(option)))
             row = (f"+{option.points}", "; ".join(who) or "Any unit")
             words = effect(option) or option.name

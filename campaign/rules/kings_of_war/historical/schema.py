@@ -2,6 +2,7 @@
 
 from pydantic import Field, NonNegativeInt
 
+from ...army import Role
 from ...catalogue import Facts
 from ..schema import Option, Units
 
@@ -15,7 +16,8 @@ class Settings(Facts):
 
 class Rules(Facts):
     settings: Settings
-    defended_scenarios: tuple[str, ...]  # where anything short of the attacker's win is a loss
+    smaller_sides: dict[str, Role]  # by the id of each scenario that has an attacker
+    smaller_side_percent: int
 
 
 class ArmyOption(Option):

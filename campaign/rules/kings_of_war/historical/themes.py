@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 from ...army import ArmyList
 from ...catalogue import Overlay, load
+from ...names import is_whole_name
 from ..book import Book, Listing, Pick
 from ..profile import rule_name
 from .schema import Alliance, ArmyOption, Loan, Rules, Theme
@@ -101,10 +102,14 @@ class Selection:
             **{one.key: self._dressed(one) for one in more if one.key not in self.own},
         }
 
-    @cached_property
-    def meanings(self) -> Mapping[str, Listing]:
-        """A master unit's name keeps its meaning: `Warriors` never stands for Warrior Monks."""
-        return {**self.book.listings(MASTER), **self.open}
+    def meanings(self, name: str) -> Mapping[str, Listing]:
+        """A master unit's whole name keeps its meaning: `Warriors` is never Warrior Monks."""
+        named = {
+            key: one
+            for key, one in self.book.listings(MASTER).items()
+            if any(is_whole_name(name, own) for own in (one.entry.name, *one.entry.aliases))
+        }
+        return {**named, **self.open}
 
     def bare(self, key: str) -> Listing:
         """One of the theme's entries as it lends it, without its army options."""

@@ -110,3 +110,27 @@ def test_a_changed_price_reaches_the_theme_and_is_marked(file, size):
 )
 def test_each_scenario_is_decided_by_its_own_rule(scenario, scores, outcomes):
     assert list(GAME.outcomes(scenario, scores, 2000, BOOK)) == outcomes
+
+
+@pytest.mark.parametrize(
+    ("faction", "written", "entry"),
+    [
+        ("Vikings", "Spear (Horde)", "master-list/spearmen"),
+        ("Japanese", "Warrior M (Horde)", "japanese/warrior-monks"),
+        ("Normans", "Heavy (Horde)", "master-list/heavy-warriors"),
+        ("Vikings", "Bow (Troop)", "master-list/bowmen"),
+        ("Japanese", "Warriors (Horde)", "master-list/warriors"),
+    ],
+)
+def test_part_of_a_name_need_only_be_clear_among_the_themes_own_units(faction, written, entry):
+    assert army_of(faction, written).units[0].entry == entry
+
+
+def test_irregular_and_capped_units_are_marked_as_their_theme_has_them():
+    marks = {one.name: one.detail for one in GAME.offers(army_of("Spartans"), BOOK)}
+    assert [marks[name] for name in ("Spearmen", "Bowmen", "King")] == [
+        "",
+        "Irregular",
+        "2 at most",
+    ]
+    assert sheet_of("Spartans", "Bowmen (Horde)").units[0].kind == "Infantry, irregular"

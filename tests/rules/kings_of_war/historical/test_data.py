@@ -23,7 +23,7 @@ def test_every_entry_and_size_is_there():
 
 def test_every_ability_spell_and_scenario_is_there():
     assert [len(book.artefacts), len(book.common.spells), len(GAME.scenarios(BOOK))] == [22, 6, 8]
-    assert set(book.rules.defended_scenarios) <= set(book.common.scenarios)
+    assert set(book.rules.smaller_sides) <= set(book.common.scenarios)
 
 
 def test_forty_four_entries_are_capped_and_fourteen_themes_hire_mercenaries():

@@ -69,12 +69,14 @@ def test_an_army_is_built_fights_is_revised_fights_again_and_has_a_history(
     assert user.sees(f"The total went from {first_price} to {first_price + second_price} points.")
 
     against_a_guest(user)
-    user.click("Next")
     user.click("Record each unit's fate")
+    user.click("Next")
     user.click(fate, within=field(user, f"fate:0:{guard.id}"))
+    user.click("Next")
     user.click("Old Guard", within=field(user, f"killers:{force}"))
     user.click("Old Guard", within=field(user, f"honoured:{force}"))
     user.type("Last stand", into="Honour: Old Guard")
+    user.click("Next")
     user.click("Guest", within=field(user, "winner"))
     confirm(user)
 
