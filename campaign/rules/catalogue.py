@@ -3,6 +3,7 @@
 import copy
 import json
 import tomllib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from typing import Any, TypeVar, cast
@@ -15,6 +16,8 @@ from .problems import Refusal
 
 Path = tuple[str, ...]
 """A place in the catalogue: game, file, then keys, as in `("chronopia", "elven", "name")`."""
+
+K = TypeVar("K")
 
 _OWN = "own-"
 
@@ -45,6 +48,15 @@ class Row(Facts):
     name: str
     aliases: tuple[str, ...] = ()
     retired: bool = False  # no longer offered, but still known to rosters that hold it
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self.aliases)
+
+
+def names_of(rows: Iterable[tuple[K, Row]]) -> list[tuple[str, K]]:
+    """Every name that each row goes by, with its key, ready for matching."""
+    return [(name, key) for key, row in rows for name in row.names]
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from ...rules.catalogue import BOOK
+from ...rules.catalogue import BOOK, names_of
 from ...rules.names import counted, find, listed
 from ...rules.problems import Unreadable
-from ...rules.shadow_war.building.item_names import names_of
 from ...rules.shadow_war.catalogue import Codex, book_for
 from ...rules.written import Line, WrittenList
 from .selections import Force, as_lines, in_place_of, without_headings

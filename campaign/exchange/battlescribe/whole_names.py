@@ -14,7 +14,7 @@ class WholeNames(Generic[R]):
     def __init__(self, rows: Iterable[R]) -> None:
         self._rows: dict[str, list[R]] = {}
         for row in rows:
-            for letters in {_letters(name) for name in (row.name, *row.aliases)}:
+            for letters in {_letters(name) for name in row.names}:
                 self._rows.setdefault(letters, []).append(row)
 
     def __contains__(self, name: str) -> bool:

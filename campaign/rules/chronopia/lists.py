@@ -1,12 +1,12 @@
 """Gives a written list its meaning in Chronopia, and writes an army out again."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from .. import typed_in
 from ..army import ArmyGame, ArmyList, TypedIn, Unit
-from ..catalogue import Row
+from ..catalogue import names_of
 from ..codec import new_id
 from ..names import find, match
 from ..problems import Refusal, Unreadable
@@ -52,11 +52,11 @@ def _faction(written: WrittenList, book: Book) -> str:
     name = written.heads["faction"]
     if typed_in.is_typed_faction(name):
         return ""
-    return match(name, _named(book.armies), "army", written.head_lines.get("faction", 0))
+    return match(name, names_of(book.armies.items()), "army", written.head_lines.get("faction", 0))
 
 
 def _choices(written: WrittenList, book: Book, faction: str) -> dict[str, str]:
-    houses = _named(book.army(faction).houses)
+    houses = names_of(book.army(faction).houses.items())
     for head in (HOUSE, "sub-faction"):
         if houses and (name := written.heads.get(head)):
             return {HOUSE: match(name, houses, "House", written.head_lines.get(head, 0))}
@@ -85,13 +85,15 @@ def _headings(book: Book, factions: Iterable[str]) -> tuple[Named[Heading], Name
     models: Named[Heading] = []
     for faction in factions:
         for key, entry in book.army(faction).entries.items():
-            entries += [(name, (faction, key, "")) for name in (entry.name, *entry.aliases)]
-            models += [(name, (faction, key, model)) for name, model in _named(_loners(entry))]
+            entries += [(name, (faction, key, "")) for name in entry.names]
+            models += [
+                (name, (faction, key, model)) for name, model in names_of(_loners(entry).items())
+            ]
     return entries, models
 
 
 def _names_a_model(line: Line, entry: Entry) -> bool:
-    return any(find(under.text, _named(entry.models)) for under in line.under)
+    return any(find(under.text, names_of(entry.models.items())) for under in line.under)
 
 
 def _name_and_kind(line: Line) -> tuple[str, str]:
@@ -144,13 +146,13 @@ def _under(line: Line) -> Iterator[Line]:
 def _pick(line: Line, book: Book, faction: str, entry: str) -> str:
     """`Archer` under a Warband means its trooper, though it fits the Leader's name as well."""
     own = book.pickables(faction, entry)
-    named = _named({one.id: one.row for one in own})
+    named = names_of((one.id, one.row) for one in own)
     found = find(line.text, named)
     troopers = [one.id for one in own if one.id in found and _is_trooper(one)]
     if len(troopers) == 1:
         return troopers[0]
     if not found:
-        named = _named({one.id: one.row for one in book.every_pickable(faction)})
+        named = names_of({one.id: one.row for one in book.every_pickable(faction)}.items())
     return match(line.text, named, "model or spell", line.number)
 
 
@@ -182,7 +184,3 @@ def _held_lines(one: Fielded) -> list[Line]:
 
 def _loners(entry: Entry) -> dict[str, Model]:
     return {key: model for key, model in entry.models.items() if model.may_stand_alone}
-
-
-def _named(rows: Mapping[str, Row]) -> Named[str]:
-    return [(name, key) for key, row in rows.items() for name in (row.name, *row.aliases)]

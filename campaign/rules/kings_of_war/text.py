@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
 from .. import typed_in
 from ..army import ArmyList, TypedIn, Unit
-from ..catalogue import Row
+from ..catalogue import names_of
 from ..codec import new_id
 from ..names import UnknownName, either, find, match, same_name
 from ..problems import Unreadable
@@ -58,7 +58,7 @@ def _faction(written: WrittenList, book: Book) -> str:
     name, line = written.heads["faction"], written.head_lines.get("faction", 0)
     if typed_in.is_typed_faction(name):
         return ""
-    return match(name, _named(book.index.armies), "army", line)
+    return match(name, names_of(book.index.armies.items()), "army", line)
 
 
 def _choices(
@@ -70,7 +70,7 @@ def _choices(
             continue
         ids = {option.id for option in choice.options}
         names = [(option.label, option.id) for option in choice.options]
-        names += [(name, key) for name, key in _named(book.files) if key in ids]
+        names += [(name, key) for name, key in names_of(book.files.items()) if key in ids]
         said = written.heads[head]
         said = typed_in.TYPED_FACTION if typed_in.is_typed_faction(said) else said
         chosen = match(said, names, f"choice of {head}", written.head_lines.get(head, 0))
@@ -129,7 +129,9 @@ def _only_size(listing: Listing, line: Line) -> str:
 
 def _listing(name: str, line: Line, army: ArmyList, game: "Edition", book: Book) -> Listing:
     if "from" in line.fields:
-        near = book.listings(match(line.fields["from"], _named(book.files), "list", line.number))
+        near = book.listings(
+            match(line.fields["from"], names_of(book.files.items()), "list", line.number)
+        )
     else:
         near = game.first_meanings(name, army, book, line.allied)
     listing = _meant(
@@ -163,12 +165,8 @@ def _meant(
         return match(name, far, what, line.number)
 
 
-def _named(rows: Mapping[str, Row]) -> list[tuple[str, str]]:
-    return [(name, key) for key, row in rows.items() for name in (row.name, *row.aliases)]
-
-
 def _entry_names(listings: Iterable[Listing]) -> Iterator[tuple[str, Listing]]:
-    return ((name, one) for one in listings for name in (one.entry.name, *one.entry.aliases))
+    return ((name, one) for one in listings for name in one.entry.names)
 
 
 def _option_names(pick: Pick, book: Book) -> list[str]:
@@ -176,7 +174,7 @@ def _option_names(pick: Pick, book: Book) -> list[str]:
     option = pick.option
     bare = rule_name(option.name)
     outright = bare in book.spell_names and option.name in option.gains
-    return [option.name, *option.aliases, *([bare] if outright else [])]
+    return [*option.names, *([bare] if outright else [])]
 
 
 def _pick_names(listing: Listing, book: Book) -> list[tuple[str, str]]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
+from ...catalogue import names_of
 from ...names import listed, match
 from ...problems import Unreadable
 from ...written import Line
@@ -11,7 +12,6 @@ from ..catalogue import Codex
 from ..effects import CHARACTERISTIC_NAMES
 from ..schema import Role
 from ..team import Fighter
-from .item_names import names_of
 
 ROLE_NAMES: dict[Role, str] = {
     "leader": "Leader",

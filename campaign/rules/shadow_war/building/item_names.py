@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from ...catalogue import Row
+from ...catalogue import names_of
 from ...names import find, match
 from ..catalogue import Codex
 from ..schema import Item
@@ -13,10 +13,6 @@ T = TypeVar("T")
 
 _WITH = re.compile(r"\s+with\s+(?:an?\s+)?", re.IGNORECASE)
 _AND = re.compile(r"\s*,\s*|\s+(?:and|&)\s+", re.IGNORECASE)
-
-
-def names_of(rows: Iterable[tuple[T, Row]]) -> list[tuple[str, T]]:
-    return [(name, key) for key, row in rows for name in (row.name, *row.aliases)]
 
 
 def wholly(name: str, choices: Iterable[tuple[str, T]]) -> list[T]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from ...catalogue import names_of
 from ...codec import new_id
 from ...names import find, match, same_name
 from ...problems import Unreadable
@@ -12,7 +13,7 @@ from ..team import Fighter, Gear
 from .equipment import FITTING_KINDS, gear_name, item_of, kit, without_gear
 from .fields import number_in, read_fields, write_fields, yes_in
 from .inspection import missing_wargear
-from .item_names import item_named, names_of, split_bundle, wholly
+from .item_names import item_named, split_bundle, wholly
 from .quartermaster import Quartermaster, ammunition_for
 from .roster import Roster, new_fighter, stores_for
 
