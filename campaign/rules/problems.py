@@ -16,6 +16,10 @@ class Unreadable(Refusal):
         self.line = line
 
 
+Fault = tuple[str, str]
+"""What is wrong and what would mend it: a Problem that has no subject yet."""
+
+
 @dataclass(frozen=True)
 class Problem:
     """A broken building rule. It never stops anyone editing, and an organiser may overrule it."""

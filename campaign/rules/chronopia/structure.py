@@ -3,12 +3,9 @@
 from collections.abc import Iterator
 
 from ..names import counted, either, listed
-from ..problems import Problem
+from ..problems import Fault, Problem
 from .fielded import INDIVIDUAL, Fielded
 from .schema import Loadout, Model, Spell, Troopers
-
-Fault = tuple[str, str]
-"""What is wrong, and what would mend it."""
 
 
 def unit_problems(one: Fielded) -> list[Problem]:

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from ..army import ArmyList, ListChoice
-from ..problems import Problem
+from ..problems import Fault, Problem
 from ..questions import Option
 from ..typed_in import TYPED_FACTION
 from .book import Book
-from .faults import Fault
 from .muster import Fielded, Muster
 from .text import ALLIES
 

@@ -10,13 +10,12 @@ from ..campaign import Outcome
 from ..catalogue import BOOK, Overlay
 from ..game import CatalogueRow, Reference
 from ..names import counted, listed, same_name
-from ..problems import Problem, Verdict
+from ..problems import Fault, Problem, Verdict
 from ..questions import Option
 from ..written import WrittenList
 from . import cards, faults, reference, text
 from .amending import EditionRules
 from .book import Book, Listing, Pick
-from .faults import Fault
 from .muster import Fielded, Muster, Share, field, missing_listing, on_offer, typed_listing
 from .profile import rule_name
 from .schema import Units

@@ -3,13 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from ..names import counted, either, listed
+from ..problems import Fault
 from .book import Book, Pick
 from .muster import Fielded
 from .profile import Profile
 from .schema import SINGLE
-
-Fault = tuple[str, str]
-"""What is wrong, and what would mend it."""
 
 
 def entry_faults(fielded: Fielded, others: Sequence[Fielded]) -> Iterator[Fault]:

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ..army import ArmyList, ListChoice, Unit
 from ..catalogue import Overlay
-from ..problems import Problem
+from ..problems import Fault, Problem
 from . import allies
 from .book import Book, Listing, Pick
 from .edition import Edition, switch
-from .faults import Fault, copies
+from .faults import copies
 from .muster import IRREGULAR, Fielded, Muster, Share
 
 ALLIED_SHARE = Share("Allies", 25, lambda fielded: fielded.unit.allied)

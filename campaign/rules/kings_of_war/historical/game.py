@@ -10,13 +10,12 @@ from ...campaign import Outcome
 from ...catalogue import Overlay
 from ...game import CatalogueRow, Reference
 from ...names import listed, same_name
-from ...problems import Problem
+from ...problems import Fault, Problem
 from ...questions import Option
 from ...typed_in import TYPED_FACTION
 from ...written import WrittenList
 from ..book import Book, Listing
 from ..edition import Edition, switch
-from ..faults import Fault
 from ..muster import IRREGULAR, Fielded, Muster, Share
 from ..text import ALLIES
 from . import reference
