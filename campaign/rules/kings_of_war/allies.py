@@ -7,8 +7,8 @@ from ..problems import Fault, Problem
 from ..questions import Option
 from ..typed_in import TYPED_FACTION
 from .book import Book
+from .lists import ALLIES
 from .muster import Fielded, Muster
-from .text import ALLIES
 
 WAIVER = "alignment-waived"
 NONE, TYPED = "none", "typed-in"

@@ -13,7 +13,7 @@ from ..names import counted, listed, same_name
 from ..problems import Fault, Problem, Verdict
 from ..questions import Option
 from ..written import WrittenList
-from . import cards, faults, reference, text
+from . import cards, faults, lists, reference
 from .amending import EditionRules
 from .book import Book, Listing, Pick
 from .muster import Fielded, Muster, Share, field, missing_listing, on_offer, typed_listing
@@ -211,10 +211,10 @@ class Edition(ArmyGame):
         return {key: army.name for key, army in armies.items() if not army.retired}
 
     def read_list(self, written: WrittenList, overlay: Overlay) -> ArmyList:
-        return text.read_list(written, self, self.book(overlay))
+        return lists.read_list(written, self, self.book(overlay))
 
     def write_list(self, roster: ArmyList, overlay: Overlay) -> WrittenList:
-        return text.write_list(self.muster(roster, overlay), self)
+        return lists.write_list(self.muster(roster, overlay), self)
 
     def catalogue(self, overlay: Overlay) -> Sequence[CatalogueRow]:
         return list(reference.catalogue_rows(self.book(overlay), self.profile_columns))

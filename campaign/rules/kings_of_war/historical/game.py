@@ -16,8 +16,8 @@ from ...typed_in import TYPED_FACTION
 from ...written import WrittenList
 from ..book import Book, Listing
 from ..edition import Edition, switch
+from ..lists import ALLIES
 from ..muster import IRREGULAR, Fielded, Muster, Share
-from ..text import ALLIES
 from . import reference
 from .amending import HistoricalRules
 from .schema import ArmyOption
