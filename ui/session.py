@@ -25,7 +25,8 @@ from campaign.store.club_file import ClubFile
 from campaign.store.failures import CannotSave, Replaced
 
 from . import preferences
-from .places import DRAFT_PLACES, Place, on_first_use
+from .places import DRAFT_PLACES, Place
+from .safety.opening import open_club_file
 from .widgets import confirm, tell
 
 T = TypeVar("T")
@@ -108,7 +109,7 @@ class Session(QObject):
         """The club that is open stays open if this one cannot be."""
         if not self.may_close():
             return False
-        file = on_first_use("safety.opening.open_club_file")(self.window, path)
+        file = open_club_file(self.window, path)
         return file is not None and bool(self.attempt(lambda: self.show_club(file)))
 
     def show_club(self, file: ClubFile) -> Club:
@@ -167,10 +168,9 @@ class Session(QObject):
             reason = f"{self.campaign.name} is archived. Reopen it to change it."
             self.show_refusal(Refusal(reason))
         elif kind not in DRAFT_PLACES:
-            entry: Entry | None = on_first_use("questions.dialog.ask_procedure")(
-                self, kind, answers
-            )
-            return entry
+            from .questions.dialog import ask_procedure
+
+            return ask_procedure(self, kind, answers)
         elif draft := self.attempt(lambda: self._draft_for(kind, answers)):
             self.resume(draft.id)
         return None
@@ -206,8 +206,10 @@ class Session(QObject):
 
     def new_campaign(self) -> None:
         if entry := self.start("start-campaign"):
+            from .pages.settings.copying import offer_earlier_rules
+
             self.switch_to(entry.id)
-            on_first_use("pages.settings.copying.offer_earlier_rules")(self)
+            offer_earlier_rules(self)
 
     # Changing the club
 
@@ -299,7 +301,9 @@ class Session(QObject):
 
     def show_refusal(self, refusal: Refusal) -> None:
         if isinstance(refusal, CannotSave) and self.is_open:
-            on_first_use("safety.rescue.offer_rescue")(self, refusal)
+            from .safety.rescue import offer_rescue
+
+            offer_rescue(self, refusal)
         else:
             parent = QApplication.activeModalWidget() or self.window
             tell(parent, "That could not be done", str(refusal))

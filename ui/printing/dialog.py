@@ -30,12 +30,6 @@ _SHARE_OF_WINDOW = 0.92
 _WIDEST = 1400
 
 
-def open_print_dialog(
-    session: Session, document: str = "", subject: str = "", before_game: str = ""
-) -> None:
-    PrintDialog(session, document, subject, before_game).run()
-
-
 class PrintDialog(Dialog):
     def __init__(self, session: Session, document: str, subject: str, before_game: str) -> None:
         super().__init__(session.window, "Print", width=760)

@@ -11,7 +11,8 @@ from campaign.club.season import Season
 from campaign.rules.army import ArmyGame
 from campaign.rules.campaign import GamePlayed, Played
 
-from ...places import DRAFT_PLACES, Place, on_first_use
+from ... import first_use
+from ...places import DRAFT_PLACES, Place
 from ...session import Session
 from ...theme import Space
 from ...widgets import (
@@ -162,18 +163,22 @@ class GamesPage(Page):
 
     def _commands(self) -> Commands:
         if self._report:
-            commands = on_first_use("pages.history.correcting.commands")
+            from ..history.correcting import commands
+
             yield from commands(self.session, self._report.event.entry)
             yield Command("Print", self._print, "print")
 
     def _print(self) -> None:
-        on_first_use("printing.dialog.open_print_dialog")(self.session, *self.print_subject())
+        first_use.open_print_dialog(self.session, *self.print_subject())
 
     def _correct_game(self) -> None:
         if self._report:
-            correct = on_first_use("pages.history.correcting.correct_entry")
-            correct(self.session, self._report.game.id)
+            from ..history.correcting import correct_entry
+
+            correct_entry(self.session, self._report.game.id)
 
     def _show_rosters(self) -> None:
         if self._report:
-            on_first_use("pages.games.rosters.RostersDialog")(self.session, self._report).run()
+            from .rosters import RostersDialog
+
+            RostersDialog(self.session, self._report).run()

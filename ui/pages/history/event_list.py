@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice
+from itertools import islice, pairwise
 
 from PySide6.QtCore import Qt, QTimer
 
 from campaign.club.history.timeline import Event
 from campaign.club.journal import CLUB
 
-from ...places import Place, on_first_use
+from ...places import Place
 from ...session import Session
 from ...theme import Space
 from ...widgets import (
@@ -77,9 +77,13 @@ class EventList(Scroll):
                 searched += 1
                 if event.mentions(self._text):
                     self._cards.addWidget(card := self._card_for(event))
+                    card.raise_()  # a reused card must also follow the others for a screen reader
                     card.show()  # at once, or the list would shrink for a moment and lose its place
                 if self._cards.count() >= self._wanted:
                     break
+        buttons = [one for one in self.findChildren(Button) if one is not self._more]
+        for first, second in pairwise([*buttons, self._more]):
+            self.setTabOrder(first, second)
         full = self._cards.count() >= self._wanted
         going_on = not full and searched == _SEARCHED_AT_A_TIME
         self._status.setText("Searching\u2026" if going_on else "Nothing matches.")
@@ -137,5 +141,6 @@ class EventList(Scroll):
         return card
 
     def _commands(self, event: Event) -> Commands:
-        commands = on_first_use("pages.history.correcting.commands")
+        from .correcting import commands
+
         return list(commands(self._session, event.entry))

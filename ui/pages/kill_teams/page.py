@@ -8,7 +8,7 @@ from campaign.club.league.standings import Row
 from campaign.rules.shadow_war.catalogue import book_for
 from campaign.rules.shadow_war.team import KillTeam, team_of
 
-from ...places import on_first_use
+from ... import first_use
 from ...session import Session
 from ...theme import Space
 from ...widgets import (
@@ -140,7 +140,7 @@ class KillTeamsPage(Page):
         session = self.session
         return [
             Command("Paste a list…", self._paste),
-            Command("Import a file…", lambda: _importing("import_file", session), "import"),
+            Command("Import a file…", lambda: first_use.import_file(session), "import"),
             Command("Add a team kept on paper…", lambda: session.start("paper-force"), "file"),
         ]
 
@@ -151,11 +151,7 @@ class KillTeamsPage(Page):
         self.session.start("enlist")
 
     def _paste(self) -> None:
-        _importing("paste_list", self.session)
-
-
-def _importing(command: str, session: Session) -> None:
-    on_first_use(f"exchange.importing.{command}")(session)
+        first_use.paste_list(self.session)
 
 
 def _tags(row: Row, team: KillTeam) -> Iterator[Tag]:

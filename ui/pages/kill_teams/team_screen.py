@@ -13,7 +13,8 @@ from campaign.rules.shadow_war.cards import FighterCard
 from campaign.rules.shadow_war.catalogue import book_for
 from campaign.rules.shadow_war.team import KillTeam, captives
 
-from ...places import Place, on_first_use
+from ... import first_use
+from ...places import Place
 from ...printing.photos import choose_photo, photo_of, remove_photo
 from ...session import Session
 from ...theme import Space
@@ -108,12 +109,11 @@ class TeamScreen(QWidget):
         session, team = self._session, self._team
         rostered = bool(team.fighters)
 
-        def exporter(command: str) -> Callable[[], object]:
-            return lambda: on_first_use(f"exchange.exporting.{command}")(session, team.id)
-
+        copy = partial(first_use.copy_as_text, session, team.id)
+        export = partial(first_use.export_force, session, team.id)
         yield Command("History", lambda: session.go(Place.HISTORY, team.id), "history")
-        yield Command("Copy as text", exporter("copy_as_text"), "duplicate", rostered)
-        yield Command("Export…", exporter("export_force"), "export", rostered)
+        yield Command("Copy as text", copy, "duplicate", rostered)
+        yield Command("Export…", export, "export", rostered)
         if session.read_only:
             return
         held = list(captives(session.season))
@@ -150,4 +150,4 @@ class TeamScreen(QWidget):
         return Command(f"{name}…", self._starter(kind, **answers), enabled=enabled)
 
     def _open_print_dialog(self) -> None:
-        on_first_use("printing.dialog.open_print_dialog")(self._session, "roster", self._team.id)
+        first_use.open_print_dialog(self._session, "roster", self._team.id)
