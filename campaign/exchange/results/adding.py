@@ -3,10 +3,11 @@
 import datetime
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ...club.batch import Batch
+from ...club.history.marks import undone
 from ...club.journal import Entry
 from ...club.league.results import result_answers
 from ...club.progress import Report, unwatched
@@ -50,7 +51,10 @@ def add_results(batch: Batch, campaign: str, results: Results, report: Report = 
     if before.info.archived:
         raise Refusal(f"{before.info.name} is archived. Reopen it in Settings to change it.")
     entrants = Entrants(batch, campaign, results.games)
-    news, doubtful = _sift(before, results.games, entrants)
+    by_id = dict(zip(_ids(campaign, results.games), results.games, strict=True))
+    voids = (one.id for one in batch.stream(campaign).entries if one.void and not undone(one))
+    voided = [by_id.pop(key).row for key in voids if key in by_id]
+    news, doubtful = _sift(before, by_id, entrants)
     sides = {key: _sides(game, entrants) for key, game in news.items()}
     season = batch.season(campaign).copy()
     missions = {spelling(name): name for name in season.game.missions(season.rules)}
@@ -60,12 +64,14 @@ def add_results(batch: Batch, campaign: str, results: Results, report: Report = 
         _record(batch, season, key, replace(game, mission=mission), sides[key])
     batch.label = f"Imported {counted(len(news), 'result')}"
     remarks = [*results.remarks, *entrants.remarks]
+    if voided:
+        remarks.append(f"Passed over, as voided in the campaign: {row_numbers(voided)}.")
     if doubtful:
         rows = row_numbers([game.row for game in doubtful])
         remarks.append(f"The same forces already have a different game on that day: {rows}.")
     return Added(
         [season.games[key] for key in news],
-        len(results.games) - len(news),
+        len(by_id) - len(news),
         [one.name for one in batch.state.players.values() if one.id not in before.club.players],
         [one.name for one in season.forces.values() if one.id not in before.forces],
         remarks,
@@ -73,10 +79,9 @@ def add_results(batch: Batch, campaign: str, results: Results, report: Report = 
 
 
 def _sift(
-    season: Season, games: Sequence[SheetGame], entrants: Entrants
+    season: Season, by_id: Mapping[str, SheetGame], entrants: Entrants
 ) -> tuple[dict[str, SheetGame], list[SheetGame]]:
     """The new games by id, and those of them that may be a changed version of an old one."""
-    by_id = dict(zip(_ids(season.id, games), games, strict=True))
     others: dict[Meeting, list[Played]] = defaultdict(list)
     for played in season.games.values():
         if played.id not in by_id:

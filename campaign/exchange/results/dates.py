@@ -9,9 +9,9 @@ from .sheets import Row
 
 DAY_FIRST = "day-first"
 MONTH_FIRST = "month-first"
+YEAR_FIRST = "year-first"
 DATE = ("date", 0)
 
-_YEAR_FIRST = "year-first"
 _MONTHS = (
     *("january", "february", "march", "april", "may", "june", "july", "august", "september"),
     *("october", "november", "december"),
@@ -39,7 +39,7 @@ def order_of(rows: Sequence[Row]) -> str:
     """Raises DayOrMonth where it matters and cannot be told."""
     open_ended = [(row, parts) for row in rows if (parts := _all_figures(row[DATE]))]
     if _start_with_years([parts for _, parts in open_ended]):
-        return _YEAR_FIRST
+        return YEAR_FIRST
     day_first = next((row for row, (a, b, _) in open_ended if b <= 12 < a <= 31), None)
     month_first = next((row for row, (a, b, _) in open_ended if a <= 12 < b <= 31), None)
     if day_first and month_first:
@@ -86,9 +86,8 @@ def _start_with_years(dates: Sequence[tuple[int, int, int]]) -> bool:
 
 def _year_month_day(words: Sequence[str], order: str) -> tuple[int, int, int]:
     """Raises ValueError for anything but a date."""
-    if (
-        words and words[0].isdecimal() and len(words[0]) == 5
-    ):  # a spreadsheet's count of days, perhaps with a fraction
+    # A spreadsheet's count of days, perhaps with a fraction.
+    if words and words[0].isdecimal() and len(words[0]) == 5:
         date = _EXCELS_DAY_ZERO + datetime.timedelta(int(words[0]))
         return date.year, date.month, date.day
     if len(words) == 1 and len(words[0]) == 8:
@@ -96,7 +95,7 @@ def _year_month_day(words: Sequence[str], order: str) -> tuple[int, int, int]:
     first, second, third = words
     if not first.isdecimal():
         return int(third), _month(first), int(second)
-    if len(first) == 4 or (order == _YEAR_FIRST and second.isdecimal()):
+    if len(first) == 4 or (order == YEAR_FIRST and second.isdecimal()):
         return int(first), _month(second), int(third)
     if order == MONTH_FIRST and second.isdecimal():
         return int(third), int(first), int(second)

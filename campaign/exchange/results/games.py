@@ -9,7 +9,7 @@ from ...club.progress import Report, unwatched
 from ...rules.campaign import Outcome
 from ...rules.names import either, listed, spelling, tidy
 from ...rules.problems import Unreadable
-from .dates import DATE, order_of, read_date
+from .dates import DATE, YEAR_FIRST, order_of, read_date
 from .sheets import Row, Sheet
 
 WINNER = ("winner", 0)
@@ -66,6 +66,8 @@ def date_order(sheet: Sheet) -> str:
 
 def read_results(sheet: Sheet, order: str, report: Report = unwatched) -> Results:
     results = Results(remarks=_about_the_columns(sheet))
+    if order == YEAR_FIRST:  # only likely, since they could be read day first too
+        results.remarks.append("The dates are read with the year first.")
     rows = [row for row in sheet.rows if row.cells != sheet.headings.texts]
     asides, unplayed, undated = [], [], []
     for done, row in enumerate(rows):

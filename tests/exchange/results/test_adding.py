@@ -1,6 +1,7 @@
 import pytest
 
 from campaign.club.club import Club
+from campaign.club.corrections.beginning import void
 from campaign.exchange.season_tables import games_table
 from campaign.exchange.tables import as_csv_file, as_workbook
 from campaign.rules.problems import Unreadable
@@ -105,3 +106,13 @@ def test_exported_games_import_as_the_same_table(export):
     import_sheet(other, data)
     assert games_table(other.season) == games_table(league.season)
     assert import_sheet(league, data).known == 3
+
+
+def test_a_game_that_was_voided_is_not_brought_back_by_the_same_sheet(league):
+    first, second = import_sheet(league, SHEET).games
+    voiding = void(league.club, league.club.stream(league.id).get(first.id))
+    with league.club.acting() as batch:
+        voiding.write(batch, "Never played")
+    again = import_sheet(league, SHEET)
+    assert (again.games, list(league.season.games)) == ([], [second.id])
+    assert "Passed over, as voided in the campaign: row 2." in again.remarks

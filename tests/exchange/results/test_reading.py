@@ -170,3 +170,9 @@ def test_a_sheet_of_winners_and_losers_needs_no_other_names():
         ("Sam", "", "won", None),
         ("Zoë", "", "lost", None),
     ]
+
+
+def test_dates_that_were_taken_to_start_with_the_year_are_said_to_be():
+    results = results_in("Date,P1,P2,Winner\n26/03/07,Sam,Al,1\n26/03/21,Sam,Al,2\n")
+    assert [str(game.date) for game in results.games] == ["2026-03-07", "2026-03-21"]
+    assert results.remarks == ["The dates are read with the year first."]
