@@ -133,9 +133,9 @@ def pick_target(parent: QWidget | None, title: str, name: str, kinds: str) -> Pa
     """Where to save. `name` is the file name to suggest, which may hold a user's text."""
     suggested = suggested_path(name)
     path = _remembered(QFileDialog.getSaveFileName(parent, title, str(suggested), kinds)[0])
-    if path is None or path.suffix:
+    if path is None or path.suffix[1:].isalpha():  # "St. Albans" has no suffix
         return path
-    path = path.with_suffix(suggested.suffix)  # a name that the picker has not asked about
+    path = path.with_name(path.name + suggested.suffix)  # which the picker has not asked about
     replacing = f"{path.name} is already in that folder."
     if path.exists() and not confirm(parent, "Replace it?", replacing, "Replace", danger=True):
         return None

@@ -152,6 +152,15 @@ def test_a_name_cannot_lead_a_file_out_of_its_folder(tmp_path):
     assert suggested_path('../a/b:"c".pdf') == tmp_path / "-a-b--c-.pdf"
 
 
+@pytest.mark.parametrize(
+    ("typed", "saved"),
+    [("St. Albans", "St. Albans.club"), ("Season 2.1", "Season 2.1.club"), ("a.db", "a.db")],
+)
+def test_a_full_stop_in_a_name_is_not_taken_for_its_suffix(tmp_path, picked, typed, saved):
+    picked.append(tmp_path / typed)
+    assert pick_target(None, "Save", "Mine.club", "Clubs (*.club)") == tmp_path / saved
+
+
 def test_adding_a_suffix_never_replaces_a_file_unasked(tmp_path, picked, messages):
     (tmp_path / "roster.pdf").touch()
     picked.append(tmp_path / "roster")
