@@ -30,9 +30,9 @@ def make_trooper(ask: Interview, codex: Codex, team: KillTeam, recruit: Fighter)
     if old.promotion.keeps_type:
         ask.record(Promoted(team.id, recruit.id, recruit.type, "trooper", recruit.cost))
         return
-    type_id, trooper = next(
-        (k, t) for k, t in codex.faction.fighters.items() if t.role == "trooper" and not t.retired
-    )
+    # A correction can leave every trooper retired, and then a retired one must do.
+    troopers = (pair for pair in codex.faction.fighters.items() if pair[1].role == "trooper")
+    type_id, trooper = min(troopers, key=lambda pair: pair[1].retired)
     promoted = Promoted(team.id, recruit.id, type_id, trooper.name, trooper.cost)
     if trooper.bonus_choice:
         options = tuple(Option(c, f"+1 {CHARACTERISTIC_NAMES[c]}") for c in trooper.bonus_choice)
