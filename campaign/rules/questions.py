@@ -7,6 +7,7 @@ from random import Random
 from typing import ClassVar, Generic, TypeVar
 
 from .codec import Json, from_json, to_json
+from .dates import long_date
 from .names import listed
 
 T = TypeVar("T")
@@ -213,7 +214,7 @@ class Day(Question[datetime.date]):
         return value.isoformat()
 
     def tell(self, value: datetime.date) -> str:
-        return f"{value.day} {value:%B %Y}"
+        return long_date(value)
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,9 @@ from ..club.armies.sheets import army_game, army_of
 from ..club.armies.wording import total_words
 from ..club.season import Season
 from ..rules.codec import Json
+from ..rules.dates import long_date
 from .forms import Form
-from .parts import day, masthead
+from .parts import masthead
 from .press import Section
 from .style import BOXES, DETAIL
 from .tables import Column, Row
@@ -36,7 +37,7 @@ def battle_sheet(setter: Typesetter, season: Season, answers: Mapping[str, Json]
     title = " v ".join(side.name for side in sides) if named else "Game sheet"
     name = answers.get("mission-name") or answers.get("mission", "")
     scenario = next((one for one in game.scenarios(season.rules) if one.name == name), None)
-    date = day(datetime.date.fromisoformat(answers["date"])) if named else ""
+    date = long_date(datetime.date.fromisoformat(answers["date"])) if named else ""
     size = f"{answers['size']:,}" if "size" in answers else ""
 
     form.add(*masthead(setter, form.width, title, dotted(season.info.name, game.title)))

@@ -12,8 +12,8 @@ from ..club.reading import Reading
 from ..club.season import Season
 from ..rules.army import ArmyGame
 from ..rules.campaign import Force
+from ..rules.dates import long_date
 from .booklet import Booklet
-from .parts import day
 from .poster import race_chart, standings_table
 from .press import Section
 from .style import BODY
@@ -26,7 +26,7 @@ _RECORD_HEADS = ("Played", "Won", "Drawn", "Lost")
 def campaign_chronicle(setter: Typesetter, club: Reading, season: Season) -> list[Section]:
     booklet, table = Booklet(setter, season.info.name), standings(season)
     dates = sorted(game.date for game in season.games.values())
-    span = " to ".join(dict.fromkeys(map(day, dates[:1] + dates[-1:])))
+    span = " to ".join(dict.fromkeys(map(long_date, dates[:1] + dates[-1:])))
     won = f"Won by {season.name_of(season.victor)}" if season.victor else ""
     players = {row.player.id for row in table}
     counts = {"Games": season.games, "Forces": table, "Players": players}
@@ -65,7 +65,7 @@ def force_chronicle(
         for one in passages:
             label = "Battle" if one.engagement else "Muster"
             booklet.passage(
-                (label, day(one.date)), one.heading, [" ".join(one.sentences)], one.notes
+                (label, long_date(one.date)), one.heading, [" ".join(one.sentences)], one.notes
             )
         booklet.table(
             "Service records",
@@ -100,7 +100,7 @@ def _story(booklet: Booklet, events: Iterable[Event]) -> None:
         if event.game and event.sentences:
             tell_between()
             headline, *rest = event.sentences
-            when = (event.heading, day(event.game.date))
+            when = (event.heading, long_date(event.game.date))
             booklet.passage(when, headline, [" ".join(rest)], event.game.notes)
         elif event.sentences and event.entry.kind not in _BOOKKEEPING:
             between.append(event)

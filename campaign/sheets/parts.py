@@ -1,6 +1,5 @@
 """Pieces that several documents share: mastheads, headings and lists of reminders."""
 
-import datetime
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -18,10 +17,6 @@ _SUBTITLE = Style(9, ink="muted")
 _LONGEST_TITLE = 320
 _REMINDER = Style(8)
 _NARROWEST_COLUMN, _COLUMN_GAP, _DEEPEST_ENTRY = 175, 14, 150
-
-
-def day(date: datetime.date) -> str:
-    return f"{date.day} {date:%B %Y}"
 
 
 def flagged(name: str, changed: str) -> str:

@@ -11,6 +11,7 @@ from ..club.league.scoring import describe
 from ..club.league.statistics import faction_names
 from ..club.season import Season
 from ..rules.campaign import GamePlayed
+from ..rules.dates import day_and_month
 from ..rules.names import counted
 from .charts import race_drawing
 from .flowing import Abreast, height_of
@@ -118,8 +119,7 @@ def _head(setter: Typesetter, season: Season) -> list[Flowable]:
 def _news(setter: Typesetter, season: Season, width: float) -> list[Flowable]:
     latest = list(season.games.values())[: -_LATEST - 1 : -1]
     results = [
-        Row([f"{game.date.day} {game.date:%b}", GamePlayed(game).sentence(season)])
-        for game in latest
+        Row([day_and_month(game.date), GamePlayed(game).sentence(season)]) for game in latest
     ]
     pairings = [
         Row([str(number), " v ".join(map(season.name_of, pair))])

@@ -12,12 +12,12 @@ from ..club.reading import Reading
 from ..club.season import Season
 from ..rules.army import ArmyGame
 from ..rules.campaign import Force
+from ..rules.dates import long_date
 from ..rules.problems import Refusal
 from .army_sheet import army_sheet
 from .battle_sheet import battle_sheet
 from .chronicle import campaign_chronicle, force_chronicle
 from .job import DOCUMENTS, Job, Printed
-from .parts import day
 from .poster import poster
 from .press import Section, press
 from .typesetter import Typesetter, dotted
@@ -29,7 +29,8 @@ def typeset(club: Reading, campaign: str, job: Job, report: Report | None = None
     sections = _MAKERS[job.document](setter, club, season)
     force = season.forces.get(job.subject.partition("/")[0])
     title = f"{(force or season.info).name} - {DOCUMENTS[job.document]}"
-    imprint = dotted(season.info.name, season.club.name, f"Printed {day(datetime.date.today())}")
+    today = long_date(datetime.date.today())
+    imprint = dotted(season.info.name, season.club.name, f"Printed {today}")
     return press(setter, title, imprint, sections)
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from campaign.rules.dates import short_date
 from campaign.store.backups import Backup
 from campaign.store.recovery import restore
 
@@ -14,7 +15,7 @@ CLUB_FILES = "Club files (*.club);;All files (*)"
 
 def when(backup: Backup) -> str:
     local = backup.at.astimezone()
-    return f"{local:%a} {local.day} {local:%b %Y, %H:%M}"
+    return f"{local:%a} {short_date(local)}, {local:%H:%M}"
 
 
 def pick_backup(parent: QWidget | None) -> Path | None:

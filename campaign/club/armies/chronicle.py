@@ -4,12 +4,13 @@ import datetime
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ...rules.dates import short_date
 from ...rules.names import counted, listed
 from ..state import ClubState
 from .history import ArmyHistory, Engagement, Service
 from .records import Army, Battle
 from .sheets import revision_changes, revision_sheet
-from .wording import dated, deed_sentences, score_sentences, total_words
+from .wording import deed_sentences, score_sentences, total_words
 
 _VERBS = {"won": "Victory over", "drawn": "Draw with", "lost": "Defeat by"}
 
@@ -56,7 +57,7 @@ def service_story(service: Service) -> list[str]:
         if deed:
             kills = counted(deed.kills, "kill") if deed.kills else ""
             told += filter(None, (deed.fate, kills, deed.honour and f'Honour: "{deed.honour}"'))
-        lines.append(f"{dated(one.game.date)}: {'. '.join(told)}.")
+        lines.append(f"{short_date(one.game.date)}: {'. '.join(told)}.")
     return lines
 
 

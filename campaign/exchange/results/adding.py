@@ -13,6 +13,7 @@ from ...club.league.results import result_answers
 from ...club.progress import Report, unwatched
 from ...club.season import Season
 from ...rules.campaign import Played, Side
+from ...rules.dates import long_date
 from ...rules.interview import run
 from ...rules.names import counted, listed, spelling
 from ...rules.problems import Refusal, Unreadable
@@ -42,7 +43,7 @@ class Added:
     @property
     def _span(self) -> str:
         days = dict.fromkeys(game.date for game in (*self.games[:1], *self.games[-1:]))
-        dates = " to ".join(f"{day.day} {day:%B %Y}" for day in days)
+        dates = " to ".join(long_date(day) for day in days)
         return f", {'from' if len(days) > 1 else 'on'} {dates}" if days else ""
 
 

@@ -6,8 +6,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 
 from ...bundled import bundled
-from ...club.armies.wording import dated
 from ...club.reading import Reading
+from ...rules.dates import short_date
 from ...rules.names import counted
 from .addresses import Addresses
 
@@ -26,7 +26,7 @@ class Press:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self._templates.filters.update(dated=dated, counted=counted, figure="{:,}".format)
+        self._templates.filters.update(dated=short_date, counted=counted, figure="{:,}".format)
         self._templates.globals.update(
             club=club.state, today=datetime.date.today(), addresses=self.addresses, url=_url
         )

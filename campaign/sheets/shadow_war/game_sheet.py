@@ -9,6 +9,7 @@ from reportlab.platypus import Flowable, Spacer
 from ...club.season import Season
 from ...rules.campaign import GUEST
 from ...rules.codec import Json
+from ...rules.dates import long_date
 from ...rules.effects import Effect
 from ...rules.shadow_war.battle.procedure import STEPS
 from ...rules.shadow_war.battle.record import Deployment, Mustered
@@ -17,7 +18,7 @@ from ...rules.shadow_war.catalogue import Book, book_for
 from ...rules.shadow_war.sequence import Mission, Table, results
 from ...rules.shadow_war.team import Fighter, team_of
 from ..forms import Form, ticks
-from ..parts import day, masthead
+from ..parts import masthead
 from ..press import Section, room
 from ..style import BOXES, DETAIL, HEADING, SMALL
 from ..tables import Column, Row
@@ -64,7 +65,7 @@ def game_sheet(
     game, form = _game(season, answers, effects), Form(setter, STEPS)
     names = [game.name(side) for side in game.sides]
     title = " v ".join(names) if all(names) else "Game sheet"
-    date = day(datetime.date.fromisoformat(answers["date"])) if any(names) else ""
+    date = long_date(datetime.date.fromisoformat(answers["date"])) if any(names) else ""
     form.add(*masthead(setter, form.width, title, dotted(season.info.name, season.game.title)))
     _muster(form, game, date)
     _result(form, game)

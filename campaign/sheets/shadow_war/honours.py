@@ -2,11 +2,11 @@
 
 from ...club.history.timeline import Timeline
 from ...club.season import Season
+from ...rules.dates import long_date
 from ...rules.shadow_war.cards import team_sheet
 from ...rules.shadow_war.records import fallen, takedowns
 from ...rules.shadow_war.team import team_of
 from ..booklet import Booklet
-from ..parts import day
 
 _MOST_RANKED = 10
 
@@ -40,7 +40,7 @@ def honours(booklet: Booklet, season: Season, timeline: Timeline, force: str = "
                 one.team.name,
                 one.fate.capitalize(),
                 one.against,
-                day(one.date) if one.date else "",
+                long_date(one.date) if one.date else "",
             )
             for one in fallen(season)
             if force in ("", one.team.id)

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 from campaign.club.armies.chronicle import Passage, chronicle, service_story
 from campaign.club.armies.history import ArmyHistory, Engagement, Service
 from campaign.club.armies.sheets import fielded_sheet
-from campaign.club.armies.wording import dated
 from campaign.club.league.meetings import Record
+from campaign.rules.dates import short_date
 
 from ...places import Place
 from ...session import Session
@@ -138,7 +138,7 @@ class ChronicleTab(Scroll):
         icon, tone = _BADGES[one.side.outcome if one else ""]
         head = row(
             Label(passage.heading, "strong", elide=True),
-            Label(dated(passage.date), "small"),
+            Label(short_date(passage.date), "small"),
             STRETCH,
             Button("As fielded", lambda: self._show_fielded(one), kind="link")
             if one and one.lineup

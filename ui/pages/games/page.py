@@ -10,6 +10,7 @@ from campaign.club.journal import Draft
 from campaign.club.season import Season
 from campaign.rules.army import ArmyGame
 from campaign.rules.campaign import GamePlayed, Played
+from campaign.rules.dates import day_and_month, long_date
 
 from ... import first_use
 from ...places import DRAFT_PLACES, Place
@@ -60,7 +61,7 @@ class Listed:
 
 @cache
 def _day(date: datetime.date) -> Cell:
-    return Cell(f"{date.day} {date:%b}", ink="muted", tip=f"{date.day} {date:%B %Y}")
+    return Cell(day_and_month(date), ink="muted", tip=long_date(date))
 
 
 class GamesPage(Page):

@@ -4,6 +4,7 @@ import datetime
 
 from campaign.club.league.scoring import describe
 from campaign.club.state import CampaignInfo
+from campaign.rules.dates import short_date
 from campaign.rules.game import GAMES
 
 from ...session import Session
@@ -100,7 +101,7 @@ class CampaignsTab(Tab):
 
 
 def _day(day: datetime.date | None) -> str:
-    return f"{day.day} {day:%b %Y}" if day else ""
+    return short_date(day) if day else ""
 
 
 def _status(info: CampaignInfo) -> Tag:

@@ -6,6 +6,7 @@ from typing import cast, get_args
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
+from campaign.rules.dates import short_date
 from campaign.rules.names import counted
 from campaign.store.backups import BackupFolder
 
@@ -62,7 +63,7 @@ class ClubTab(Tab):
         if kept:
             at = kept[0].at.astimezone()
             self._latest.setText(
-                f"{at.day} {at:%b %Y, %H:%M} ({counted(len(kept), 'backup')} kept)"
+                f"{short_date(at)}, {at:%H:%M} ({counted(len(kept), 'backup')} kept)"
             )
         else:
             self._latest.setText("None yet. They are made automatically.")
