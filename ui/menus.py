@@ -87,6 +87,14 @@ class Menus(QObject):
     def _campaign_menu(self, menu: QMenu) -> None:
         add, session = partial(self._add, menu), self._session
         add("&Log a game", session.log_game, "Ctrl+L", "open campaign")
+        add("Log &just a result…", partial(session.start, "result"), "Ctrl+R", "open campaign")
+        add("Add a &paper roster…", partial(session.start, "paper-force"), needs="open campaign")
+        adjusting = menu.addMenu("A&djust")
+        adjusting.aboutToShow.connect(partial(self._list_adjustments, adjusting))
+        self._needs[adjusting.menuAction()] = "open campaign"
+        menu.addSeparator()
+        add("L&eague rules…", partial(session.start, "league-rules"), needs="open campaign")
+        add("&House rules", partial(session.go, Place.SETTINGS, "house-rules"), needs="campaign")
         menu.addSeparator()
         add("&New campaign…", session.new_campaign, "Ctrl+Shift+N", "club")
         add("&Add a player…", partial(session.start, "add-player"), needs="club")
@@ -180,6 +188,15 @@ class Menus(QObject):
         from .help import show_about
 
         show_about(self._window)
+
+    def _list_adjustments(self, menu: QMenu) -> None:
+        session = self._session
+        own = (one.kind for one in session.game.procedures if one.kind.startswith("adjust-"))
+        kinds = ("adjust-points", *own)
+        procedures = (session.club.procedure(session.campaign_id, kind) for kind in kinds)
+        fill_menu(
+            menu, (Command(f"{one.name}…", partial(session.start, one.kind)) for one in procedures)
+        )
 
     def _list_recent(self) -> None:
         paths, open_club = preferences.recent_clubs(), self._session.open_club

@@ -5,13 +5,29 @@ from campaign.club.season import Season
 from campaign.exchange.results.adding import Added, add_results
 from campaign.exchange.results.dates import DayOrMonth
 from campaign.exchange.results.games import Results, date_order, read_results
+from campaign.exchange.results.respelling import near_misses, respelt
 from campaign.exchange.results.sheets import Sheet, Workbook
 from campaign.rules.campaign import Played
 from campaign.rules.names import counted, listed
 
 from ..places import Place
 from ..session import Session
-from ..widgets import Column, Dialog, Grow, Label, Select, Table, add, choose, form, run_long
+from ..theme import Space
+from ..widgets import (
+    STRETCH,
+    Check,
+    Column,
+    Dialog,
+    Grow,
+    Label,
+    Scroll,
+    Select,
+    Table,
+    add,
+    choose,
+    form,
+    run_long,
+)
 from .preview import Preview
 
 
@@ -19,6 +35,7 @@ def import_results(session: Session, workbook: Workbook) -> bool:
     campaign = session.season.id  # folded here, so that the thread need not read the file
     sheet = _pick_sheet(session, workbook)
     results = _read(session, sheet) if sheet else None
+    results = _mend_names(session, results) if results else None
     if results is None:
         return False
     batch = session.club.batch()
@@ -49,6 +66,23 @@ def _read(session: Session, sheet: Sheet) -> Results | None:
     if not order:
         return None
     return run_long(session.window, "Reading the rows", lambda to: read_results(sheet, order, to))
+
+
+def _mend_names(session: Session, results: Results) -> Results | None:
+    """Otherwise each slip would join the campaign as someone new."""
+    meanings = near_misses(session.season, results)
+    if not meanings:
+        return results
+    checks = {
+        name: Check(f"“{name}” means {meant}", value=True) for name, meant in meanings.items()
+    }
+    advice = Label("Untick any that really is someone new.", "muted", wrap=True)
+    listing = Scroll(*checks.values(), STRETCH, spacing=Space.S)
+    dialog = Dialog(session.window, "Are these names misspelt?", advice, Grow(listing))
+    dialog.add_buttons("Preview")
+    if not dialog.run():
+        return None
+    return respelt(results, {name: meanings[name] for name in checks if checks[name].isChecked()})
 
 
 class ResultsPreview(Preview):

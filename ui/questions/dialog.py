@@ -18,7 +18,7 @@ from .consequences import sentences
 from .form import ProcedureForm
 
 _SUBJECTS = ("force", "fighter", "player", "campaign", "army")
-_TALLEST = 460
+_TALLEST = 510
 
 
 class ProcedureDialog(Dialog):
@@ -64,6 +64,7 @@ class ProcedureDialog(Dialog):
     def _grow(self) -> None:
         """Never shrinks, so that the buttons stay under the pointer."""
         width = max(self.width(), self.minimumWidth()) - 2 * Space.XL
+        width -= self._scroll.verticalScrollBar().sizeHint().width()  # or one, once there, stays
         body = self._scroll.body
         wanted = max(body.totalHeightForWidth(width), body.totalMinimumSize().height())
         self._scroll.setMinimumHeight(max(self._scroll.minimumHeight(), min(wanted, _TALLEST)))

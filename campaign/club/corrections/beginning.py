@@ -79,7 +79,7 @@ def called(club: Reading, entry: Entry) -> str:
     event = Timeline(club, entry.stream).event(entry)
     if event.game:
         return "a game" if entry.void else event.heading.lower()
-    return f'"{event.heading}"'
+    return f'"{event.heading}"' + (f" ({event.force})" if event.force else "")
 
 
 def _answered(

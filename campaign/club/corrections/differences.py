@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from ...rules.campaign import Force
 from ...rules.effects import Effect
 from ..history.marks import Mark
 from ..history.timeline import Event, Timeline
 from ..journal import CLUB, Entry
+from ..league.standings import Row, standings
 from ..season import Season
 from .merging import edits
 from .plan import Correction
@@ -60,12 +60,12 @@ def bottom_line(correction: Correction) -> Iterator[str]:
     if correction.stream == CLUB:
         return
     old, new = correction.club.season(correction.stream), correction.ending
-    records = _records(old), _records(new)
+    before, after = _figures(old), _figures(new)
     for key, force in (old.forces | new.forces).items():
         if key not in new.forces or key not in old.forces:
             yield f"{force.name}: {'now' if key in new.forces else 'no longer'} in the campaign."
             continue
-        was, now = _figures(old, old.forces[key], records[0]), _figures(new, force, records[1])
+        was, now = before[key], after[key]
         if changed := [
             f"{name} {was[name]} → {now[name]}" for name in was if was[name] != now[name]
         ]:
@@ -75,10 +75,14 @@ def bottom_line(correction: Correction) -> Iterator[str]:
         yield f"{winner} will have won the campaign."
 
 
-def _records(season: Season) -> Counter[tuple[str, str]]:
-    return Counter((s.force, s.outcome) for game in season.games.values() for s in game.sides)
+def _figures(season: Season) -> dict[str, dict[str, str]]:
+    """By force: its line of the table, but counting any games over the cap."""
+    records = Counter((s.force, s.outcome) for game in season.games.values() for s in game.sides)
 
+    def line(row: Row) -> dict[str, str]:
+        record = {one: records[row.force.id, one] for one in ("won", "drawn", "lost")}
+        counts = {**record, **season.game.columns(season, row.force), "league points": row.points}
+        told = {name: f"{count:,}" for name, count in counts.items()}
+        return told | {"place": row.place, "standing": row.force.status}
 
-def _figures(season: Season, force: Force, records: Counter[tuple[str, str]]) -> dict[str, object]:
-    record = {outcome: records[force.id, outcome] for outcome in ("won", "drawn", "lost")}
-    return {**record, **season.game.columns(season, force), "standing": force.status}
+    return {row.force.id: line(row) for row in standings(season)}

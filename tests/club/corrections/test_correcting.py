@@ -110,7 +110,8 @@ def test_the_differences_are_told_before_anything_is_written(war):
     assert "Orks beat Guard in Kill Team Fight." in lost(correction)
     assert "Guard beat Orks in Kill Team Fight." in gained(correction)
     assert next(differences(correction)).answers == ("Winner: was Orks, now Guard",)
-    assert "Guard: won 0 → 1, lost 1 → 0, caches 1 → 3." in bottom_line(correction)
+    told = "Guard: won 0 → 1, lost 1 → 0, caches 1 → 3, league points 0 → 3, place 2 → 1."
+    assert told in bottom_line(correction)
     assert (war.club.head, caches(war)) == (head, (1, 1))
 
 

@@ -6,6 +6,7 @@ from campaign.exchange.whole_club import write_club
 from campaign.store.recovery import backups_of
 from tests.support.exchange import DWARFS, ORKS, SHEET, contents, written
 from tests.support.ui import settle, table_text
+from ui.exchange.results_preview import ResultsPreview
 from ui.widgets import Select
 
 
@@ -155,3 +156,16 @@ def test_a_whole_club_becomes_a_new_file_and_opens(session, user, picked, messag
     user.menu("File", "Import")
     assert "Winter war (Shadow War): 0 forces, 0 games" in messages[-1]
     assert (session.file.path.name, contents(copy)) == ("copy.club", original)
+
+
+def test_a_misspelt_name_in_a_sheet_is_offered_as_the_one_that_it_resembles(
+    session, user, monkeypatch
+):
+    def agree(question):
+        assert user.sees("“Ash Wardns” means Ash Wardens")
+        user.click("Preview")
+
+    paste(user, SHEET, lambda _: user.click("Import"))
+    monkeypatch.setattr(ResultsPreview, "run", lambda preview: preview.commit(preview._batch))
+    paste(user, SHEET.replace("2026-03", "2026-04").replace("Wardens", "Wardns"), agree)
+    assert (names(session), len(session.season.games)) == (["Da Krumpas", "Ash Wardens"], 4)

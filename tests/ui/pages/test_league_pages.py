@@ -10,7 +10,7 @@ from campaign.club.journal import CLUB
 from campaign.club.league import nights
 from campaign.rules.game import GAMES
 from tests.support.league import League
-from tests.support.ui import User, find_all, table_text
+from tests.support.ui import User, find_all, menu_action, table_text
 from ui.pages.standings.race_chart import RaceChart
 from ui.places import Place
 from ui.widgets import Table
@@ -243,3 +243,15 @@ def test_merging_two_players_joins_their_records(session, user, league):
     with user.answering(merge):
         user.click("Merge")
     assert rows(user, "Players")[0][:3] == ["Player A", "1531", "2"]
+
+
+@pytest.mark.parametrize(
+    ("game_id", "offered"),
+    [
+        ("shadow-war", ["Adjust league points…", "Adjust caches…", "Adjust a fighter…"]),
+        ("chronopia", ["Adjust league points…"]),
+    ],
+)
+def test_the_campaign_menu_offers_the_adjustments_that_the_game_has(window, offered):
+    menu = menu_action(window.menuBar(), "Campaign", "Adjust", "Adjust league").parent()
+    assert [action.text() for action in menu.actions()] == offered

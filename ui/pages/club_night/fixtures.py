@@ -25,10 +25,11 @@ class FixturesView(QWidget):
         self._editing = box(row(clear, Button("Draw again", draw)))
         heading = row(self._round, self._progress, STRETCH, self._editing, spacing=Space.M)
         self._fixtures = Card(heading, Grow(self._board), spacing=Space.L)
+        self._draw = Button("Draw a round robin", draw, kind="primary")
         self._empty = EmptyState(
             "No fixtures yet",
             "Everyone meets everyone, and fixtures are ticked off as the games are logged.",
-            Button("Draw a round robin", draw, kind="primary"),
+            self._draw,
             icon="club-night",
         )
         self.setLayout(column(Grow(self._fixtures), Grow(self._empty)))
@@ -40,6 +41,7 @@ class FixturesView(QWidget):
         self._fixtures.setVisible(bool(self._rounds))
         self._empty.setVisible(not self._rounds)
         self._editing.setVisible(not self._session.read_only)
+        self._draw.setVisible(not self._session.read_only)
         if not self._rounds:
             return
         left = [sum(not table.game for table in round_) for round_ in self._rounds]

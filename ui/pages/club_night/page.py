@@ -1,7 +1,8 @@
 """The Club night page."""
 
+from ... import first_use
 from ...session import Session
-from ...widgets import Grow, PageHeader, Segmented, add
+from ...widgets import Button, Grow, PageHeader, Segmented, add
 from ..log_game.after_game import AfterGame
 from ..page import Page
 from ..standings.beginning import forces_wanted
@@ -18,7 +19,8 @@ class ClubNightPage(Page):
         }
         self._view = Segmented("View", {one: one for one in self._views}, lambda _: self.refresh())
         self._empty = forces_wanted(session, "It takes two to be paired", "club-night")
-        header = PageHeader("Club night", "Who plays whom", self._view)
+        poster = Button("Print poster", self._print, icon="print", tip="With the next pairings.")
+        header = PageHeader("Club night", "Who plays whom", self._view, poster)
         self._after_game = AfterGame(session)
         add(self.body, header, self._after_game)
         add(self.body, *map(Grow, self._views.values()), Grow(self._empty))
@@ -35,3 +37,6 @@ class ClubNightPage(Page):
 
     def print_subject(self) -> tuple[str, str]:
         return "poster", ""
+
+    def _print(self) -> None:
+        first_use.open_print_dialog(self.session, *self.print_subject())

@@ -96,11 +96,13 @@ class ArticleDialog(Dialog):
         next(iter(self._fields.values()), self).setFocus()
 
     def _rows(self) -> Iterator[Item]:
-        for (line, numbers), group in groupby(self._blanks, lambda b: (b.line, _is_number(b))):
+        for (line, form), group in groupby(self._blanks, lambda one: (one.line, _pairs_as(one))):
             blanks = list(group)
             if line:
                 yield _labelled(line, Flow(*map(self._cell, blanks), spacing=Space.XS))
-            elif numbers and len(blanks) > 1:
+            elif form == "switch" and len(blanks) > 1:
+                yield grid(*(box(self._switch(one)) for one in blanks), columns=2, spacing=Space.XS)
+            elif form == "number" and len(blanks) > 1:
                 rows = (box(self._number(blank, 2 * _LABEL_WIDTH)) for blank in blanks)
                 yield grid(*rows, columns=2, spacing=Space.XS)
             else:
@@ -115,13 +117,16 @@ class ArticleDialog(Dialog):
         wide = len(blank.label) > _LONGEST_HEADING
         return box(column(*parts, spacing=2, margins=(0, 0, Space.M * wide, 0)))
 
+    def _switch(self, blank: Blank) -> QLayout:
+        return row(self._fields[blank.path], self._link(blank), STRETCH)
+
     def _whole_row(self, blank: Blank) -> Item:
-        if _is_number(blank):
+        if blank.form == "number":
             return self._number(blank, _LABEL_WIDTH)
-        field, link = self._fields[blank.path], self._link(blank)
         hint = Label(blank.hint, "small", wrap=True) if blank.hint else None
         if blank.form == "switch":
-            return column(row(field, link, STRETCH), hint, spacing=2)
+            return column(self._switch(blank), hint, spacing=2)
+        field, link = self._fields[blank.path], self._link(blank)
         return _labelled(blank.label, column(field, hint, row(link, STRETCH), spacing=2))
 
     def _link(self, blank: Blank) -> Button | None:
@@ -158,9 +163,10 @@ class ArticleDialog(Dialog):
             self.accept()
 
 
-def _is_number(blank: Blank) -> bool:
-    """One that has a row to itself, rather than a cell in a line."""
-    return blank.form == "number" and not blank.line
+def _pairs_as(blank: Blank) -> str:
+    """Numbers, and switches that need no explaining, go two to a row with others of their form."""
+    small = blank.form == "number" or (blank.form == "switch" and not blank.hint)
+    return blank.form if small and not blank.line else ""
 
 
 def _labelled(text: str, content: QLayout, width: int = _LABEL_WIDTH) -> QLayout:

@@ -196,7 +196,7 @@ _CHANGES: dict[str, tuple[str, Callable[[_Case], None]]] = {
     "add-skill": ("Add a skill", _add_skill),
     "add-advance": ("Add an advance", _add_advance),
     "add-rage": ("Add Frenzy or a hatred", _add_rage),
-    "remove-trait": ("Remove one of those", _remove_trait),
+    "remove-trait": ("Remove a skill, advance, Frenzy or hatred", _remove_trait),
     "profile": ("Profile", _profile),
     "marks": ("Mission Completed marks", _marks),
     "add-gear": ("Add gear", _add_gear),

@@ -49,7 +49,7 @@ def test_a_wrong_winner_is_corrected_with_one_new_die_and_undone(war, session, u
         roll(user, "caches:Guard", "3")
         user.click("See what changes")
         assert user.sees("Now: Guard beat Orks in Kill Team Fight.")
-        assert user.sees("Guard: won 0 → 1, lost 2 → 1, caches 2 → 4.")
+        assert user.sees("Guard: won 0 → 1, lost 2 → 1, caches 2 → 4, league points 0 → 3")
         assert war.team("Guard").caches == 2
         user.type("Misheard", into="Reason")
         user.press("Return")
