@@ -38,6 +38,7 @@ class PageStack(QWidget):
         session.drafts_changed.connect(self._club_changed)
         session.said.connect(self.toast.say)
         session.opened.connect(self.toast.hide)
+        session.drafts_changed.connect(self.toast.hide)  # it would cover the next piece of work
         self.homing.start()
 
     def go_home(self) -> None:
@@ -86,10 +87,11 @@ class PageStack(QWidget):
         self.place, self.page = place, page
         if page is not left:
             self._column.addWidget(page)
-            page.setFocus()  # before hiding the last, which would hand the focus to a button
+            self.setFocus()  # before hiding the last, which would hand the focus to a button
             left.hide()
             self._column.removeWidget(left)
             page.show()
+            page.setFocus()
             self.toast.raise_()
             if not was_kept:
                 left.deleteLater()

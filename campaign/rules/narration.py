@@ -10,6 +10,7 @@ from .effects import Effect, S_contra
 from .names import listed
 
 _VERB = re.compile(r"\w+ (up |down |to \w+ )?")  # such as "gave up " or "came to hate "
+_WAS = re.compile("(^|, | and )was ")
 
 
 class Deed(Effect[S_contra]):
@@ -64,7 +65,6 @@ def _shared(clauses: Iterable[_Clause]) -> Iterator[str]:
         names = [one.name for one in run]
         if len(names) == 1:
             yield f"{names[0]} {predicate}."
-        elif predicate.startswith("was "):
-            yield f"{listed(names)} were {predicate.removeprefix('was ')}."
         else:
-            yield f"{listed(names)} each {predicate.replace(' and was ', ' and were ')}."
+            plural, was = _WAS.subn(r"\1were ", predicate)
+            yield f"{listed(names)} {plural if was else f'each {predicate}'}."

@@ -135,6 +135,8 @@ class OverviewPage(Page):
         button = (
             Button(link.label, partial(self.session.follow, link), kind="link") if link else None
         )
+        if button:
+            button.setAccessibleDescription(waiting.text)
         return row(Grow(text), button, margins=(0, 0, Space.XS, 0))
 
 

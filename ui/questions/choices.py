@@ -15,6 +15,7 @@ from .field import Field, FramedField
 
 _MOST_BUTTONS = 24
 _MOST_BUTTONS_ONCE_ANSWERED = 5
+_SHORT_LABEL = 20  # characters: leaves room for the prompt beside it
 _LONG_DETAIL = 30  # characters: more than a word or two, so worth showing
 
 
@@ -57,6 +58,8 @@ class ButtonChoice(FramedField[Choice]):
             details = (Label(option.detail, "small", wrap=True) for option in question.options)
             pairs = (column(*pair, spacing=2) for pair in zip(buttons, details, strict=True))
             self.above(*pairs)
+        elif len(buttons) == 1 and len(buttons[0].text()) < _SHORT_LABEL:
+            add(self.body, row(Grow(Label(question.prompt, "strong", wrap=True)), *buttons))
         else:
             self.above(Flow(*buttons, spacing=Space.XS + 2))
         if first := next((button for button in buttons if button.isEnabled()), None):

@@ -100,12 +100,14 @@ class RollField(FramedField[Roll]):
         self._thrown = []
         super().roll()
 
-    def show_value(self, asked: Asked) -> None:
-        if self.value is None and self.question.table and self._table is None:
+    def show_table(self, wanted: bool) -> None:
+        if wanted and self.question.table and self._table is None:
             self._table = DiceTable(self.question.table)
             self.body.addWidget(self._table)
         if self._table:
-            self._table.setVisible(self.value is None)
+            self._table.setVisible(wanted)
+
+    def show_value(self, asked: Asked) -> None:
         results = self.question.results(self.value) if self.value else []
         told = "\n".join(f"{one.name}. {one.reminder}".strip() for one in results)
         self._result.setText(told if len(results) == 1 else listed(one.name for one in results))

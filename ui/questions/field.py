@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from campaign.rules.interview import Asked
 from campaign.rules.questions import Question
@@ -93,7 +93,7 @@ class FramedField(Field[Q]):
 
     @property
     def in_hand(self) -> bool:
-        focused = QApplication.focusWidget()
+        focused = self.window().focusWidget()
         return focused is not None and (focused is self or self.isAncestorOf(focused))
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -22,6 +22,7 @@ from .summary import Afterwards, summary
 _DICE_KEYS = "Type each die, or press R to have it rolled. Enter goes on."
 _GRID_KEYS = "By keyboard: Tab to a row, and type the first letter of its answer."
 _CHOICE_KEYS = "Click an answer, or type its first letter and press Enter."
+_MUSTERED = "Not played yet? Leave it open, and come back with the result."
 
 
 def _keys_for(asked: list[Asked]) -> str:
@@ -89,7 +90,8 @@ class GameSteps(QWidget):
         self._summary.body.addStretch(1)
         self._asking.setVisible(not summing_up)
         self._summary.setVisible(summing_up)
-        self._keys.setText(_keys_for(steps.asked_in(self._step)))
+        mustered = self._afterwards and self._step == self._names[0] and not is_open
+        self._keys.setText(_MUSTERED if mustered else _keys_for(steps.asked_in(self._step)))
         self._back.setEnabled(bool(steps.before(self._step)))
         self._next.set_text(self._confirm_text if summing_up else "Next")
         self._next.bar(progress.obstacle if is_open else "")
@@ -122,10 +124,6 @@ class GameSteps(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
-            return
-        focused = self.focusWidget()
-        if isinstance(focused, Button) and not focused.isCheckable():
-            focused.click()
         elif self._next.isEnabled():
             self._onward()
         else:

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from campaign.club.history.timeline import effects_by_side
 from campaign.club.season import Season
 from campaign.rules.campaign import CampaignWon, GamePlayed
-from campaign.rules.effects import Effect
 from campaign.rules.interview import Link, Progress
 
 from ..theme import Space
@@ -23,16 +22,11 @@ def summary(progress: Progress[Season], afterwards: Afterwards) -> QWidget:
     season = progress.state
     results = [one for one in progress.effects if isinstance(one, GamePlayed)]
     victories = [one for one in progress.effects if isinstance(one, CampaignWon)]
-    rest = [one for one in progress.effects if not isinstance(one, GamePlayed | CampaignWon)]
-    forces = [side.force for one in results for side in one.game.sides if side.force]
-
-    def whose(effect: Effect[Any]) -> str:
-        concerned = [subject for subject in effect.subjects() if subject in forces]
-        return concerned[0] if concerned else ""
-
-    told = {force: sentences(progress, (e for e in rest if whose(e) == force)) for force in forces}
-    others = sentences(progress, (one for one in rest if not whose(one)))
-    cards = (Grow(_side(season, force, told[force], afterwards)) for force in forces)
+    rest = [one for one in progress.effects if not isinstance(one, CampaignWon)]
+    sides = effects_by_side(results[0].game, rest) if results else {"": rest}
+    told = {force: sentences(progress, effects) for force, effects in sides.items()}
+    others = told.pop("")
+    cards = (Grow(_side(season, force, lines, afterwards)) for force, lines in told.items())
     return box(
         column(
             *(Label(line, "title", wrap=True) for line in sentences(progress, results)),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
@@ -66,6 +66,14 @@ class Button(QPushButton):
     def _clicked(self) -> None:
         if self._on_click:
             self._on_click()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter presses it too, unless it is one of a question's answers."""
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if entered and (not self.isCheckable() or self.property("kind") in ("place", "quiet")):
+            self.click()
+        else:
+            super().keyPressEvent(event)
 
     def minimumSizeHint(self) -> QSize:
         hint = super().minimumSizeHint()

@@ -136,7 +136,7 @@ class Timeline:
             worded = deeds_of(subject, game) or tuple(narrate(told, self._state))
             force = "" if game else self._only_force(effects)
             return Event(entry, heading, worded, game, number, force=force)
-        sides = _by_side(game, told)
+        sides = effects_by_side(game, told)
         by_side = {key: tuple(narrate(own, self._state)) for key, own in sides.items()}
         worded = GamePlayed(game).sentence(self._state), *chain(*by_side.values())
         return Event(entry, heading, worded, game, number, by_side)
@@ -172,7 +172,8 @@ def game_among(effects: Iterable[Effect[Any]]) -> Played | None:
     return next((one.game for one in effects if isinstance(one, GamePlayed)), None)
 
 
-def _by_side(game: Played, effects: list[Effect[Any]]) -> dict[str, list[Effect[Any]]]:
+def effects_by_side(game: Played, effects: list[Effect[Any]]) -> dict[str, list[Effect[Any]]]:
+    """All but the result, by the force that each concerns, or "" for neither."""
     sides: dict[str, list[Effect[Any]]] = {side.force: [] for side in game.sides if side.force}
     neither: list[Effect[Any]] = []
     for effect in (one for one in effects if not isinstance(one, GamePlayed)):

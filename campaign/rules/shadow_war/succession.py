@@ -18,5 +18,5 @@ def succeed(ask: Interview, campaign: Campaign, team: KillTeam) -> None:
     ask.remark(f"Nobody is left who can lead, so {team.name} disband.", warning=True)
     ask.record(StandingChanged(team.id, "disbanded"))
     if team.caches:
-        ask.record(CachesChanged(team.id, -team.caches, "lost on disbanding"))
+        ask.record(CachesChanged(team.id, -team.caches, "as they disbanded"))
     free_all(ask, campaign, team.id)

@@ -79,7 +79,7 @@ def test_a_report_gives_each_sides_dice_and_what_came_of_them(war):
     orks, guard = told.sides
     assert (orks.result, guard.result) == ("Won, 1 cache", "Lost, 1 cache")
     assert "Gob went out of action (Dead or Worse) and was slain." in orks.sentences
-    assert "Bryn was captured by Orks." in guard.sentences
+    assert "Bryn went out of action (Dead or Worse) and was captured by Orks." in guard.sentences
     assert not any(line.answer == "Standing" for line in told.lines)
 
 

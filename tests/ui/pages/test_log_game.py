@@ -5,8 +5,9 @@ import pytest
 from campaign.rules.shadow_war.effects import SkillGained
 from tests.support.questions import field
 from tests.support.shadow_war import ORKS, captured, orks_and_guard
-from tests.support.ui import User, find_all, settle
+from tests.support.ui import User, find_all, settle, text_on
 from ui.places import Place
+from ui.widgets import Card
 
 
 @pytest.fixture
@@ -238,3 +239,23 @@ def test_takedowns_are_offered_by_name_and_take_the_focus(war, user):
     user.click("Back")
     user.click("Note who took down whom")
     assert field(user, "takedown:Ames").hasFocus()
+
+
+def test_a_table_is_shown_only_at_the_first_roll_that_needs_it(war, user):
+    muster(user)
+    user.click("Draw")
+    for fighter in ("Nub", "Gob"):
+        user.click("Out", within=field(user, f"end:{fighter}"))
+    user.click("Next")
+    assert text_on(user.window).count("Head Wound") == 1
+    assert user.sees("Guard\nNothing to enter in this step.")
+    user.type("4")
+    assert "Head Wound" in text_on(field(user, "injury:Gob"))
+
+
+def test_the_summary_puts_an_operative_under_the_team_that_hired_them(session, user):
+    war = orks_and_guard(0, 1, club=session.club, campaign=session.campaign_id)
+    answers = war.preview({"operative:Guard:0": "militarum-tempestus-scion"}).answers
+    session.resume(session.save_draft(replace(war.draft(), answers=answers)).id)
+    user.click("Summary")
+    assert "fought for Guard." in text_on(user.find("Guard", Card))

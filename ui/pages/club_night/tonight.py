@@ -6,7 +6,7 @@ from campaign.club.league import nights
 from campaign.club.league.pairing import swapped
 
 from ...session import Session
-from ...theme import Space
+from ...theme import Space, restyle
 from ...widgets import Banner, Button, Card, EmptyState, Grow, Label, box, column, row
 from .attendance import Attendance
 from .board import Board
@@ -65,6 +65,7 @@ class TonightView(QWidget):
         self._pair.set_text(f"Pair {again}{len(present)}" if len(present) > 1 else "Pair")
         self._pair.bar("" if len(present) > 1 else "Tick at least two.")
         unfinished = not all(table.game for table in nights.tonight(session.season))
+        restyle(self._pair, kind="normal" if unfinished else "primary")
         self._latecomers.setVisible(unfinished and present != self._paired)
 
     def _new_round(self) -> None:

@@ -66,7 +66,7 @@ def _make_ready(ask: Interview, side: Contender) -> None:
     _name_absentees(ask, side)
     if side.team.supplies:
         link = Link("Resupply now", kind="resupply", answers={"force": side.id})
-        ask.remark("Their last Resupply is still waiting.", link=link)
+        ask.remark("A Resupply is waiting.", link=link)
         ask(Choice(f"waive:{side.id}", "Or go without it", (Option("waive", "Waive Resupply"),)))
         ask.record(ResupplyWaived(side.id))
     hire_operatives(ask, side)
@@ -136,6 +136,6 @@ def _choose_attacker(table: Table) -> None:
     able = _may_rescue(table.sides) if table.mission.rescue else table.sides
     options = tuple(Option(side.id, side.name) for side in able)
     only = able[0].id if len(able) == 1 else None
-    attacker = table.ask(Choice("attacker", "Attacker", options, at_random=True, default=only))
+    attacker = table.ask(Choice("attacker", "Attacker", options, at_random=not only, default=only))
     for side in table.sides:
         side.attacking = side.id == attacker

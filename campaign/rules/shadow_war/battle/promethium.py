@@ -59,7 +59,7 @@ def _mission_bonuses(table: Table, side: Contender) -> Iterator[Earning]:
     ask, taken_out = table.ask, table.enemy_of(side).losses
     rout = taken_out >= 3 and taken_out >= 3 * side.losses
     if table.mission.three_to_one and side.outcome == "won" and rout:
-        yield 1, "three to one"
+        yield 1, "the three-to-one margin"
     if table.bottled_voluntarily and side.attacking:
         yield 1, "the defenders bottling out"
     if side.loot and _any_six(table, f"loot-roll:{side.id}", "Search the loot", side.loot):

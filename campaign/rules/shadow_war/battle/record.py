@@ -30,7 +30,7 @@ class Mustered(Effect[Campaign]):
         """Operatives leave after the game, so nothing lasts."""
 
     def subjects(self) -> tuple[str, ...]:
-        return tuple(side.force for side in self.sides)
+        return tuple(side.force for side in self.sides if side.operatives)
 
     def sentence(self, state: Campaign) -> str:
         return " ".join(

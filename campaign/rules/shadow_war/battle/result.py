@@ -50,7 +50,8 @@ def _how_the_attack_ended(table: Table) -> None:
         table.entrance_destroyed = ask(destroyed)
     if mission.objectives:
         options = tuple(Option(k, row.name, row.reminder) for k, row in mission.objectives.items())
-        if ask(Choice("objective", "The attacker's secret mission", options)) == mission.stick_up:
+        prompt = f"The secret mission of {table.attacker.name}"
+        if ask(Choice("objective", prompt, options)) == mission.stick_up:
             table.stick_up_succeeded = ask(YesNo("stick-up", "The loot was stolen", default=won))
     if mission.rescue:
         _who_got_away(table, won)

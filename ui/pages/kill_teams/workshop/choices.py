@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from campaign.rules.shadow_war.building.equipment import carried, gear_name, in_a_sentence
@@ -30,6 +32,9 @@ class Choices(QWidget):
         self._list.picked.connect(lambda line: self._takers[line.key]())
         self._search = SearchField("Search fighters and gear", self._filter)
         self._search.returnPressed.connect(self._take_first)
+        down = QShortcut(QKeySequence("Down"), self._search, self._list.setFocus)
+        down.setContext(Qt.ShortcutContext.WidgetShortcut)
+        self.setFocusProxy(self._search)
         self.setLayout(column(self._search, Grow(self._list)))
 
     def refresh(self) -> None:

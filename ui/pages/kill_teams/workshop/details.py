@@ -38,6 +38,7 @@ class TeamDetails(QWidget):
         self._caches.setPrefix("Caches: ")
         self._caches.valueChanged.connect(self._set_caches)
         choices = (self._faction, self._sub_faction, self._under_way, self._caches)
+        self.setFocusProxy(self._name)
         self.setLayout(row(Grow(self._whose, 100), *choices, STRETCH))
 
     def refresh(self, season: Season, answers: Mapping[str, Json]) -> None:

@@ -46,6 +46,7 @@ class RosterPane(QWidget):
         self._work = work
         self._list = ChoiceList("Roster", keeps_selection=True)
         self._list.picked.connect(lambda line: self.select(line.key))
+        self._list.moved_to.connect(lambda line: self.select(line.key))
         self._copy = Button("Duplicate", self._duplicate, icon="duplicate")
         self._drop = Button("Remove", self._remove, icon="remove")
         self._up = IconButton("up", "Move up", lambda: self._move(-1))

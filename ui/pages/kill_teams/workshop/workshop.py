@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from campaign.club.season import Season
@@ -59,6 +60,7 @@ class Workshop(QWidget):
         self._veteran = Button("Add a veteran", self._add_veteran, icon="star")
         self._accept = Button("", self._finish, kind="primary")
         self._header = PageHeader("", "", *buttons, self._veteran, self._accept)
+        QShortcut(QKeySequence("Ctrl+Return"), self, self._accept.click)
         self._body = column()
         self.setLayout(column(self._header, Grow(self._body), spacing=Space.M))
 
@@ -93,14 +95,17 @@ class Workshop(QWidget):
         if bench is None:
             self._panes = None
             stuck = partial(EmptyState, "There is nothing to do here", progress.obstacle)
-            refill(
-                self._body, Grow(_factions(season, choose) if enlisting else stuck(icon="crate"))
-            )
+            self._show(_factions(season, choose) if enlisting else stuck(icon="crate"))
             return
         if self._panes is None:
-            self._panes = _Panes(Work(bench, self._change), choose)
-            refill(self._body, Grow(self._panes))
+            self._panes = _Panes(Work(bench, self._change), choose, named=force is not None)
+            self._show(self._panes)
         self._panes.show_bench(bench, season, answers, progress)
+
+    def _show(self, body: QWidget) -> None:
+        refill(self._body, Grow(body))
+        body.show()
+        body.setFocus()
 
     def _choose_faction(self, season: Season, on_paper: bool, faction: str) -> None:
         """A team that has been playing on paper is taken to be mid-campaign."""
@@ -123,7 +128,7 @@ class Workshop(QWidget):
 
 
 class _Panes(QWidget):
-    def __init__(self, work: Work, choose_faction: Callable[[str], None]) -> None:
+    def __init__(self, work: Work, choose_faction: Callable[[str], None], *, named: bool) -> None:
         super().__init__()
         self.work = work
         self._shown: object = None  # typing the team's name need not redraw its roster
@@ -134,6 +139,7 @@ class _Panes(QWidget):
         self._roster.picked.connect(self._show_fighter)
         self._roster.renaming.connect(self._fighter.start_renaming)
         self._tally.problems.chosen.connect(self._roster.select)
+        self.setFocusProxy(self._choices if named else self._details)
         panes = three_panes(self._choices, column(Grow(self._roster), self._tally), self._fighter)
         self.setLayout(column(self._details, Grow(panes), spacing=Space.M))
 
@@ -174,4 +180,6 @@ def _factions(season: Season, choose: Callable[[str], None]) -> QWidget:
     for tile in tiles:
         tile.setFont(font(Type.HEADING, strong=True))
     prompt = Label("Choose a faction to begin.", "muted")
-    return box(column(prompt, grid(*tiles, columns=3), STRETCH, spacing=Space.L))
+    body = box(column(prompt, grid(*tiles, columns=3), STRETCH, spacing=Space.L))
+    body.setFocusProxy(tiles[0])
+    return body
