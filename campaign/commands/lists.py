@@ -24,7 +24,8 @@ def priced_as_asked(
     def settle(unmatched: Unmatched) -> str:
         chosen = settlements.get(spelling(unmatched.name), KEEP if options.keep_unknown else "")
         if not unmatched.allows(chosen):
-            raise Unreadable(f"{unmatched.reason} {_ways_out(unmatched)}", unmatched.line)
+            told = (unmatched.reason, _ways_out(unmatched), unmatched.advice)
+            raise Unreadable(" ".join(filter(None, told)), unmatched.line)
         return chosen
 
     if options.mid_campaign:

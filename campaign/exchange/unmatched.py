@@ -1,7 +1,7 @@
 """A name in a list that the catalogue does not know, and the ways of settling it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..rules.names import UnknownName
 from ..rules.typed_in import TYPED_FACTION
@@ -11,6 +11,11 @@ KEEP = "<keep>"
 LEAVE_OUT = "<leave out>"
 """With KEEP, the settlements that are not the name of one of our own entries."""
 
+_OWN_TYPE_ADVICE = (
+    "A fighter needs a profile, so its type cannot be kept as typed in. To keep one, first copy "
+    "a similar type under that name in Settings > Prices and profiles, and then import the list."
+)
+
 
 @dataclass(frozen=True)
 class Unmatched:
@@ -18,9 +23,10 @@ class Unmatched:
     line: int
     reason: str
     choices: tuple[str, ...]  # nearest first
-    can_keep: bool
-    can_leave_out: bool
+    can_keep: bool = True
+    can_leave_out: bool = True
     price: int | None = None
+    advice: str = ""  # on keeping what cannot be typed in
 
     def allows(self, settlement: str) -> bool:
         return {KEEP: self.can_keep, LEAVE_OUT: self.can_leave_out, "": False}.get(settlement, True)
@@ -80,18 +86,21 @@ def locate(
 ) -> tuple[Unmatched, Place] | None:
     """`types_units` says whether the game lets a whole unit or army be typed in."""
     place = _place_of(written, unknown)
-    line, price, keep, leave_out = unknown.line, None, True, True
+    found = Unmatched(unknown.name, unknown.line, unknown.reason, unknown.choices)
     match place:
         case None:
             return None
         case _InHead(_, key):
-            keep = types_units and key in ("faction", "allies")
-            leave_out = key not in ("faction", "allies")
+            is_faction = key in ("faction", "allies")
+            found = replace(
+                found, can_keep=types_units and is_faction, can_leave_out=not is_faction
+            )
         case _InField(owner, key):
-            line = owner.field_lines.get(key, line)
-        case _InLine(own, among):
-            price, keep = own.price, types_units or among is not written.lines
-    found = Unmatched(unknown.name, line, unknown.reason, unknown.choices, keep, leave_out, price)
+            found = replace(found, line=owner.field_lines.get(key, unknown.line))
+        case _InLine(own, among) if among is written.lines and not types_units:
+            found = replace(found, price=own.price, can_keep=False, advice=_OWN_TYPE_ADVICE)
+        case _InLine(own, _):
+            found = replace(found, price=own.price)
     return found, place
 
 

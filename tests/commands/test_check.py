@@ -55,3 +55,9 @@ def test_an_unusable_file_gets_one_message(tmp_path, content, message):
     ran = shadowwar("check", written(tmp_path, "list.txt", content))
     assert (ran.status, ran.err.count("\n")) == (2, 1)
     assert message in ran.err
+
+
+def test_a_fighter_type_cannot_be_kept_and_the_way_to_add_one_is_told(tmp_path):
+    path = written(tmp_path, "orks.txt", ORKS + "Kommando [80]\n")
+    ran = shadowwar("check", path, "--keep-unknown")
+    assert (ran.status, "Settings > Prices and profiles" in ran.err) == (2, True)

@@ -26,8 +26,9 @@ class UnmatchedNames(Card):
     def __init__(self, on_change: Callable[[], object]) -> None:
         self._rows = Scroll(spacing=Space.XS)
         self._title = Label(role="strong")
+        self._advice = Label(role="small", wrap=True)
         keep = Button("Keep the rest as typed in", self._keep_the_rest, kind="link")
-        super().__init__(row(Grow(self._title), keep), self._rows, margins=Space.M)
+        super().__init__(row(Grow(self._title), keep), self._rows, self._advice, margins=Space.M)
         self._on_change = on_change
         self._chosen: dict[str, str] = {}
         self._met: dict[str, Unmatched] = {}
@@ -68,6 +69,8 @@ class UnmatchedNames(Card):
         self._title.setText(f"{counted(len(self._met), 'name')} not matched")
         in_order = sorted(self._met.values(), key=lambda unmatched: unmatched.line)
         refill(self._rows.body, *map(self._row, in_order))
+        self._advice.setText(" ".join({one.advice for one in in_order} - {""}))
+        self._advice.setVisible(bool(self._advice.text()))
         height = Select("", {}).sizeHint().height() + Space.XS
         self._rows.setFixedHeight(height * min(len(self._met), _MOST_IN_VIEW) + Space.S)
 

@@ -78,6 +78,22 @@ def test_each_unknown_name_must_be_mapped_or_kept(session, user):
     ]
 
 
+def test_an_unknown_fighter_type_comes_with_the_way_to_keep_it(user):
+    def answer(preview):
+        assert user.sees("Settings > Prices and profiles")
+        assert user.find("Kommando", Select).findText("Leave it out") >= 0
+        user.click("Cancel")
+
+    def preview(dialog):
+        with user.answering(answer):
+            user.click("Preview")
+        user.click("Cancel")
+
+    QGuiApplication.clipboard().setText(ORKS + "Kommando [80]")
+    with user.answering(preview):
+        user.menu("File", "Paste a list")
+
+
 def test_an_illegal_list_can_be_overruled_with_a_note(session, user):
     def overrule(dialog):
         user.type("A one-off", into="Organiser's reason")
