@@ -91,8 +91,9 @@ def _prepare_console() -> None:
 
 
 def _refuse(reason: str) -> int:
-    if sys.stderr:  # the windowed launcher has none
-        print(reason, file=sys.stderr)
+    from .commands.console import warn
+
+    warn(reason)
     return UNUSABLE
 
 

@@ -58,4 +58,4 @@ def _replace(path: Path, content: bytes) -> None:
 
 
 def _refusal(path: Path, cause: str) -> Refusal:
-    return Refusal(f"“{path.name}” could not be saved in {path.parent}: {cause}.")
+    return Refusal(f"“{path.name}” could not be saved in {path.absolute().parent}: {cause}.")

@@ -16,7 +16,9 @@ def say(*lines: str) -> None:
 
 
 def warn(*lines: str) -> None:
-    for line in lines if sys.stderr else ():
+    if sys.stderr is None:  # the windowed launcher has none
+        return
+    for line in lines:
         print(_harmless(line), file=sys.stderr)
 
 

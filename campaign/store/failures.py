@@ -16,7 +16,8 @@ class FileRefusal(Refusal):
     wording = ""
 
     def __init__(self, path: Path, cause: str = "") -> None:
-        super().__init__(self.wording.format(name=path.name, folder=path.parent, cause=cause))
+        folder = path.absolute().parent
+        super().__init__(self.wording.format(name=path.name, folder=folder, cause=cause))
 
 
 class Missing(FileRefusal):

@@ -154,3 +154,13 @@ def test_an_option_that_would_be_ignored_is_refused(club, tmp_path, monkeypatch,
     ran = shadowwar(*arguments.split(), club)
     assert (ran.status, cause in ran.err) == (2, True)
     assert not list(tmp_path.glob("out.*"))
+
+
+def test_a_name_in_a_refusal_cannot_steer_the_terminal(tmp_path):
+    ran = shadowwar("check", written(tmp_path, "orks.txt", ORKS + "Zog\x1b[2J"))
+    assert ("Zog" in ran.err, "\x1b" in ran.err) == (True, False)
+
+
+def test_a_missing_club_is_placed_by_its_whole_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert shadowwar("verify", "a.club").err == f"There is no club file “a.club” in {tmp_path}.\n"
