@@ -10,14 +10,15 @@ from ..rules.interview import Procedure
 from .season import Season
 from .state import ClubState
 
-effects_are_in(__package__, "campaigns", "players", "forces", "house_rules", "photos")
+effects_are_in(__package__, "campaigns", "players", "forces", "house_rules.effects", "photos")
 effects_are_in(__package__, "league.nights", "league.results", "league.scoring", "armies.effects")
 
 
 @cache
 def club_procedures() -> Mapping[str, Procedure[ClubState]]:
-    from . import campaigns, house_rules, players
+    from . import campaigns, players
     from .armies import procedures as armies
+    from .house_rules import procedures as house_rules
 
     every = (
         *campaigns.PROCEDURES,
@@ -30,8 +31,9 @@ def club_procedures() -> Mapping[str, Procedure[ClubState]]:
 
 @cache
 def season_procedures(game_id: str) -> Mapping[str, Procedure[Season]]:
-    from . import forces, house_rules, photos
+    from . import forces, photos
     from .armies import procedures as armies
+    from .house_rules import procedures as house_rules
     from .league import procedures as league
 
     game = game_of(game_id)

@@ -3,7 +3,7 @@
 import datetime
 
 from ..club.batch import Batch
-from ..club.house_rules import Amendment, Amendments
+from ..club.house_rules.effects import Amendment, Amendments
 from ..rules.codec import to_json
 from ..rules.questions import Who
 from ..rules.shadow_war.building.editing import suggest_team_name

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from campaign.club.house_rules import Amendments
+from campaign.club.house_rules.effects import Amendments
 from campaign.club.photos import Photo
 from campaign.club.procedures import club_procedures, season_procedures
 from campaign.rules import effects

@@ -2,8 +2,10 @@ from textwrap import dedent
 
 import pytest
 
-from campaign.club.amending import answers_for, copy_rules, past_edits, rulings, typed_figures
-from campaign.club.house_rules import Amendment, Amendments
+from campaign.club.house_rules.copying import copy_rules
+from campaign.club.house_rules.editing import answers_for, past_edits
+from campaign.club.house_rules.effects import Amendment, Amendments
+from campaign.club.house_rules.rulings import rulings, typed_figures
 from campaign.club.journal import CLUB
 from campaign.exchange.pricing import price
 from campaign.exchange.text_lists import parse

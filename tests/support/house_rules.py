@@ -1,10 +1,10 @@
 """Changing a campaign's house rules as the editor does, by the names that it shows."""
 
-from campaign.club.amending import Edit, answers_for, begin, begin_copy
 from campaign.club.club import Club
 from campaign.club.corrections.beginning import void
 from campaign.club.corrections.revising import Decision
 from campaign.club.history.marks import Mark
+from campaign.club.house_rules.editing import Edit, answers_for, begin, begin_copy
 from campaign.club.journal import CLUB
 from campaign.store.club_file import ClubFile
 from tests.support.corrections import confirm

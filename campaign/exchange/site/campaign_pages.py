@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
-from ...club.amending import rulings
 from ...club.history.report import Report, report_on
 from ...club.history.timeline import Timeline
+from ...club.house_rules.rulings import rulings
 from ...club.league import scoring, statistics
 from ...club.league.nights import next_pairings
 from ...club.league.race import race

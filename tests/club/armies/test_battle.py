@@ -6,7 +6,7 @@ from campaign.club.armies.records import lineup_in
 from campaign.club.armies.sheets import current_sheet, fielded_sheet
 from campaign.club.history.replay import replay
 from campaign.club.history.report import report
-from campaign.club.house_rules import Amendment, Amendments
+from campaign.club.house_rules.effects import Amendment, Amendments
 from campaign.club.league.results import result_answers
 from campaign.rules.campaign import Side
 from campaign.rules.codec import to_json

@@ -7,7 +7,7 @@ from campaign.club.armies.editing import recognise_units, recruit, reserves, wit
 from campaign.club.armies.sheets import armies_outside, current_sheet, revision_changes
 from campaign.club.club import Club
 from campaign.club.history.replay import replay
-from campaign.club.house_rules import Amendment, Amendments
+from campaign.club.house_rules.effects import Amendment, Amendments
 from campaign.club.journal import CLUB
 from campaign.rules.army import ArmyList, Unit, Upgrade
 from campaign.rules.codec import to_json

@@ -2,8 +2,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from campaign.club.amending import answers_for
-from campaign.club.house_rules import Amendment
+from campaign.club.house_rules.editing import answers_for
+from campaign.club.house_rules.effects import Amendment
 from campaign.rules.catalogue import BOOK
 from campaign.rules.game import GAMES
 from campaign.store.backups import BackupFolder

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRegularExpression, Qt
 from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from campaign.club.house_rules import Amendment, Amendments
+from campaign.club.house_rules.effects import Amendment, Amendments
 from campaign.rules.army import Unknown
 from campaign.rules.codec import to_json
 

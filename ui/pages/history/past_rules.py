@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from campaign.club.amending import PastEdit, Values, answers_for, past_edits
-from campaign.club.house_rules import Amendment, Amendments
+from campaign.club.house_rules.editing import PastEdit, Values, answers_for, past_edits
+from campaign.club.house_rules.effects import Amendment, Amendments
 from campaign.club.season import Season
 from campaign.rules.codec import from_json
 

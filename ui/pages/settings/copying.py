@@ -1,6 +1,6 @@
 """Bringing another campaign's house rules and scoring into this one."""
 
-from campaign.club.amending import copy_rules, has_rules_to_lend, lenders
+from campaign.club.house_rules.copying import copy_rules, has_rules_to_lend, lenders
 
 from ...session import Session
 from ...widgets import Dialog, Label, Select, form, tell

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from campaign.club.amending import Edit, Values, answers_for
-from campaign.club.house_rules import Amendment
+from campaign.club.house_rules.editing import Edit, Values, answers_for
+from campaign.club.house_rules.effects import Amendment
 from campaign.rules.amendable import Article, Blank
 
 from ...session import Session

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from campaign.club.amending import Edit, Ruling, answers_for, lenders, rulings, typed_figures
+from campaign.club.house_rules.copying import lenders
+from campaign.club.house_rules.editing import Edit, answers_for
+from campaign.club.house_rules.rulings import Ruling, rulings, typed_figures
 from campaign.rules.amendable import Article
 
 from ...session import Session

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from campaign.club.amending import Edit, begin, begin_copy
+from campaign.club.house_rules.editing import Edit, begin, begin_copy
 from campaign.rules.amendable import SHARED, Article, Shelf
 from campaign.rules.catalogue import Path
 from campaign.rules.codec import Json

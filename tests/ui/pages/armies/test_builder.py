@@ -2,7 +2,7 @@ import pytest
 
 from campaign.club.armies.actions import list_answers
 from campaign.club.history.replay import replay
-from campaign.club.house_rules import Amendment, Amendments
+from campaign.club.house_rules.effects import Amendment, Amendments
 from campaign.club.journal import CLUB
 from campaign.rules.army import ArmyList, TypedIn
 from campaign.rules.codec import from_json, to_json

@@ -1,18 +1,16 @@
-"""Turns what someone fills in into amendments, and reads a campaign's house rules back."""
+"""Turns what someone fills in into amendments."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from ..rules.amendable import SHARED, Article, Blank, Shelf
-from ..rules.catalogue import Change, Overlay, Path, is_own, new_row_id, put
-from ..rules.codec import Answers, Json, to_json
-from ..rules.game import Game
-from .batch import Batch
-from .house_rules import Amendment, Amendments, HouseRuleSet, articles_touched
-from .league.scoring import league_answers
-from .reading import Reading
-from .season import Season
+from ...rules.amendable import SHARED, Article, Blank, Shelf
+from ...rules.catalogue import Change, Overlay, Path, is_own, new_row_id, put
+from ...rules.codec import Answers, Json, to_json
+from ...rules.game import Game
+from ..season import Season
+from .effects import Amendment, Amendments, HouseRuleSet
+from .procedures import articles_touched
 
 Values = Mapping[Path, Json]
 
@@ -125,40 +123,6 @@ def _afresh(data: Json) -> Json:
     return {key: _afresh(one) for key, one in data.items() if key not in ("aliases", "retired")}
 
 
-@dataclass(frozen=True)
-class Ruling:
-    """One line in the list of a campaign's house rules."""
-
-    id: Path
-    faction: str
-    article: Article
-    what: str
-    book: str
-    club: str
-
-    @property
-    def undoing(self) -> Amendment | None:
-        """The club's own rows can only be retired."""
-        words = f"{self.article.name}, {self.what}, is back to the book"
-        return None if self.article.own else Amendment(self.id, words)
-
-
-def rulings(season: Season) -> Iterator[Ruling]:
-    paths = [change.path for change in season.overlay.changes]
-    seen: set[Path] = set()
-    for faction, article in articles_touched(season.game.amendable(), season.rules, paths):
-        if article.own:
-            state = "retired" if article.retired else article.summary or "in play"
-            yield Ruling(article.path, faction, article, "The club’s own", "none", state)
-            continue
-        fresh = [one for one in article.blanks if one.path in paths and one.path not in seen]
-        book = book_values(season, faction, article) if fresh else {}
-        for blank in fresh:
-            seen.add(blank.path)
-            was, now = blank.tell(book.get(blank.path)), blank.tell(blank.value)
-            yield Ruling(blank.path, faction, article, blank.title, was, now)
-
-
 def past_edits(before: Season, amendments: Sequence[Amendment]) -> Iterator["PastEdit"]:
     """One for each article that an entry changed, given the campaign as the entry found it."""
     after = before.copy()
@@ -188,46 +152,6 @@ class PastEdit:
         kept = (one for one in self.said if not (is_new and covers(one.path)))
         fresh = self.edit.amendments(self.season, values)
         return list({one.path: one for one in (*kept, *fresh)}.values())
-
-
-def typed_figures(season: Season) -> list[Article]:
-    """Those for this campaign's game, grouped as the editor groups them."""
-    figures = season.club.figures
-    left = {one.path: one.value for one in figures.changes if one.path[0] == season.info.game}
-    found = []
-    for _, article in articles_touched(season.game.amendable(), figures, list(left)):
-        if blanks := [one for one in article.blanks if left.pop(one.path, None) is not None]:
-            found.append(Article(article.path, article.name, blanks))
-    for path, value in left.items():  # in a place that house rules do not reach
-        name = " > ".join(key.replace("-", " ") for key in path[1:-1]).capitalize()
-        blank = Blank(path, path[-1], "number" if isinstance(value, int) else "cell", value)
-        found.append(Article(path, name, [replace(blank, optional=True)]))
-    return found
-
-
-def lenders(club: Reading, season: Season) -> dict[str, str]:
-    """The names, by id, of the club's other campaigns of this game, latest first."""
-    others = reversed(club.state.campaigns.values())
-    return {i.id: i.name for i in others if i.game == season.info.game and i.id != season.id}
-
-
-def has_rules_to_lend(season: Season) -> bool:
-    return bool(season.overlay.changes or season.chosen_league)
-
-
-def copy_rules(batch: Batch, source: str, target: str) -> None:
-    """By value, so that nothing done to either campaign afterwards reaches the other."""
-    lender = batch.season(source)
-    words = {one.id: f"{one.article.name}, {one.what}: {one.club}" for one in rulings(lender)}
-    amendments = [
-        Amendment(change.path, words.get(change.path, ""), change.value)
-        for change in lender.overlay.changes
-    ]
-    batch.label = f"Copied the rules of {lender.info.name}"
-    if amendments:
-        batch.do(target, "house-rules", answers_for(amendments))
-    if lender.chosen_league:
-        batch.do(target, "league-rules", league_answers(lender.league))
 
 
 def _amendment(name: str, blank: Blank, value: Json, book: Json) -> Amendment:

@@ -1,61 +1,17 @@
-"""Changing the catalogue: a campaign's house rules, and figures typed in from a book."""
+"""Setting house rules and typing in figures, with the checks that keep a catalogue playable."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
-from ..rules.amendable import SHARED, Amendable, Article, Shelf
-from ..rules.catalogue import Change, Overlay, Path, is_own
-from ..rules.effects import Effect
-from ..rules.game import Game, game_of
-from ..rules.interview import Interview, Procedure
-from ..rules.names import same_name
-from ..rules.problems import Refusal
-from ..rules.questions import Document
-from .season import Season
-from .state import ClubState
-
-
-@dataclass(frozen=True)
-class Amendment:
-    """One change, in words too. With no value it goes back to the book."""
-
-    path: Path
-    words: str
-    value: object = None
-
-
-@dataclass(frozen=True)
-class Amendments:
-    amendments: tuple[Amendment, ...]
-
-
-@dataclass(frozen=True)
-class HouseRuleSet(Effect[Season]):
-    rule: Amendment
-
-    def apply(self, state: Season) -> None:
-        if self.rule.value is None:
-            state.overlay = state.overlay.without(self.rule.path)
-        else:
-            state.overlay = state.overlay.setting(Change(self.rule.path, self.rule.value))
-
-    def sentence(self, state: Season) -> str:
-        return f"House rule: {self.rule.words}." if self.rule.words else ""
-
-
-@dataclass(frozen=True)
-class FigureTypedIn(Effect[ClubState]):
-    figure: Amendment
-
-    def apply(self, state: ClubState) -> None:
-        if self.figure.value is None:
-            state.figures = state.figures.without(self.figure.path)
-        else:
-            change = Change(self.figure.path, self.figure.value, "typed in")
-            state.figures = state.figures.setting(change)
-
-    def sentence(self, state: ClubState) -> str:
-        return f"Typed in from the book: {self.figure.words}."
+from ...rules.amendable import SHARED, Amendable, Article, Shelf
+from ...rules.catalogue import Overlay, Path, is_own
+from ...rules.game import Game, game_of
+from ...rules.interview import Interview, Procedure
+from ...rules.names import same_name
+from ...rules.problems import Refusal
+from ...rules.questions import Document
+from ..season import Season
+from ..state import ClubState
+from .effects import Amendment, Amendments, FigureTypedIn, HouseRuleSet
 
 
 def set_house_rules(ask: Interview, season: Season) -> None:
@@ -119,4 +75,6 @@ def _has_namesake(article: Article, shelves: Sequence[Shelf]) -> bool:
 
 
 SEASON_PROCEDURES = (Procedure("house-rules", "Change house rules", set_house_rules),)
+
+
 CLUB_PROCEDURES = (Procedure("book-figures", "Type in figures", type_in_figures),)

@@ -1,0 +1,1 @@
+"""Changing the catalogue: a campaign's house rules, and figures typed in from a book."""
