@@ -9,20 +9,8 @@ from ..effects import Effect
 from ..names import counted
 from ..narration import Deed
 from .catalogue import book_for
-from .schema import Role
+from .schema import CHARACTERISTIC_NAMES, Role
 from .team import Departed, Fate, Fighter, Gear, KillTeam, Supplies, fighter_named, team_of
-
-CHARACTERISTIC_NAMES = {
-    "M": "Move",
-    "WS": "Weapon Skill",
-    "BS": "Ballistic Skill",
-    "S": "Strength",
-    "T": "Toughness",
-    "W": "Wound",
-    "I": "Initiative",
-    "A": "Attack",
-    "Ld": "Leadership",
-}
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,29 @@ from typing import Literal
 
 from ..catalogue import Facts, Row
 
-CHARACTERISTICS = ("M", "WS", "BS", "S", "T", "W", "I", "A", "Ld")
+CHARACTERISTIC_NAMES = {
+    "M": "Move",
+    "WS": "Weapon Skill",
+    "BS": "Ballistic Skill",
+    "S": "Strength",
+    "T": "Toughness",
+    "W": "Wound",
+    "I": "Initiative",
+    "A": "Attack",
+    "Ld": "Leadership",
+}
+CHARACTERISTICS = tuple(CHARACTERISTIC_NAMES)
 
 Role = Literal["leader", "trooper", "specialist", "recruit", "drone", "operative"]
+ROLE_NAMES: dict[Role, str] = {
+    "leader": "Leader",
+    "trooper": "Trooper",
+    "specialist": "Specialist",
+    "recruit": "New recruit",
+    "drone": "Drone",
+    "operative": "Operative",
+}
+
 WeaponKind = Literal["melee", "pistol", "basic", "special", "heavy", "grenade"]
 FittingKind = Literal["sight", "ammunition", "reload"]
 

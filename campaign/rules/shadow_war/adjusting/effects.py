@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from ...campaign import Campaign
 from ..building.equipment import with_gear, without_gear
-from ..effects import CHARACTERISTIC_NAMES, FighterEffect, TeamEffect
-from ..schema import Role
+from ..effects import FighterEffect, TeamEffect
+from ..schema import CHARACTERISTIC_NAMES, Role
 from ..team import Fighter, Gear, KillTeam, fighter_named
 
 

@@ -15,7 +15,6 @@ from ..building.equipment import FITTING_KINDS, WEAPON_KINDS, gear_name, kind_of
 from ..caches import room_for
 from ..catalogue import Codex, book_for
 from ..effects import (
-    CHARACTERISTIC_NAMES,
     CachesChanged,
     CharacteristicRaised,
     FighterCaptured,
@@ -28,6 +27,7 @@ from ..effects import (
     SkillGained,
     TookCommand,
 )
+from ..schema import CHARACTERISTIC_NAMES
 from ..succession import succeed
 from ..team import Fighter, Gear, KillTeam, living_hatreds, team_of, teams
 from .effects import (

@@ -7,8 +7,8 @@ from itertools import count
 from ...interview import Interview
 from ...questions import Choice, Option, Result, Roll
 from ..catalogue import Book, Codex
-from ..effects import CHARACTERISTIC_NAMES, CharacteristicRaised, SkillGained
-from ..schema import Skill
+from ..effects import CharacteristicRaised, SkillGained
+from ..schema import CHARACTERISTIC_NAMES, Skill
 from ..sequence import TableRow, look_up, results
 from ..team import Fighter
 from .dice import Reroll, roll

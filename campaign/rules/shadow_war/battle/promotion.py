@@ -6,7 +6,8 @@ from ...interview import Interview
 from ...questions import Choice, Option
 from ..building.equipment import kind_of, kit
 from ..catalogue import Codex
-from ..effects import CHARACTERISTIC_NAMES, MissesNextMission, MissionCompleted, Promoted
+from ..effects import MissesNextMission, MissionCompleted, Promoted
+from ..schema import CHARACTERISTIC_NAMES
 from ..team import Fighter, Gear, KillTeam
 from .table import Contender
 

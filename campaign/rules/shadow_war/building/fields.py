@@ -9,18 +9,8 @@ from ...names import listed, match
 from ...problems import Unreadable
 from ...written import Line
 from ..catalogue import Codex
-from ..effects import CHARACTERISTIC_NAMES
-from ..schema import Role
+from ..schema import CHARACTERISTIC_NAMES, ROLE_NAMES
 from ..team import Fighter
-
-ROLE_NAMES: dict[Role, str] = {
-    "leader": "Leader",
-    "trooper": "Trooper",
-    "specialist": "Specialist",
-    "recruit": "New recruit",
-    "drone": "Drone",
-    "operative": "Operative",
-}
 
 _KEYS = (
     *("mark", "bonus", "advances", "skills", "role", "missions", "frenzy", "recovering"),

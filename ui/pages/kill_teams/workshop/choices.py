@@ -9,9 +9,9 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from campaign.rules.shadow_war.building.equipment import carried, gear_name, in_a_sentence
-from campaign.rules.shadow_war.building.fields import ROLE_NAMES
 from campaign.rules.shadow_war.building.quartermaster import Offer, bought
 from campaign.rules.shadow_war.cards import weapon_card
+from campaign.rules.shadow_war.schema import ROLE_NAMES
 from campaign.rules.shadow_war.team import Gear
 
 from ....widgets import Grow, SearchField, column

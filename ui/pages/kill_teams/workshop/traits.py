@@ -8,9 +8,8 @@ from typing import Any
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from campaign.rules.names import tidy
-from campaign.rules.shadow_war.building.fields import ROLE_NAMES
 from campaign.rules.shadow_war.building.inspection import roles_open_to
-from campaign.rules.shadow_war.schema import CHARACTERISTICS
+from campaign.rules.shadow_war.schema import CHARACTERISTICS, ROLE_NAMES
 from campaign.rules.shadow_war.team import Fighter
 
 from ....widgets import (
