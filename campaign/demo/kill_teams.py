@@ -6,6 +6,7 @@ from functools import lru_cache
 from random import Random
 
 from ..rules.codec import new_id
+from ..rules.shadow_war.book import Book, Codex
 from ..rules.shadow_war.building import editing
 from ..rules.shadow_war.building.basket import Basket, Purchase
 from ..rules.shadow_war.building.equipment import carried, kind_of, paid_for, with_gear
@@ -22,7 +23,6 @@ from ..rules.shadow_war.building.roster import (
     stores_for,
     team_value,
 )
-from ..rules.shadow_war.catalogue import Book, Codex
 from ..rules.shadow_war.team import Fighter, Gear, KillTeam
 
 _GUNS = ("basic", "special", "heavy")

@@ -44,8 +44,8 @@ def _roster_of(season: Season, force: Force, list_id: str) -> tuple[object, str]
         army = army_of(season, force.id)
         named = army and (army.list_with(list_id) or usual_list(army))
         return (named.latest.roster, named.name) if named else None
+    from ..rules.shadow_war.book import book_for
     from ..rules.shadow_war.building.roster import roster_of
-    from ..rules.shadow_war.catalogue import book_for
     from ..rules.shadow_war.team import team_of
 
     team = team_of(season, force.id)

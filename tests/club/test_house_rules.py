@@ -16,11 +16,11 @@ from campaign.rules.codec import from_json
 from campaign.rules.game import GAMES, game_of
 from campaign.rules.problems import Refusal
 from campaign.rules.shadow_war.battle.advances import skill_tables
+from campaign.rules.shadow_war.book import book_for
 from campaign.rules.shadow_war.building.editing import candidates
 from campaign.rules.shadow_war.building.roster import check_roster, roster_of
 from campaign.rules.shadow_war.building.workbench import workbench
 from campaign.rules.shadow_war.cards import team_sheet
-from campaign.rules.shadow_war.catalogue import book_for
 from tests.support.house_rules import Organiser
 from tests.support.shadow_war import GUARD, ORKS, War
 

@@ -13,8 +13,8 @@ from campaign.rules.catalogue import BOOK
 from campaign.rules.codec import to_json
 from campaign.rules.questions import Who
 from campaign.rules.shadow_war.battle.record import Mustered
+from campaign.rules.shadow_war.book import book_for
 from campaign.rules.shadow_war.building.roster import team_value
-from campaign.rules.shadow_war.catalogue import book_for
 from campaign.rules.shadow_war.effects import CharacteristicRaised, SkillGained
 from tests.support.shadow_war import War
 

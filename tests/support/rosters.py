@@ -5,9 +5,9 @@ from dataclasses import replace
 from campaign.exchange.text_lists import parse
 from campaign.rules.campaign import Campaign
 from campaign.rules.catalogue import BOOK, Change, Overlay
+from campaign.rules.shadow_war.book import book_for
 from campaign.rules.shadow_war.building.lists import read_list
 from campaign.rules.shadow_war.building.roster import check_roster
-from campaign.rules.shadow_war.catalogue import book_for
 from campaign.rules.shadow_war.team import KillTeam
 
 PRINTED = book_for(BOOK)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from ...rules.catalogue import BOOK, names_of
 from ...rules.names import counted, find, listed
 from ...rules.problems import Unreadable
-from ...rules.shadow_war.catalogue import Codex, book_for
+from ...rules.shadow_war.book import Codex, book_for
 from ...rules.written import Line, WrittenList
 from .selections import Force, as_lines, in_place_of, without_headings
 from .wargear import Wargear

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ...rules.names import find
+from ...rules.shadow_war.book import Codex
 from ...rules.shadow_war.building.equipment import FITTING_KINDS
 from ...rules.shadow_war.building.lists import MOST_ITEMS
-from ...rules.shadow_war.catalogue import Codex
 from ...rules.written import Line
 from .selections import in_place_of
 from .whole_names import WholeNames

@@ -15,7 +15,7 @@ from ..amendable import (
     settings_article,
 )
 from ..catalogue import Facts, Overlay, Path, is_own
-from .book import GAME_ID, Book, book_of
+from .book import GAME_ID, Book, book_for
 from .fielded import sole_model
 from .schema import PROFILE_COLUMNS, WEAPON_COLUMNS, Entry, Model, Spell, Weapon
 
@@ -35,17 +35,19 @@ class ChronopiaRules(Amendable):
     shared_files = ("rules",)
 
     def factions(self, overlay: Overlay) -> Mapping[str, str]:
-        return names(book_of(overlay).armies)
+        return names(book_for(overlay).armies)
 
     def load(self, file: str, overlay: Overlay) -> Facts:
-        book = book_of(overlay)
+        book = book_for(overlay)
         return book.rules if file == "rules" else book.army(file)
 
     def settings(self, overlay: Overlay) -> Article:
-        return settings_article((GAME_ID, "rules", "settings"), book_of(overlay).rules.settings, {})
+        return settings_article(
+            (GAME_ID, "rules", "settings"), book_for(overlay).rules.settings, {}
+        )
 
     def shelves(self, faction: str, overlay: Overlay) -> Sequence[Shelf]:
-        book = book_of(overlay)
+        book = book_for(overlay)
         if faction == SHARED:
             table = (GAME_ID, "rules", "weapons")
             weapons = [_weapon((*table, key), one) for key, one in book.rules.weapons.items()]
@@ -67,7 +69,7 @@ class ChronopiaRules(Amendable):
         return [shelf for shelf in shelves if shelf.articles]
 
     def faults(self, faction: str, overlay: Overlay) -> Iterator[str]:
-        for entry in book_of(overlay).army(faction).entries.values():
+        for entry in book_for(overlay).army(faction).entries.values():
             if entry.troopers and entry.troopers.least > entry.troopers.most:
                 yield f"{entry.name} would need more troopers than it may have."
 

@@ -74,7 +74,7 @@ class Book:
         return sorted(self.armies, key=lambda key: key != faction)
 
 
-book_of = lru_cache(maxsize=16)(Book)
+book_for = lru_cache(maxsize=16)(Book)
 
 
 def _parts(faction: str, entry_id: str, entry: Entry) -> Iterator[Pickable]:

@@ -20,7 +20,7 @@ from ..game import CatalogueRow, Reference
 from ..written import WrittenList
 from . import cards, choices, lists, reference
 from .amending import ChronopiaRules
-from .book import GAME_ID, book_of
+from .book import GAME_ID, book_for
 from .fielded import KINDS, fielded
 from .muster import Muster
 from .schema import PROFILE_COLUMNS
@@ -34,10 +34,12 @@ class Chronopia(ArmyGame):
     unit_fates = ("Survived", "Destroyed", "Fled")
 
     def factions(self, overlay: Overlay) -> Mapping[str, str]:
-        return {key: army.name for key, army in book_of(overlay).armies.items() if not army.retired}
+        return {
+            key: army.name for key, army in book_for(overlay).armies.items() if not army.retired
+        }
 
     def sheet(self, army: ArmyList, overlay: Overlay) -> ArmySheet:
-        book = book_of(overlay)
+        book = book_for(overlay)
         muster = Muster(book, army)
         house = book.army(army.faction).houses.get(muster.house)
         unknowns = dict.fromkeys(gap for one in muster.units for gap in cards.unknowns(one))
@@ -54,17 +56,17 @@ class Chronopia(ArmyGame):
         )
 
     def list_choices(self, army: ArmyList, overlay: Overlay) -> Sequence[ListChoice]:
-        return choices.list_choices(Muster(book_of(overlay), army))
+        return choices.list_choices(Muster(book_for(overlay), army))
 
     def offers(self, army: ArmyList, overlay: Overlay) -> Sequence[Offer]:
-        return list(choices.offers(Muster(book_of(overlay), army)))
+        return list(choices.offers(Muster(book_for(overlay), army)))
 
     def upgrades(self, army: ArmyList, unit: Unit, overlay: Overlay) -> Sequence[Upgrade]:
-        one = fielded(book_of(overlay), unit, army.faction)
+        one = fielded(book_for(overlay), unit, army.faction)
         return list(choices.upgrades(one)) if one else []
 
     def scenarios(self, overlay: Overlay) -> Sequence[Scenario]:
-        rows = book_of(overlay).rules.scenarios.values()
+        rows = book_for(overlay).rules.scenarios.values()
         return [Scenario(row.name, row.reminder, row.score_word) for row in rows if not row.retired]
 
     def outcomes(
@@ -76,16 +78,16 @@ class Chronopia(ArmyGame):
         return [at_best if score == best else "lost" for score in scores]
 
     def read_list(self, written: WrittenList, overlay: Overlay) -> ArmyList:
-        return lists.read_list(written, book_of(overlay), self)
+        return lists.read_list(written, book_for(overlay), self)
 
     def write_list(self, roster: ArmyList, overlay: Overlay) -> WrittenList:
-        return lists.write_list(roster, book_of(overlay), self)
+        return lists.write_list(roster, book_for(overlay), self)
 
     def catalogue(self, overlay: Overlay) -> Sequence[CatalogueRow]:
-        return list(reference.catalogue(book_of(overlay)))
+        return list(reference.catalogue(book_for(overlay)))
 
     def reference(self, overlay: Overlay) -> Sequence[Reference]:
-        return list(reference.reference(book_of(overlay)))
+        return list(reference.reference(book_for(overlay)))
 
     def amendable(self) -> ChronopiaRules:
         return ChronopiaRules()

@@ -15,9 +15,9 @@ from ..amendable import (
 )
 from ..catalogue import Facts, Overlay, Path, is_own, is_own_id, printed
 from ..names import counted
+from .book import GAME_ID, Codex, book_for
 from .building.equipment import FITTING_KINDS, WEAPON_KINDS, wares_of
 from .cards import HIGHEST, WEAPON_COLUMNS, figures
-from .catalogue import GAME_ID, Codex, book_for
 from .schema import CHARACTERISTICS, ROLE_NAMES, FighterType, Item
 
 _WEAPON_FIELDS = ("short", "long", "hit_short", "hit_long", "strength", "damage", "save", "ammo")

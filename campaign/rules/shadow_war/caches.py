@@ -1,7 +1,7 @@
 """The bounds on a team's promethium."""
 
 from ..interview import Interview
-from .catalogue import Book
+from .book import Book
 from .team import KillTeam
 
 

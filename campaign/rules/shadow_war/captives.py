@@ -5,8 +5,8 @@ from ..choosing import choose_force
 from ..interview import Interview, Procedure
 from ..names import counted, listed
 from ..questions import Choice, Option, Picks
+from .book import book_for
 from .caches import room_for, spendable
-from .catalogue import book_for
 from .effects import CachesChanged, FighterFreed
 from .team import Captive, Fighter, KillTeam, captives, team_of, teams
 

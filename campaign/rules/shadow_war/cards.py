@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from ..campaign import Campaign
 from ..names import listed
+from .book import GAME_ID, Book, Codex, book_for
 from .building.equipment import WEAPON_KINDS, carried, gear_name, item_of, kind_of, paid_for
 from .building.quartermaster import changed_item, mark_name
 from .building.roster import fighter_value, team_value
-from .catalogue import GAME_ID, Book, Codex, book_for
 from .schema import CHARACTERISTICS, ROLE_NAMES, Item, WeaponProfile
 from .team import Fighter, Gear, KillTeam, hatred_names
 

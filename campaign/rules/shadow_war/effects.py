@@ -8,7 +8,7 @@ from ..campaign import Campaign
 from ..effects import Effect
 from ..names import counted
 from ..narration import Deed
-from .catalogue import book_for
+from .book import book_for
 from .schema import CHARACTERISTIC_NAMES, Role
 from .team import Departed, Fate, Fighter, Gear, KillTeam, Supplies, fighter_named, team_of
 

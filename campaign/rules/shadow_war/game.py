@@ -12,9 +12,9 @@ from ..effects import effects_are_in
 from ..game import CatalogueRow, Game, Reference, Waiting
 from ..interview import Interview, Link, Procedure
 from ..problems import Verdict
+from .book import GAME_ID, book_for
 from .building.roster import Roster, check_roster, team_value
 from .caches import room_for
-from .catalogue import GAME_ID, book_for
 from .team import KillTeam, captives, team_of, teams
 
 if TYPE_CHECKING:

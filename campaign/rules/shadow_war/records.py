@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ..campaign import Campaign
 from ..effects import Effect
 from .battle.record import TakedownCredited
-from .catalogue import book_for
+from .book import book_for
 from .team import Fate, Fighter, KillTeam, team_of, teams
 
 _DEATHS = ("slain", "lost in captivity")

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 
 from ..game import CatalogueRow, Reference
 from ..names import either, listed
+from .book import GAME_ID, Book, Codex
 from .building.equipment import WEAPON_KINDS
 from .building.quartermaster import Quartermaster, mark_name
 from .cards import WEAPON_COLUMNS, figures, printed_stat
-from .catalogue import GAME_ID, Book, Codex
 from .schema import CHARACTERISTICS, ROLE_NAMES, FighterType, Item, Operative, Rule, Ware
 from .sequence import Table, results
 

@@ -17,7 +17,7 @@ from campaign.club.journal import Entry
 from campaign.club.stand_in import ChancePlayer
 from campaign.demo.kill_teams import go_shopping
 from campaign.rules.codec import new_id, to_json
-from campaign.rules.shadow_war.catalogue import book_for
+from campaign.rules.shadow_war.book import book_for
 from tests.support.corrections import answered_again, completed, confirm, entered_afresh
 from tests.support.shadow_war import GUARD, orks_and_guard
 

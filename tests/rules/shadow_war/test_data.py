@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from campaign.rules.catalogue import BOOK, Change, Overlay, printed
-from campaign.rules.shadow_war.catalogue import GAME_ID, book_for, errata
+from campaign.rules.shadow_war.book import GAME_ID, book_for, errata
 from campaign.rules.shadow_war.schema import CHARACTERISTICS, FittingKind, WeaponKind
 
 PRINTED = book_for(BOOK)

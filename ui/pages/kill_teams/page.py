@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtWidgets import QStackedWidget
 
 from campaign.club.league.standings import Row
-from campaign.rules.shadow_war.catalogue import book_for
+from campaign.rules.shadow_war.book import book_for
 from campaign.rules.shadow_war.team import KillTeam, team_of
 
 from ... import first_use

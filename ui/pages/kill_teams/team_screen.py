@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 from campaign.club.history.timeline import Timeline
 from campaign.rules.campaign import Campaign
 from campaign.rules.names import counted, listed
+from campaign.rules.shadow_war.book import book_for
 from campaign.rules.shadow_war.building.resupply import budget
 from campaign.rules.shadow_war.cards import FighterCard
-from campaign.rules.shadow_war.catalogue import book_for
 from campaign.rules.shadow_war.team import KillTeam, captives
 
 from ... import first_use

@@ -11,9 +11,9 @@ from ...choosing import choose_force
 from ...interview import Interview, Procedure
 from ...questions import Choice, Number, Option, Text
 from ..battle.promotion import make_trooper
+from ..book import Codex, book_for
 from ..building.equipment import FITTING_KINDS, WEAPON_KINDS, gear_name, kind_of, pieces, wares_of
 from ..caches import room_for
-from ..catalogue import Codex, book_for
 from ..effects import (
     CachesChanged,
     CharacteristicRaised,

@@ -6,7 +6,7 @@ from itertools import count
 
 from ...interview import Interview
 from ...questions import Choice, Option, Result, Roll
-from ..catalogue import Book, Codex
+from ..book import Book, Codex
 from ..effects import CharacteristicRaised, SkillGained
 from ..schema import CHARACTERISTIC_NAMES, Skill
 from ..sequence import TableRow, look_up, results

@@ -6,8 +6,8 @@ from ...campaign import GUEST, Campaign
 from ...interview import Interview, Link
 from ...names import listed
 from ...questions import Choice, Day, Option, Result, Roll, Text
+from ..book import Book
 from ..captives import held_by
-from ..catalogue import Book
 from ..effects import ResupplyWaived
 from ..sequence import Mission
 from .deployment import deploy

@@ -5,8 +5,8 @@ from dataclasses import replace
 from ...interview import Interview
 from ...names import counted, listed
 from ...questions import Choice, Number, Option, Roll
+from ..book import Codex
 from ..building.equipment import kit, with_gear
-from ..catalogue import Codex
 from ..effects import CachesChanged
 from ..schema import Operative, Swap
 from ..team import Fighter

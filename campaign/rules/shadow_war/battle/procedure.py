@@ -2,7 +2,7 @@
 
 from ...campaign import Campaign
 from ...interview import Interview, Procedure
-from ..catalogue import book_for
+from ..book import book_for
 from .advances import advance
 from .injuries import recover_injured
 from .muster import muster

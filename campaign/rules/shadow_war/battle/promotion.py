@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from ...interview import Interview
 from ...questions import Choice, Option
+from ..book import Codex
 from ..building.equipment import kind_of, kit
-from ..catalogue import Codex
 from ..effects import MissesNextMission, MissionCompleted, Promoted
 from ..schema import CHARACTERISTIC_NAMES
 from ..team import Fighter, Gear, KillTeam

@@ -7,7 +7,7 @@ from typing import Literal
 
 from ...campaign import GUEST, Campaign, Outcome
 from ...interview import Interview
-from ..catalogue import Book, Codex
+from ..book import Book, Codex
 from ..schema import FighterType, Operative
 from ..sequence import Mission
 from ..team import Fighter, KillTeam, team_of

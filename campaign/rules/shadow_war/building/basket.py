@@ -7,7 +7,7 @@ The builder edits a whole roster. `basket_between` turns that into changes, and 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ..catalogue import Book
+from ..book import Book
 from ..effects import FighterLeft, TeamEffect
 from ..team import Fighter, Gear, KillTeam
 from .effects import (

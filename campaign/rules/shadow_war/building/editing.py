@@ -6,7 +6,7 @@ from random import Random
 
 from ...catalogue import Facts, load
 from ...codec import new_id
-from ..catalogue import GAME_ID, Book
+from ..book import GAME_ID, Book
 from ..schema import Role
 from ..team import Fighter, Gear
 from .equipment import find_gear, with_gear, without_gear

@@ -7,7 +7,7 @@ from ...campaign import Campaign
 from ...effects import Effect
 from ...names import counted
 from ...narration import Deed
-from ..catalogue import book_for
+from ..book import book_for
 from ..effects import FighterEffect, TeamEffect
 from ..team import Fighter, Gear, KillTeam, fighter_named, team_of
 from .equipment import find_gear, full_name, in_a_sentence, paid_for, with_gear, without_gear

@@ -8,7 +8,7 @@ from ...choosing import unused_force_name
 from ...interview import Interview, Procedure
 from ...problems import Verdict
 from ...questions import Choice, Document, Option, Text, Who
-from ..catalogue import Book, book_for
+from ..book import Book, book_for
 from ..team import Fighter, KillTeam, team_of, teams
 from .editing import afresh, at_list_prices
 from .effects import RosterEntered, TeamEnlisted

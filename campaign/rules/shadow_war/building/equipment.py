@@ -6,7 +6,7 @@ from typing import get_args
 
 from ...catalogue import is_own_id
 from ...names import listed
-from ..catalogue import Codex
+from ..book import Codex
 from ..schema import FittingKind, Item, Ware, WeaponKind
 from ..team import Fighter, Gear
 

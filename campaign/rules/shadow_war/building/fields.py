@@ -8,7 +8,7 @@ from ...catalogue import names_of
 from ...names import listed, match
 from ...problems import Unreadable
 from ...written import Line
-from ..catalogue import Codex
+from ..book import Codex
 from ..schema import CHARACTERISTIC_NAMES, ROLE_NAMES
 from ..team import Fighter
 

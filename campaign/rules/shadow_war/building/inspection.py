@@ -8,7 +8,7 @@ from itertools import count
 from ...catalogue import is_own_id
 from ...names import either, listed, tidy
 from ...problems import Problem, Refusal
-from ..catalogue import Book, Codex
+from ..book import Book, Codex
 from ..schema import CHARACTERISTICS, Role
 from ..team import Fighter, Gear
 from .equipment import (

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from ...catalogue import names_of
 from ...names import find, match
-from ..catalogue import Codex
+from ..book import Codex
 from ..schema import Item
 
 T = TypeVar("T")

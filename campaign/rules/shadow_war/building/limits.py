@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ...names import counted
 from ...problems import Problem
-from ..catalogue import Codex
+from ..book import Codex
 from ..team import Fighter
 
 

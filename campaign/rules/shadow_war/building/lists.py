@@ -8,7 +8,7 @@ from ...codec import new_id
 from ...names import find, match, same_name
 from ...problems import Unreadable
 from ...written import Line, WrittenList
-from ..catalogue import Book
+from ..book import Book
 from ..team import Fighter, Gear
 from .equipment import FITTING_KINDS, gear_name, item_of, kit, without_gear
 from .fields import number_in, read_fields, write_fields, yes_in

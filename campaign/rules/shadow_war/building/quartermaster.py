@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from ...codec import new_id
 from ...names import either
-from ..catalogue import GAME_ID, Codex
+from ..book import GAME_ID, Codex
 from ..schema import Item, Ware
 from ..team import Fighter, Gear
 from .equipment import (

@@ -7,7 +7,7 @@ from ...choosing import choose_force
 from ...interview import Interview, Procedure
 from ...names import tidy
 from ...questions import Option, Picks, Text
-from ..catalogue import book_for
+from ..book import book_for
 from ..team import teams
 from .effects import FighterRenamed, FightersReordered
 

@@ -9,7 +9,7 @@ from ...interview import Interview, Procedure
 from ...names import counted
 from ...problems import Problem, Verdict
 from ...questions import Document
-from ..catalogue import Book, book_for
+from ..book import Book, book_for
 from ..effects import CachesChanged
 from ..team import Fighter, Gear, KillTeam, teams
 from .basket import Basket, effects_of, roster_after

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ...campaign import Campaign
 from ...names import counted, either
 from ...problems import Problem, Verdict
-from ..catalogue import Book, Codex
+from ..book import Book, Codex
 from ..team import Fighter, Gear, KillTeam, hatred_names
 from .equipment import gear_name, in_a_sentence, kit, paid_for, pieces, wares_of
 from .inspection import called, fighter_problems, history_problems, unloaded

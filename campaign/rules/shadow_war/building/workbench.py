@@ -9,8 +9,8 @@ from ...campaign import Campaign
 from ...codec import Answers, Json, from_json, to_json
 from ...narration import narrate
 from ...problems import Verdict
+from ..book import book_for
 from ..cards import FighterCard, fighter_card
-from ..catalogue import book_for
 from ..team import Fighter, Gear, KillTeam, team_of
 from . import resupply
 from .basket import Basket, basket_between, effects_of, roster_after

@@ -9,8 +9,8 @@ from campaign.rules.catalogue import BOOK
 from campaign.rules.codec import to_json
 from campaign.rules.questions import Who
 from campaign.rules.shadow_war.battle.record import Mustered
+from campaign.rules.shadow_war.book import book_for
 from campaign.rules.shadow_war.cards import fighter_card
-from campaign.rules.shadow_war.catalogue import book_for
 from campaign.rules.shadow_war.team import hatred_names
 from tests.support.shadow_war import (
     GUARD,

@@ -1,7 +1,7 @@
 import pytest
 
 from campaign.rules.shadow_war.battle.record import TakedownCredited
-from campaign.rules.shadow_war.catalogue import book_for
+from campaign.rules.shadow_war.book import book_for
 from tests.support.shadow_war import (
     GUARD,
     War,

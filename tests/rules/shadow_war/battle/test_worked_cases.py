@@ -1,7 +1,7 @@
 """The worked cases, each driven through the real sequence."""
 
+from campaign.rules.shadow_war.book import book_for
 from campaign.rules.shadow_war.building.resupply import budget
-from campaign.rules.shadow_war.catalogue import book_for
 from tests.support.shadow_war import (
     GUARD,
     ORKS,

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from campaign.rules.catalogue import Change, Overlay
+from campaign.rules.shadow_war.book import book_for
 from campaign.rules.shadow_war.building import editing
 from campaign.rules.shadow_war.building.equipment import carried, kit, with_gear, without_gear
 from campaign.rules.shadow_war.building.quartermaster import bought
@@ -14,7 +15,6 @@ from campaign.rules.shadow_war.building.roster import (
     stores_for,
     team_value,
 )
-from campaign.rules.shadow_war.catalogue import book_for
 from tests.support.rosters import PRINTED, faults, roster, team_from, verdict
 
 FACTIONS = list(PRINTED.factions.factions)

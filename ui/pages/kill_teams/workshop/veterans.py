@@ -9,11 +9,11 @@ from campaign.club.club import Club
 from campaign.club.history.timeline import Timeline
 from campaign.club.state import CampaignInfo
 from campaign.rules.problems import Refusal
+from campaign.rules.shadow_war.book import GAME_ID
 from campaign.rules.shadow_war.building.enlisting import veteran, veterans_in
 from campaign.rules.shadow_war.building.roster import fighter_value
 from campaign.rules.shadow_war.building.workbench import Workbench
 from campaign.rules.shadow_war.cards import FighterCard, fighter_card
-from campaign.rules.shadow_war.catalogue import GAME_ID
 from campaign.rules.shadow_war.team import Fighter, KillTeam
 
 from ....widgets import Column, Dialog, Grow, Label, SearchField, Table, tell

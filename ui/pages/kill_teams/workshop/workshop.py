@@ -13,9 +13,9 @@ from campaign.club.season import Season
 from campaign.rules.codec import Json, to_json
 from campaign.rules.interview import Progress
 from campaign.rules.problems import Problem, Refusal
+from campaign.rules.shadow_war.book import book_for
 from campaign.rules.shadow_war.building.editing import first_draft
 from campaign.rules.shadow_war.building.workbench import Resupplying, Workbench, workbench
-from campaign.rules.shadow_war.catalogue import book_for
 
 from ....session import Session
 from ....theme import Space, Type, font
