@@ -7,7 +7,7 @@ from ..club.house_rules.effects import Amendment, Amendments
 from ..rules.codec import to_json
 from ..rules.questions import Who
 from ..rules.shadow_war.book import GAME_ID, book_for
-from ..rules.shadow_war.building.editing import suggest_team_name
+from ..rules.shadow_war.building.suggestions import suggest_team_name
 from ..rules.shadow_war.team import KillTeam, team_of
 from .cast import Entrant
 from .kill_teams import go_shopping, muster_roster

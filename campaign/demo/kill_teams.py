@@ -23,6 +23,7 @@ from ..rules.shadow_war.building.roster import (
     stores_for,
     team_value,
 )
+from ..rules.shadow_war.building.suggestions import suggest_name
 from ..rules.shadow_war.team import Fighter, Gear, KillTeam
 
 _GUNS = ("basic", "special", "heavy")
@@ -107,7 +108,7 @@ def _recruit(book: Book, roster: Roster, points: int, dice: Random, role: str = 
         if fighter_value(book, fighter) <= points and not made_worse(
             codex, roster.fighters, joined
         ):
-            name = editing.suggest_name(roster, dice)
+            name = suggest_name(roster, dice)
             return editing.add_fighter(roster, replace(fighter, name=name))
     return roster
 

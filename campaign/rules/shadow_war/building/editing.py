@@ -1,12 +1,10 @@
 """Changes to a roster in the builder. Each gives a new roster, legal or not."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from ...catalogue import Facts, load
 from ...codec import new_id
-from ..book import GAME_ID, Book
+from ..book import Book
 from ..schema import Role
 from ..team import Fighter, Gear
 from .equipment import find_gear, with_gear, without_gear
@@ -14,17 +12,7 @@ from .inspection import type_objection
 from .limits import made_worse
 from .quartermaster import Quartermaster, bought
 from .roster import Roster, new_fighter, stores_for
-
-
-class Names(Facts):
-    """Suggestions for one faction. A name is one word from each of the lists, in order."""
-
-    fighters: tuple[tuple[str, ...], ...]
-    teams: tuple[tuple[str, ...], ...]
-
-
-class NameBook(Facts):
-    factions: dict[str, Names]
+from .suggestions import suggest_name
 
 
 @dataclass(frozen=True)
@@ -54,27 +42,6 @@ def candidates(book: Book, roster: Roster) -> list[Candidate]:
         for key, one in codex.faction.fighters.items()
         if not one.retired
     ]
-
-
-def suggest_name(roster: Roster, dice: Random) -> str:
-    taken = [fighter.name for fighter in roster.fighters]
-    return _fresh(_names(roster.faction).fighters, taken, dice)
-
-
-def suggest_team_name(faction: str, taken: Sequence[str], dice: Random) -> str:
-    return _fresh(_names(faction).teams, taken, dice)
-
-
-def _names(faction: str) -> Names:
-    return load(NameBook, GAME_ID, "names").factions[faction]
-
-
-def _fresh(parts: Sequence[Sequence[str]], taken: Sequence[str], dice: Random) -> str:
-    """Of a few tries, the one that shares the fewest words with the names in use."""
-    used = {word for name in taken for word in name.split()}
-    tries = [" ".join(dice.choice(words) for words in parts) for _ in range(40)]
-    name = min(tries, key=lambda one: (one in taken, len(used.intersection(one.split()))))
-    return f"{name} {len(taken) + 1}" if name in taken else name
 
 
 def first_draft(book: Book, faction: str, dice: Random) -> Roster:

@@ -15,6 +15,7 @@ from campaign.rules.shadow_war.building.roster import (
     stores_for,
     team_value,
 )
+from campaign.rules.shadow_war.building.suggestions import suggest_name
 from tests.support.rosters import PRINTED, faults, roster, team_from, verdict
 
 FACTIONS = list(PRINTED.factions.factions)
@@ -187,7 +188,7 @@ def test_a_draft_can_be_brought_up_to_a_house_rules_prices():
 def test_a_full_team_can_be_given_different_names(faction):
     built, codex, dice = Roster(faction), PRINTED.codex(faction), Random(3)
     for number in range(codex.faction.most):
-        name = editing.suggest_name(built, dice)
+        name = suggest_name(built, dice)
         recruit = new_fighter(codex, next(iter(codex.types)), name, str(number))
         built = editing.add_fighter(built, recruit)
     assert len({one.name for one in built.fighters}) == codex.faction.most

@@ -10,7 +10,7 @@ from campaign.club.season import Season
 from campaign.rules.codec import Json
 from campaign.rules.names import counted, tidy
 from campaign.rules.questions import Who
-from campaign.rules.shadow_war.building import editing
+from campaign.rules.shadow_war.building.suggestions import suggest_team_name
 from campaign.rules.shadow_war.building.workbench import Resupplying
 
 from ....widgets import STRETCH, Check, Grow, Label, Select, SpinBox, box, row, set_tip
@@ -67,7 +67,7 @@ class TeamDetails(QWidget):
 
     def _suggest_name(self) -> str:
         taken = [force.name for force in self._work.bench.campaign.forces.values()]
-        return editing.suggest_team_name(self._work.roster.faction, taken, DICE)
+        return suggest_team_name(self._work.roster.faction, taken, DICE)
 
     def _choose_sub_faction(self, key: str) -> None:
         self._work.save(replace(self._work.roster, sub_faction=key))

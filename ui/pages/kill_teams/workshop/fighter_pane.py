@@ -10,6 +10,7 @@ from campaign.rules.names import tidy
 from campaign.rules.shadow_war.building import editing
 from campaign.rules.shadow_war.building.equipment import carried, without_gear
 from campaign.rules.shadow_war.building.quartermaster import Offer
+from campaign.rules.shadow_war.building.suggestions import suggest_name
 from campaign.rules.shadow_war.building.workbench import Resupplying
 from campaign.rules.shadow_war.cards import weapon_card
 from campaign.rules.shadow_war.team import Fighter, Gear
@@ -162,7 +163,7 @@ class FighterPane(QWidget):
         self._work.edit(lambda fighter: replace(fighter, name=tidy(name)), typing=True)
 
     def _suggest_name(self) -> str:
-        return editing.suggest_name(self._work.roster, DICE)
+        return suggest_name(self._work.roster, DICE)
 
     def _type_in(self) -> None:
         name, points = QLineEdit(), SpinBox()

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from campaign.rules.shadow_war.building import editing
 from campaign.rules.shadow_war.building.equipment import full_name, paid_for
 from campaign.rules.shadow_war.building.limits import limits
+from campaign.rules.shadow_war.building.suggestions import suggest_name
 from campaign.rules.shadow_war.building.workbench import Enlistment
 from campaign.rules.shadow_war.cards import platform_card
 from campaign.rules.shadow_war.team import Fighter
@@ -141,7 +142,7 @@ class RosterPane(QWidget):
     def _duplicate(self) -> None:
         work = self._work
         if fighter := work.fighter:
-            name = editing.suggest_name(work.roster, DICE)
+            name = suggest_name(work.roster, DICE)
             work.add(editing.duplicate(work.bench.book, work.roster, fighter, name))
 
     def _remove(self) -> None:
