@@ -13,7 +13,7 @@ from typing import NoReturn
 
 from . import __version__
 from .bundled import ui_module
-from .rules.problems import Refusal
+from .rules.problems import Refusal, cause_of
 
 UNUSABLE = 2
 INTERRUPTED = 130
@@ -39,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _refuse(str(refusal))
     except OSError as error:
         place = f" {error.filename}" if error.filename else " the output"
-        return _refuse(f"Could not use{place}: {(error.strerror or str(error)).lower()}.")
+        return _refuse(f"Could not use{place}: {cause_of(error)}.")
     except KeyboardInterrupt:
         return INTERRUPTED
     return status

@@ -6,7 +6,7 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
-from .rules.problems import Refusal
+from .rules.problems import Refusal, cause_of
 
 _LOCKED = "it is read-only, or open in another program. Close it there or choose another place"
 _CAUSES: dict[int | None, str] = {
@@ -29,7 +29,7 @@ def save_whole(path: Path, content: bytes) -> None:
         _insist_replaceable(path)
         _replace(Path(os.path.realpath(path)), content)
     except OSError as error:
-        cause = _CAUSES.get(error.errno) or (error.strerror or str(error)).lower()
+        cause = _CAUSES.get(error.errno) or cause_of(error)
         raise _refusal(path, cause) from error
 
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from campaign.club.club import Club
 from campaign.club.journal import CLUB
+from campaign.club.progress import Report
 from campaign.rules.game import GAMES
 from campaign.rules.names import tidy
 from campaign.store.club_file import ClubFile
@@ -18,7 +19,6 @@ from .widgets import (
     Dialog,
     Grow,
     Label,
-    Report,
     Select,
     add,
     form,

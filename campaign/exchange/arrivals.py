@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from ..club.progress import Report, unwatched
-from ..rules.problems import Refusal, Unreadable
+from ..rules.problems import Refusal, Unreadable, cause_of
 from ..rules.written import WrittenList
 from . import envelopes, limits, text_lists
 from .decoding import decode
@@ -66,8 +66,7 @@ def _contents(path: Path) -> bytes:
     except FileNotFoundError as error:
         raise Refusal(f"There is no file “{path.name}” in {path.absolute().parent}.") from error
     except OSError as error:
-        cause = (error.strerror or str(error)).lower()
-        raise Refusal(f"“{path.name}” cannot be read: {cause}.") from error
+        raise Refusal(f"“{path.name}” cannot be read: {cause_of(error)}.") from error
     limits.insist_size(len(data), limits.MOST_BYTES, "a list, roster or results sheet")
     return data
 

@@ -20,6 +20,11 @@ Fault = tuple[str, str]
 """What is wrong and what would mend it: a Problem that has no subject yet."""
 
 
+def cause_of(error: OSError) -> str:
+    """The system's own words, to end a refusal with."""
+    return (error.strerror or str(error)).lower()
+
+
 @dataclass(frozen=True)
 class Problem:
     """A broken building rule. It never stops anyone editing, and an organiser may overrule it."""

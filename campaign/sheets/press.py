@@ -83,7 +83,7 @@ class _Document(BaseDocTemplate):
         imprint: str,
         sections: Sequence[Section],
     ) -> None:
-        self._setter, self._imprint, self._sections = setter, imprint, sections
+        self._setter, self._imprint = setter, imprint
         self._section = sections[0]
         self._story: list[Flowable] = []
         for section in sections:

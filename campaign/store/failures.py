@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlalchemy.exc import DBAPIError
 
 from ..club.journal import Damaged
-from ..rules.problems import Refusal
+from ..rules.problems import Refusal, cause_of
 
 
 class FileRefusal(Refusal):
@@ -111,7 +111,7 @@ def explained(path: Path) -> Iterator[None]:
         raise _SQLITE_FAILURES[primary_code](path, str(cause)) from error
     except OSError as error:
         refusal = _SYSTEM_FAILURES.get(error.errno, CannotSave)
-        raise refusal(path, (error.strerror or str(error)).lower()) from error
+        raise refusal(path, cause_of(error)) from error
     except UnicodeEncodeError as error:
         raise Refusal("That text holds a broken character, which cannot be saved.") from error
 

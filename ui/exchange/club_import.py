@@ -1,5 +1,6 @@
 """A whole-club export, which becomes a new club file."""
 
+from campaign.club.progress import Report
 from campaign.exchange.envelopes import ClubExport
 from campaign.exchange.whole_club import copy_club, described, insist_room, read_club
 from campaign.store.club_file import Contents
@@ -8,7 +9,6 @@ from ..club_files import SUFFIX
 from ..safety.restoring import CLUB_FILES
 from ..session import Session
 from ..widgets import confirm, pick_target, run_long
-from ..widgets.long_work import Report
 
 
 def import_club(session: Session, export: ClubExport, name: str) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtGui import QGuiApplication
 
+from campaign.club.progress import Report
 from campaign.exchange import force_files, text_lists
 from campaign.exchange.forces import as_written, has_roster
 from campaign.exchange.season_tables import TABLES, workbook_tables
@@ -14,7 +15,6 @@ from campaign.saving import save_whole
 
 from ..session import Session
 from ..widgets import Dialog, Label, Select, add, choose, form, pick_target, run_long, tell
-from ..widgets.long_work import Report
 
 
 def export_club(session: Session) -> None:

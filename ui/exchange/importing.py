@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtGui import QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import QPlainTextEdit
 
+from campaign.club.progress import Report
 from campaign.exchange.arrivals import Arrival, read_file, read_text
 from campaign.exchange.envelopes import ClubExport
 from campaign.exchange.results.sheets import Workbook
@@ -16,7 +17,6 @@ from campaign.rules.written import WrittenList
 
 from ..session import Session
 from ..widgets import Banner, Dialog, Grow, Label, add, pick_file, run_long
-from ..widgets.long_work import Report
 from .club_import import import_club
 from .list_preview import ListPreview
 from .results_preview import import_results

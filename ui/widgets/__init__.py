@@ -22,7 +22,7 @@ from .layouts import (
     row,
     scroll_to,
 )
-from .long_work import Report, run_long
+from .long_work import run_long
 from .panels import Banner, Card, EmptyState, PageHeader, StatTile
 from .status import Chip, Gauge, Glyph, Meter, Tag
 from .table import Table
@@ -30,12 +30,10 @@ from .text import Label, as_tip, literal, set_tip
 
 __all__ = [
     "STRETCH", "Banner", "Button", "Card", "Cell", "Check", "Chip", "Column", "Command", "Commands",
-    "DateField",
-    "Dialog", "Divider", "EmptyState", "Flow", "Gauge", "Glyph", "Grow", "IconButton", "Item",
-    "Label", "MenuButton", "Meter", "PageHeader", "Report", "Scroll", "SearchField", "Segmented",
-    "Select", "SpinBox",
-    "StatTile", "Table", "Tag", "add", "as_tip", "box", "choose", "clear", "column",
-    "confirm", "detail_box", "fill_menu", "form", "grid", "laid_out_once",
-    "literal", "pick_file", "pick_folder",
-    "pick_target", "refill", "row", "run_long", "scroll_to", "set_tip", "tell",
+    "DateField", "Dialog", "Divider", "EmptyState", "Flow", "Gauge", "Glyph", "Grow", "IconButton",
+    "Item", "Label", "MenuButton", "Meter", "PageHeader", "Scroll", "SearchField", "Segmented",
+    "Select", "SpinBox", "StatTile", "Table", "Tag", "add", "as_tip", "box", "choose", "clear",
+    "column", "confirm", "detail_box", "fill_menu", "form", "grid", "laid_out_once", "literal",
+    "pick_file", "pick_folder", "pick_target", "refill", "row", "run_long", "scroll_to", "set_tip",
+    "tell",
 ]  # fmt: skip

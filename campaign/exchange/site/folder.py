@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ...rules.problems import Refusal
+from ...rules.problems import Refusal, cause_of
 
 MANIFEST = ".shadow-war-site"
 _HEADING = "Shadow War Tracker made these files, and replaces them each time it publishes."
@@ -61,8 +61,7 @@ def staging(folder: Path) -> Iterator[Stage]:
             folder.parent.mkdir(parents=True, exist_ok=True)
             stage.folder.rename(folder)
     except OSError as error:
-        cause = (error.strerror or str(error)).lower()
-        raise Refusal(f"The site could not be written in {folder}: {cause}.") from error
+        raise Refusal(f"The site could not be written in {folder}: {cause_of(error)}.") from error
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
 
