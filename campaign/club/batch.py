@@ -21,6 +21,9 @@ def players_asked(progress: Progress[Any]) -> dict[str, str]:
 
 
 class Batch(Reading):
+    reads_back = True
+    """Each entry is folded from its own text, so what is shown is what was saved."""
+
     def __init__(self, club: Reading, number: int, label: str = "") -> None:
         self.number = number
         self.label = label
@@ -99,4 +102,8 @@ class Batch(Reading):
         self._last_title = progress.title
         position = self.stream(draft.stream).next_position
         entry = Entry(draft.id, draft.stream, position, draft.kind)
-        return self.put(entry.saying(answers, progress.effects))
+        entry = self.put(entry.saying(answers, progress.effects))
+        if not self.reads_back:
+            progress.state.settle()
+            self.stream(draft.stream).arrive_at(progress.state)
+        return entry

@@ -8,6 +8,8 @@ from decimal import Decimal, localcontext
 from functools import cached_property
 from typing import Any, Literal, Protocol
 
+import pydantic_core
+
 from ..rules.codec import Answers, Json
 from ..rules.effects import Effect, read_effect, write_effect
 from ..rules.problems import Refusal
@@ -26,6 +28,11 @@ class Overtaken(Refusal):
 
 def as_text(data: Json) -> str:
     return json.dumps(data, separators=(",", ":"))
+
+
+def _parsed(text: str) -> Json:
+    """Pydantic's parser is quicker and shares repeated ids, but refuses half a surrogate pair."""
+    return json.loads(text) if "\\ud" in text else pydantic_core.from_json(text)
 
 
 @dataclass(frozen=True)
@@ -55,7 +62,7 @@ class Entry:
         if self.void:
             return ()
         try:
-            return tuple(read_effect(data) for data in json.loads(self.effects_text))
+            return tuple(read_effect(data) for data in _parsed(self.effects_text))
         except (ValueError, TypeError, RecursionError) as error:
             raise Damaged(f"The journal's entry {self.id} ({self.kind}) cannot be read.") from error
 

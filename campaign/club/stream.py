@@ -10,7 +10,7 @@ from ..rules.interview import S
 from .journal import Entry
 
 _CHECKPOINT_EVERY = 128
-_RECENT = 8  # the states before so many of the latest entries are kept too, for Undo
+_RECENT = 4  # the states before so many of the latest entries are kept too, for Undo
 
 Recall = Callable[[Sequence[Entry]], Mapping[int, Any]]
 """Gives any states already known for some entries in order, by how many have been applied."""
@@ -52,13 +52,14 @@ class Stream(Generic[S]):
         """Shared, so copy it before applying anything."""
         end = len(self._entries)
         if end not in self._checkpoints:
-            state = self.before(end)
-            kept = self._checkpoints.items()
-            self._checkpoints = {
-                i: s for i, s in kept if i % _CHECKPOINT_EVERY == 0 or i >= end - _RECENT
-            }
-            self._checkpoints[end] = state
+            self.arrive_at(self.before(end))
         return self._checkpoints[end]
+
+    def arrive_at(self, state: S) -> None:
+        """Takes this for what all the entries fold to."""
+        end, known = len(self._entries), self._checkpoints.items()
+        kept = {i: s for i, s in known if i % _CHECKPOINT_EVERY == 0 or i >= end - _RECENT}
+        self._checkpoints = kept | {end: state}
 
     def before(self, index: int) -> S:
         """The caller's own copy of the state that the entry at this index met."""

@@ -50,6 +50,7 @@ class League(ABC):
             self.nights_left -= 1
             pairs = self._pair(self.club.season(self.id))[: self.games - played]
             with self.club.acting(f"Club night of {self.date.day} {self.date:%B}") as batch:
+                batch.reads_back = False  # a fifth of the time, and opening the file will do it
                 for pair in pairs:
                     self.play(batch, *pair)
                     self._meetings[frozenset(pair)] += 1

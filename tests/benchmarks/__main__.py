@@ -33,7 +33,7 @@ def demo(bench):
 
 def launch(bench):
     busy, large = bench.club(BUSY), bench.club(LARGE)
-    bench.launch(), bench.launch(busy)  # to compile the bytecode
+    bench.launch(busy)  # to compile the bytecode
     bench.forget_snapshots()
     first = [bench.launch(club) for club in (busy, large)]
     rounds = [(bench.launch(), bench.launch(busy), bench.launch(large)) for _ in range(LAUNCHES)]
@@ -50,6 +50,7 @@ def launch(bench):
     met = usual[1] <= 2 * floor and megabytes < 250
     line("The same, 3,000 games", "2 x floor, 250 MB", figure, met)
     figure = " and ".join(against_floor(one.seconds) for one in first)
+    figure += f", {first[1].megabytes:.0f} MB"
     line("The same two, the first time (no snapshot yet)", "", figure)
 
 
@@ -77,7 +78,7 @@ def clicks(bench):
         line(work, "100 ms", figure, slowest[name] <= 0.1)
     slow = [f"{name} {ms(seconds)}" for name, seconds in slowest.items() if seconds > 0.1]
     line("Every click over 100 ms", "", "; ".join(slow) or "none")
-    figure = f"{sum(idle):.1f} s in {len(idle)} steps, the longest {ms(max(idle))}"
+    figure = f"{sum(idle):.1f} s in all, the longest step {ms(max(idle))}"
     line("Warming up while idle", "", figure)
     line("Memory after all these clicks", "", f"{megabytes:.0f} MB")
 

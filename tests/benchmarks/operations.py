@@ -52,5 +52,5 @@ def correcting(file):
 
 def printing():
     war = War()
-    job = Job("roster", fullest_orks(war))
+    job = Job("roster", fullest_orks(war).id)
     return lambda: typeset(war.club, war.id, job)

@@ -33,9 +33,10 @@ def finish(warmer):
 
 def every_page(window):
     for place in MAIN_PLACES + FOOT_PLACES:
-        window.session.go(place)
-        settle()
-        yield text_on(window.page)
+        if place is not Place.RULES:  # which fills up in its own time
+            window.session.go(place)
+            settle()
+            yield text_on(window.page)
 
 
 @pytest.mark.parametrize("game", ["shadow-war", "kings-of-war"])

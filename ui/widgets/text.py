@@ -63,12 +63,14 @@ class Label(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setText(text)
         self.setFont(font(size, strong=strong, figures=bool(text) and is_figure(text)))
-        self.setWordWrap(wrap)
-        self.set_tone(tone)
-        set_tip(self, tip)
+        self.setProperty("ink", tone or self._ink)
+        if tip:
+            set_tip(self, tip)
         if centre:
             self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        if not wrap:
+        if wrap:
+            self.setWordWrap(True)
+        else:
             self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def set_tone(self, tone: Tone | None) -> None:

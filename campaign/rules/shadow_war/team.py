@@ -126,9 +126,10 @@ def hatred_names(campaign: Campaign, fighter: Fighter) -> list[str]:
 
 def living_hatreds(campaign: Campaign, fighter: Fighter) -> list[tuple[Fighter, KillTeam]]:
     """A hatred lapses when its object is gone."""
+    active = [team for team in teams(campaign) if team.status == "active"]
     return [
         (team.fighters[enemy], team)
         for enemy in fighter.hatreds
-        for team in teams(campaign)
-        if enemy in team.fighters and team.status == "active"
+        for team in active
+        if enemy in team.fighters
     ]

@@ -49,14 +49,21 @@ class Listed:
     game: Played
     season: Season
     battle: bool
+    told: dict[object, str]  # shared, since a search words every game and most pairings recur
 
     @cached_property
     def result(self) -> Cell:
-        told = GamePlayed(replace(self.game, mission="")).sentence(self.season)
+        game = self.game
+        key = game.kind, *((side.force, side.guest, side.outcome) for side in game.sides)
+        if key not in self.told:
+            self.told[key] = GamePlayed(replace(game, mission="")).sentence(self.season)
+        return Cell(self.told[key].removesuffix("."), note=self._score if self.battle else "")
+
+    @property
+    def _score(self) -> str:
         scores = (side.score for side in self.game.sides if side.score is not None)
         score = "\u2013".join(map(str, sorted(scores, reverse=True)))
-        note = f"{score}  {self.game.mission}".strip() if self.battle else ""
-        return Cell(told.removesuffix("."), note=note)
+        return f"{score}  {self.game.mission}".strip()
 
 
 @cache
@@ -107,8 +114,9 @@ class GamesPage(Page):
             return
         self._head, self._timeline = session.club.head, Timeline(session.club, session.campaign_id)
         self._header.set("Games", f"{len(games):,} played" if games else "")
+        told: dict[object, str] = {}
         listed = [
-            Listed(game.id, number, game, season, self._armies)
+            Listed(game.id, number, game, season, self._armies, told)
             for number, game in enumerate(games.values(), 1)
         ]
         if self._table.rows and self._table.selected is self._table.rows[0]:
