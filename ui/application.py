@@ -5,11 +5,11 @@ import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QMessageLogContext, QSettings, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QBuffer, QMessageLogContext, QSettings, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from campaign import __version__
-from campaign.rules.problems import Refusal
+from campaign.saving import save_whole
 from campaign.store import snapshots
 from campaign.store.club_file import ClubFile
 
@@ -38,7 +38,7 @@ def run(club: Path | None) -> int:
     return app.exec()
 
 
-def photograph(club: Path | None, picture: Path) -> int:
+def save_screenshot(club: Path | None, picture: Path) -> int:
     """Nobody is there to answer a dialog, so a refusal is raised instead."""
     app = _start_qt()
     window = Window()
@@ -48,10 +48,10 @@ def photograph(club: Path | None, picture: Path) -> int:
     window.show()
     for _ in range(3):  # nested layouts settle a level at a time
         app.processEvents()
-    saved = window.grab().save(str(picture), "PNG")
+    png = QBuffer()
+    window.grab().save(png, "PNG")
     window.close()
-    if not saved:
-        raise Refusal(f"The screenshot could not be written to {picture}.")
+    save_whole(picture, bytes(png.data().data()))
     return 0
 
 

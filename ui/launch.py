@@ -34,7 +34,9 @@ def _open_window(club: Path | None, screenshot: Path | None) -> int:
     from . import application
 
     try:
-        return application.photograph(club, screenshot) if screenshot else application.run(club)
+        if screenshot:
+            return application.save_screenshot(club, screenshot)
+        return application.run(club)
     except Refusal as refusal:
         return _refuse(str(refusal))
 

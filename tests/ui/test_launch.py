@@ -29,6 +29,13 @@ def test_a_screenshot_is_saved_without_importing_anything_heavy(club_path, tmp_p
     assert [module for module in modules if module.startswith(HEAVY)] == []
 
 
+def test_a_screenshot_never_takes_the_place_of_a_club(club_path, capsys):
+    before = club_path.read_bytes()
+    assert launch(None, club_path) == 2  # as in `shadowwar --screenshot CLUB`
+    assert club_path.read_bytes() == before
+    assert "would overwrite a club file" in capsys.readouterr().err
+
+
 def test_with_no_club_named_the_last_one_opens(club_path, tmp_path, capsys):
     preferences.remember_club(club_path)
     club_path.write_text("No longer a club", encoding="utf-8")
@@ -38,7 +45,7 @@ def test_with_no_club_named_the_last_one_opens(club_path, tmp_path, capsys):
 
 def test_a_screenshot_that_cannot_be_written_is_refused(tmp_path, capsys):
     assert launch(None, tmp_path / "nowhere" / "first.png") == 2
-    assert "could not be written" in capsys.readouterr().err
+    assert "there is no such folder" in capsys.readouterr().err
 
 
 @on_linux
