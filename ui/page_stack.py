@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.rules.problems import Refusal
 
+from .pages.directory import page_for
 from .pages.page import Page
-from .places import Place, on_first_use
+from .places import Place
 from .session import Session
 from .widgets import Button, EmptyState, column
 from .widgets.toast import Toast
@@ -48,7 +49,9 @@ class PageStack(QWidget):
         self.homing.stop()
         session = self._session
         if not session.is_open:
-            self._turn_to(None, on_first_use("pages.welcome.WelcomePage")(session))
+            from .pages.welcome import WelcomePage
+
+            self._turn_to(None, WelcomePage(session))
         elif not session.campaign_id:
             text = "A campaign is one season of one game, with its own forces and standings."
             button = Button("New campaign", session.new_campaign, kind="primary", icon="add")
@@ -66,7 +69,7 @@ class PageStack(QWidget):
 
     def _made(self, place: Place) -> Page:
         if place not in self._pages:
-            self._pages[place] = place.page(self._session.game)(self._session)
+            self._pages[place] = page_for(place, self._session.game)(self._session)
             self._pages[place].setParent(self)
             self._pages[place].hide()
         return self._pages[place]

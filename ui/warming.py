@@ -15,6 +15,7 @@ from campaign.rules.catalogue import printed
 from campaign.rules.problems import Refusal
 
 from .page_stack import PageStack
+from .pages.directory import page_for
 from .places import Place
 from .session import Session
 
@@ -61,7 +62,7 @@ class Warmer(QObject):
         for path in bundled("data", game.id).glob("*.toml"):
             yield partial(printed, game.id, path.stem)
         for place in Place:
-            yield partial(place.page, game)
+            yield partial(page_for, place, game)
         for index in range(0, len(session.club.stream(session.campaign_id).entries), _ENTRIES):
             yield partial(self._fold_to, index)
         for place in Place:

@@ -7,7 +7,7 @@ from campaign.club.journal import CLUB
 from campaign.store.club_file import ClubFile
 from tests.support.ui import User, settle
 from ui.pages.page import DraftPage, Page
-from ui.places import DRAFT_PLACES, Place
+from ui.places import DRAFT_PLACES
 from ui.theme import theme
 from ui.widgets.dialogs import Message
 from ui.window import Window
@@ -111,7 +111,7 @@ def plain_pages(monkeypatch):
     """For tests of the frame itself: pages with nothing on them, which note their calls."""
     drafting = set(DRAFT_PLACES.values())
     monkeypatch.setattr(
-        Place, "page", lambda place, _: DraftPage if place in drafting else PlainPage
+        "ui.page_stack.page_for", lambda place, _: DraftPage if place in drafting else PlainPage
     )
 
 

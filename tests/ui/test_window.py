@@ -74,7 +74,7 @@ def test_a_page_that_is_refused_says_why(session, user, monkeypatch):
     def damaged(*_):
         raise Refusal("Entry 7 cannot be read.")
 
-    monkeypatch.setattr(Place, "page", damaged)
+    monkeypatch.setattr("ui.page_stack.page_for", damaged)
     user.click("Games")
     assert user.sees("Entry 7 cannot be read.")
 
