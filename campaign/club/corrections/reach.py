@@ -11,8 +11,9 @@ def passed_over(entry: Entry, old: Season | ClubState, new: Season | ClubState) 
     """Takes both states past the entry, provided that its forces are just as they were."""
     if not (isinstance(old, Season) and isinstance(new, Season) and _self_contained(entry, old)):
         return False
-    forces = {one for effect in entry.effects for one in effect.subjects() if one in old.forces}
-    before = old.victor, old.overlay, [old.forces[one] for one in forces]
+    subjects = {one for effect in entry.effects for one in effect.subjects()}
+    forces = [one for one in subjects if one in old.forces or one in new.forces]
+    before = old.victor, old.overlay, [old.forces.get(one) for one in forces]
     if not forces or before != (new.victor, new.overlay, [new.forces.get(one) for one in forces]):
         return False
     fold(old, entry)
