@@ -44,7 +44,8 @@ class Batch(Reading):
 
     def season(self, campaign: str) -> Season:
         """A copy, since the saved club shares the season and must not see this batch's players."""
-        return replace(self.stream(campaign).state, club=self.state)
+        season: Season = self.stream(campaign).state
+        return replace(season, club=self.state)
 
     def drafts(self, stream: str | None = None) -> list[Draft]:
         still_open = (draft for draft in self._drafts if draft.id not in self.confirmed)

@@ -101,7 +101,7 @@ def _units(
             extras += typed_in.read_extras(replace(under, under=[]), game)
         else:
             picks[_pick(under, listing, book)] += under.copies
-    on_offer = listing.options | book.artefacts
+    on_offer = {**listing.options, **book.artefacts}
     rows = (listing.entry, *(pick.option for pick in on_offer.values() if pick.id in picks))
     written.note_retired(line, (row.name for row in rows if row.retired))
     return [
