@@ -1,6 +1,6 @@
 """The ways of looking at a campaign's results. Each is filled only while it is on show."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,7 +23,7 @@ _ONLY_FOUGHT = "Byes and concessions are left out."
 @dataclass(frozen=True)
 class View:
     columns: list[Column[Any]]
-    rows: list[Any]
+    rows: Sequence[Any]
     note: str
 
 
