@@ -94,6 +94,11 @@ def either(words: Iterable[str]) -> str:
     return listed(words, "or")
 
 
+def dotted(*parts: str) -> str:
+    """`a · b`, without the parts that are empty."""
+    return " · ".join(filter(None, parts))
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
     """`1 cache`, `2 caches`."""
     return f"{number:,} {noun if abs(number) == 1 else plural or noun + 's'}"

@@ -6,11 +6,12 @@ from reportlab.platypus import Flowable, Spacer
 
 from ..club.armies.wording import total_words, unit_name, unit_type
 from ..rules.army import ArmySheet, Cost, Stats, UnitCard
+from ..rules.names import dotted
 from .parts import CHANGED_KEY, Tile, flagged, heading, masthead, reminders
 from .press import Section, room
 from .style import BODY, DETAIL, FIGURE, NAME, SMALL
 from .tables import Cell, Column, Grid, Row
-from .typesetter import Span, Typesetter, dotted
+from .typesetter import Span, Typesetter
 
 _KEY = dotted("* changed by an option", CHANGED_KEY)
 _UNKNOWN_KEY = "? see your book"

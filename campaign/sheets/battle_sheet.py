@@ -13,12 +13,13 @@ from ..club.armies.wording import total_words
 from ..club.season import Season
 from ..rules.codec import Json
 from ..rules.dates import long_date
+from ..rules.names import dotted
 from .forms import Form
 from .parts import masthead
 from .press import Section
 from .style import BOXES, DETAIL
 from .tables import Column, Row
-from .typesetter import Typesetter, boxes, dotted
+from .typesetter import Typesetter, boxes
 
 _BLANK_ROWS = 18
 

@@ -13,11 +13,12 @@ from ..club.season import Season
 from ..rules.army import ArmyGame
 from ..rules.campaign import Force
 from ..rules.dates import long_date
+from ..rules.names import dotted
 from .booklet import Booklet
 from .poster import race_chart, standings_table
 from .press import Section
 from .style import BODY
-from .typesetter import Typesetter, dotted
+from .typesetter import Typesetter
 
 _BOOKKEEPING = ("photo", "pairings", "fixtures", "clear-fixtures")
 _RECORD_HEADS = ("Played", "Won", "Drawn", "Lost")

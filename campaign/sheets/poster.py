@@ -12,14 +12,14 @@ from ..club.league.statistics import faction_names
 from ..club.season import Season
 from ..rules.campaign import GamePlayed
 from ..rules.dates import day_and_month
-from ..rules.names import counted
+from ..rules.names import counted, dotted
 from .charts import race_drawing
 from .flowing import Abreast, height_of
 from .parts import heading, rule
 from .press import Section, room
 from .style import BODY, CAPTION, DETAIL, DISPLAY, HEADING, PROSE, Style
 from .tables import Cell, Column, Grid, Row
-from .typesetter import Typesetter, dotted
+from .typesetter import Typesetter
 
 _LATEST = 5
 _GAP = 24

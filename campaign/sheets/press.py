@@ -16,10 +16,11 @@ from reportlab.platypus import (
     PageTemplate,
 )
 
+from ..rules.names import dotted
 from .fonts import main_font
 from .job import Printed
 from .style import SMALL
-from .typesetter import Typesetter, dotted
+from .typesetter import Typesetter
 
 Layout = Literal["portrait", "landscape", "book", "cover", "bare"]
 

@@ -13,6 +13,7 @@ from ..club.season import Season
 from ..rules.army import ArmyGame
 from ..rules.campaign import Force
 from ..rules.dates import long_date
+from ..rules.names import dotted
 from ..rules.problems import Refusal
 from .army_sheet import army_sheet
 from .battle_sheet import battle_sheet
@@ -20,7 +21,7 @@ from .chronicle import campaign_chronicle, force_chronicle
 from .job import DOCUMENTS, Job, Printed
 from .poster import poster
 from .press import Section, press
-from .typesetter import Typesetter, dotted
+from .typesetter import Typesetter
 
 
 def typeset(club: Reading, campaign: str, job: Job, report: Report | None = None) -> Printed:

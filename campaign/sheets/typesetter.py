@@ -60,10 +60,6 @@ class Typesetter:
         return runs
 
 
-def dotted(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
-
-
 def joined(separator: str, spans: Iterable[Span]) -> list[Span]:
     return [part for span in spans for part in (separator, span)][1:]
 

@@ -8,6 +8,7 @@ from campaign.exchange.results.games import Results, date_order, read_results
 from campaign.exchange.results.respelling import near_misses, respelt
 from campaign.exchange.results.sheets import Sheet, Workbook
 from campaign.rules.campaign import Played
+from campaign.rules.dates import long_date, short_date
 from campaign.rules.names import counted, listed
 
 from ..places import Place
@@ -60,7 +61,7 @@ def _read(session: Session, sheet: Sheet) -> Results | None:
     try:
         order = date_order(sheet)
     except DayOrMonth as doubt:
-        days = {f"{day.day} {day:%B %Y}": order for order, day in doubt.readings.items()}
+        days = {long_date(day): order for order, day in doubt.readings.items()}
         text = f"{doubt} Which day was it?"
         order = days.get(choose(session.window, "Day or month first?", text, *reversed(days)), "")
     if not order:
@@ -117,7 +118,7 @@ def _columns(season: Season) -> list[Column[Played]]:
         return "–".join(str(side.score) for side in game.sides if side.score is not None)
 
     return [
-        Column("Date", lambda g: f"{g.date.day} {g.date:%b %Y}", sort=lambda g: g.date),
+        Column("Date", lambda g: short_date(g.date), sort=lambda g: g.date),
         Column("Game", lambda g: " v ".join(map(season.side_name, g.sides)), stretch=2),
         Column("Winner", winners, stretch=1, strong=True),
         Column("Score", score, align="centre"),

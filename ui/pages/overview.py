@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout
 from campaign.club.league.standings import Row
 from campaign.club.season import Season
 from campaign.rules.campaign import GamePlayed, Played
+from campaign.rules.dates import day_and_month, long_date
 from campaign.rules.game import Waiting
 from campaign.rules.interview import Link
 from campaign.rules.names import counted
@@ -84,7 +85,7 @@ class OverviewPage(Page):
             return GamePlayed(game).sentence(self.session.season).removesuffix(".")
 
         shown: list[Column[Played]] = [
-            Column("Date", lambda game: f"{game.date.day} {game.date:%b}", muted=True),
+            Column("Date", lambda game: day_and_month(game.date), muted=True),
             Column("Result", result, stretch=1),
         ]
         empty = "Results appear here as they are logged."
@@ -154,7 +155,7 @@ def _waiting(session: Session) -> list[Waiting]:
 
 def _summary(season: Season) -> str:
     info = season.info
-    dates = " to ".join(f"{day.day} {day:%B %Y}" for day in (info.starts, info.ends) if day)
+    dates = " to ".join(long_date(day) for day in (info.starts, info.ends) if day)
     parts = (
         season.game.title,
         dates if info.ends or not dates else f"since {dates}",

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from campaign.rules.catalogue import BOOK, Overlay
 from campaign.rules.game import Game, Reference
 from campaign.rules.lookup import Index, printed_row, printed_twin, references
+from campaign.rules.names import dotted
 
 from ..session import Session
 from ..theme import Space
@@ -121,7 +122,7 @@ class RulesPage(Page):
             self._printed = references(self.session.game, BOOK)
         twin = printed_twin(one, self._printed) if one.changed else one
         mark = Chip(one.changed.capitalize(), "accent") if one.changed else None
-        place = " · ".join(filter(None, (one.section, one.faction)))
+        place = dotted(one.section, one.faction)
         reworded = twin is not None and twin.reminder not in ("", one.reminder)
         refill(
             self._detail.body,
@@ -189,7 +190,7 @@ def _sentence(used: list[int], cells: Row, was: Row | None) -> Item:
     """A row whose last cell is too long for a table."""
 
     def parts(of: Row) -> tuple[str, str]:
-        return " · ".join(filter(None, (of[n] for n in used[:-1]))), of[used[-1]]
+        return dotted(*(of[n] for n in used[:-1])), of[used[-1]]
 
     head, words = parts(cells)
     book = ": ".join(filter(None, parts(was))) if was else "nothing"

@@ -8,6 +8,7 @@ from itertools import chain
 from typing import Any
 
 from ...rules.campaign import GamePlayed, Played
+from ...rules.dates import short_date
 from ...rules.effects import Effect
 from ...rules.narration import narrate
 from ..journal import CLUB, Entry
@@ -36,7 +37,7 @@ class Event:
     @property
     def when(self) -> str:
         if self.date:
-            return f"{self.date.day} {self.date:%b %Y}"
+            return short_date(self.date)
         if self.entry.stream == CLUB:
             return ""
         return f"After game {self.number}" if self.number else "Before game 1"

@@ -8,6 +8,7 @@ from typing import Any
 from reportlab.lib.utils import ImageReader
 from reportlab.platypus import Flowable, Image, Spacer
 
+from ...rules.names import dotted
 from ...rules.shadow_war.cards import (
     FighterCard,
     Note,
@@ -21,7 +22,7 @@ from ..parts import flagged, rule
 from ..press import Section
 from ..style import BOXES, CAPTION, FIGURE, HEADING, SMALL
 from ..tables import Cell, Column, Grid, Row
-from ..typesetter import Span, Typesetter, boxes, dotted
+from ..typesetter import Span, Typesetter, boxes
 from . import wording
 
 _PHOTO = 52

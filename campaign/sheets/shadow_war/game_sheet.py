@@ -11,6 +11,7 @@ from ...rules.campaign import GUEST
 from ...rules.codec import Json
 from ...rules.dates import long_date
 from ...rules.effects import Effect
+from ...rules.names import dotted
 from ...rules.shadow_war.battle.procedure import STEPS
 from ...rules.shadow_war.battle.record import Deployment, Mustered
 from ...rules.shadow_war.book import Book, book_for
@@ -22,7 +23,7 @@ from ..parts import masthead
 from ..press import Section, room
 from ..style import BOXES, DETAIL, HEADING, SMALL
 from ..tables import Column, Row
-from ..typesetter import Typesetter, boxes, dotted
+from ..typesetter import Typesetter, boxes
 from .reference import reference
 from .roster import KEY, fighter_grid, fighter_row
 

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from reportlab.platypus import Flowable
 
+from ...rules.names import dotted
 from ...rules.shadow_war.cards import WEAPON_COLUMNS, Glossary, Note, WeaponCard, figures
 from ..parts import flagged, reminders
 from ..style import BODY, DETAIL
 from ..tables import Column, Grid, Row
-from ..typesetter import Typesetter, dotted
+from ..typesetter import Typesetter
 from .wording import modes
 
 _WIDTHS = (44, 40, 28, 28, 52, 28, 28, 32)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from reportlab.platypus import Flowable, PageBreak
 
+from ...rules.names import dotted
 from ...rules.shadow_war.cards import FighterCard, TeamSheet
 from ...rules.shadow_war.schema import CHARACTERISTICS
 from ..flowing import height_of
@@ -12,7 +13,7 @@ from ..parts import CHANGED_KEY, Tile, masthead
 from ..press import Section, room
 from ..style import BODY, BOXES, FIGURE, NAME, SMALL, Style
 from ..tables import Column, Grid, Row
-from ..typesetter import Span, Typesetter, boxes, dotted, joined
+from ..typesetter import Span, Typesetter, boxes, joined
 from . import wording
 from .reference import reference
 

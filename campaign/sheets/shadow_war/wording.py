@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from ...rules.names import dotted
 from ...rules.shadow_war.cards import FighterCard, Note, WeaponCard
 from ...rules.shadow_war.schema import WeaponProfile
 from ..parts import flagged
 from ..style import Style
 from ..tables import Cell
-from ..typesetter import Span, Typesetter, boxes, dotted, joined
+from ..typesetter import Span, Typesetter, boxes, joined
 
 ALTERED = "*"
 ALTERED_KEY = f"{ALTERED} changed characteristic"

@@ -7,6 +7,8 @@ from itertools import groupby
 from PySide6.QtWidgets import QWidget
 
 from campaign.club.history.report import Aftermath, Line, Report
+from campaign.rules.army import ArmyGame
+from campaign.rules.names import dotted
 
 from ...places import Place
 from ...session import Session
@@ -39,7 +41,8 @@ class ReportView(Card):
         self._report: Report | None = None
         self._about = Label(role="muted", elide=True)
         self._headline = Label(role="heading", wrap=True)
-        views = {"outcome": "Outcome", "dice": "Dice and choices"}
+        rolls_dice = not isinstance(session.game, ArmyGame)
+        views = {"outcome": "Outcome", "dice": "Dice and choices" if rolls_dice else "As entered"}
         self._view = Segmented("Report", views, lambda _: self._show_body())
         self._scroll = Scroll(spacing=Space.M, margins=(0, 0, Space.XS, 0))
         super().__init__(
@@ -52,7 +55,7 @@ class ReportView(Card):
     def show_report(self, report: Report) -> None:
         self._report, event = report, report.event
         paper = "Result only" if report.game.kind == "result" else ""
-        self._about.setText(" · ".join(filter(None, (event.heading, event.when, paper))))
+        self._about.setText(dotted(event.heading, event.when, paper))
         self._headline.setText(report.headline)
         self._show_body()
 

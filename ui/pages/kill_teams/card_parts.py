@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLayout, QWidget
 
+from campaign.rules.names import dotted
 from campaign.rules.shadow_war.cards import FighterCard, Note, Stat, WeaponCard
 from campaign.rules.shadow_war.schema import WeaponProfile
 
@@ -75,7 +76,7 @@ def profile_strip(card: FighterCard) -> QWidget:
 def about(card: FighterCard) -> str:
     ward = card.invulnerable and f"{card.invulnerable} invulnerable"
     armour = f"Save {card.save}" if card.save != "-" else "" if ward else "No save"
-    return " · ".join(filter(None, (card.type_name, card.role, armour, ward)))
+    return dotted(card.type_name, card.role, armour, ward)
 
 
 def profile_line(profile: WeaponProfile) -> str:
@@ -86,7 +87,7 @@ def profile_line(profile: WeaponProfile) -> str:
     figures |= {name: getattr(profile, field) for name, field in _FIGURES.items()}
     named = (f"{name}\u00a0{text}" for name, text in figures.items() if text != "-")
     named = (one.replace("Str\u00a0As user", "User's\u00a0Str") for one in named)
-    line = " · ".join(filter(None, (ranges, *named, *profile.traits)))
+    line = dotted(ranges, *named, *profile.traits)
     return f"{profile.mode}: {line}" if profile.mode else line
 
 

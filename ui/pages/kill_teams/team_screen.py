@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.club.history.timeline import Timeline
 from campaign.rules.campaign import Campaign
-from campaign.rules.names import counted, listed
+from campaign.rules.names import counted, dotted, listed
 from campaign.rules.shadow_war.book import book_for
 from campaign.rules.shadow_war.building.resupply import budget
 from campaign.rules.shadow_war.cards import FighterCard
@@ -69,7 +69,7 @@ class TeamScreen(QWidget):
         season = session.season
         standing = next(one for one in figures_of(self._session).rows if one.force.id == team.id)
         subtitle = (faction_line(season, team), standing.player.name)
-        self._header.set(team.name, " · ".join(filter(None, subtitle)))
+        self._header.set(team.name, dotted(*subtitle))
         self._status.set(standing.status, "good" if standing.victor else "neutral")
         self._status.setVisible(bool(standing.status))
         self._print.setVisible(bool(team.fighters))

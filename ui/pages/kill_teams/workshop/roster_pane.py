@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from campaign.rules.names import dotted
 from campaign.rules.shadow_war.building import editing
 from campaign.rules.shadow_war.building.equipment import full_name, paid_for
 from campaign.rules.shadow_war.building.limits import limits
@@ -115,7 +116,7 @@ class RosterPane(QWidget):
         card = bench.cards[fighter.id]
         gear = ", ".join(full_name(bench.codex, one) for one in fighter.gear if paid_for([one]))
         faults = (one.text for one in bench.verdict.problems if one.subject == fighter.id)
-        detail = " · ".join(filter(None, (card.type_name, card.status, gear)))
+        detail = dotted(card.type_name, card.status, gear)
         return Line(
             fighter.id, card.name, "", price(card.value), detail=detail, barred=next(faults, "")
         )
