@@ -12,6 +12,7 @@ import pydantic_core
 
 from ..rules.codec import Answers, Json
 from ..rules.effects import Effect, read_effect, write_effect
+from ..rules.interview import State
 from ..rules.problems import Refusal
 
 CLUB = "club"
@@ -65,6 +66,18 @@ class Entry:
             return tuple(read_effect(data) for data in _parsed(self.effects_text))
         except (ValueError, TypeError, RecursionError) as error:
             raise Damaged(f"The journal's entry {self.id} ({self.kind}) cannot be read.") from error
+
+
+def fold(state: State, entry: Entry) -> None:
+    """Takes a state past an entry."""
+    for effect in entry.effects:
+        effect.apply(state)
+    state.settle()
+
+
+def recorded(entry: Entry) -> tuple[Effect[Any], ...]:
+    """An entry's effects, even where it is void and they no longer count."""
+    return (replace(entry, void=False) if entry.void else entry).effects
 
 
 def between(earlier: Decimal, later: Decimal) -> Decimal:

@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import Any, Generic, Self
 
 from ..rules.interview import S
-from .journal import Entry
+from .journal import Entry, fold
 
 _CHECKPOINT_EVERY = 128
 _RECENT = 4  # the states before so many of the latest entries are kept too, for Undo
@@ -66,9 +66,7 @@ class Stream(Generic[S]):
         start = max(known for known in self._checkpoints if known <= index)
         state = self._checkpoints[start].copy()
         for done, entry in enumerate(self._entries[start:index], start + 1):
-            for effect in entry.effects:
-                effect.apply(state)
-            state.settle()
+            fold(state, entry)
             if done % _CHECKPOINT_EVERY == 0:
                 self._checkpoints[done] = state.copy()
         return state

@@ -8,8 +8,7 @@ from ...rules.problems import Refusal
 from ..batch import Batch
 from ..club import Club
 from ..history.marks import Mark, marked, reason_of
-from ..history.timeline import fold
-from ..journal import CLUB, Entry
+from ..journal import CLUB, Entry, fold
 from ..progress import Report, unwatched
 from ..season import Season
 from .reach import passed_over

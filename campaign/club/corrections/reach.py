@@ -1,8 +1,7 @@
 """Passing quickly over the later entries that a change cannot touch."""
 
 from ...rules.campaign import GamePlayed, StandingChanged
-from ..history.timeline import fold
-from ..journal import Entry
+from ..journal import Entry, fold
 from ..season import Season
 from ..state import ClubState
 

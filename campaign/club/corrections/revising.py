@@ -9,8 +9,7 @@ from ...rules.interview import Asked, Progress, Remark
 from ..batch import Batch
 from ..history.marks import Mark, mark_of, marked
 from ..history.replay import replay
-from ..history.timeline import recorded
-from ..journal import Entry
+from ..journal import Entry, recorded
 from .merging import merged
 
 

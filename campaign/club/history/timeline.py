@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
 from typing import Any
@@ -11,7 +11,7 @@ from ...rules.campaign import GamePlayed, Played
 from ...rules.dates import short_date
 from ...rules.effects import Effect
 from ...rules.narration import narrate
-from ..journal import CLUB, Entry
+from ..journal import CLUB, Entry, fold, recorded
 from ..reading import Reading
 from .marks import Mark, mark_of, reason_of, undone
 from .members import deeds_of
@@ -156,17 +156,6 @@ class Timeline:
             played += entry.id in self._games
             counts[entry.id] = played
         return counts
-
-
-def fold(state: Any, entry: Entry) -> None:
-    for effect in entry.effects:
-        effect.apply(state)
-    state.settle()
-
-
-def recorded(entry: Entry) -> tuple[Effect[Any], ...]:
-    """An entry's effects, even where it is void and they no longer count."""
-    return (replace(entry, void=False) if entry.void else entry).effects
 
 
 def game_among(effects: Iterable[Effect[Any]]) -> Played | None:

@@ -7,8 +7,8 @@ from functools import partial
 from campaign.club.corrections import beginning
 from campaign.club.corrections.beginning import called
 from campaign.club.corrections.carrying import carried_over
-from campaign.club.history.timeline import game_among, recorded
-from campaign.club.journal import CLUB, Entry
+from campaign.club.history.timeline import game_among
+from campaign.club.journal import CLUB, Entry, recorded
 from campaign.rules.problems import Refusal
 
 from ...session import Session
