@@ -176,8 +176,7 @@ class Menus(QObject):
             self._pages.page.focus_search()
 
     def _print(self) -> None:
-        subject = self._pages.page.print_subject()
-        first_use.open_print_dialog(self._session, *subject)
+        self._pages.page.open_print_dialog()
 
     def _show_guide(self, name: str) -> None:
         from .help import show_guide

@@ -67,8 +67,8 @@ class Batch(Reading):
 
     def put(self, entry: Entry) -> Entry:
         """Adds an entry as it stands, or supersedes the one with its id."""
-        if (info := self.state.campaigns.get(entry.stream)) and info.archived:
-            raise Refusal(f"{info.name} is archived. Reopen it in Settings to change it.")
+        if info := self.state.campaigns.get(entry.stream):
+            info.insist_open()
         entry = replace(entry, action=self.number)
         self.stream(entry.stream).put(entry)
         self.entries[entry.id] = entry

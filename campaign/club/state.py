@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from ..rules.catalogue import BOOK, Overlay
 from ..rules.interview import State
 from ..rules.names import same_name
+from ..rules.problems import Refusal
 from .armies.records import Army
 
 
@@ -23,6 +24,10 @@ class CampaignInfo:
     starts: datetime.date | None = None
     ends: datetime.date | None = None
     archived: bool = False
+
+    def insist_open(self) -> None:
+        if self.archived:
+            raise Refusal(f"{self.name} is archived. Reopen it in Settings to change it.")
 
 
 @dataclass

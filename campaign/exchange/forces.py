@@ -102,8 +102,7 @@ def insist_game(season: Season, game: str) -> None:
 
 
 def joining(season: Season, roster: object, name: str, player: str, list_name: str = "") -> Joining:
-    if season.info.archived:
-        raise Refusal(f"{season.info.name} is archived. Reopen it in Settings to change it.")
+    season.info.insist_open()
     known = season.club.player_named(player)
     who = known.id if known else Who.named(player) if player else None
     answers: Answers = {"name": name or None, "player": who}

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.rules.problems import Refusal
 
+from .. import first_use
 from ..draft_editor import DraftEditor
 from ..places import Place
 from ..session import Session
@@ -35,6 +36,9 @@ class Page(QWidget):
     def print_subject(self) -> tuple[str, str]:
         """The document and subject that Ctrl+P starts with."""
         return "", ""
+
+    def open_print_dialog(self) -> None:
+        first_use.open_print_dialog(self.session, *self.print_subject())
 
     def focus_search(self) -> bool:
         """Ctrl+F. False if the page has nothing to search."""

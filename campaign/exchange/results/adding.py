@@ -16,7 +16,7 @@ from ...rules.campaign import Played, Side
 from ...rules.dates import long_date
 from ...rules.interview import run
 from ...rules.names import counted, listed, spelling
-from ...rules.problems import Refusal, Unreadable
+from ...rules.problems import Unreadable
 from .entrants import Entrants
 from .games import Results, SheetGame, row_numbers
 
@@ -49,8 +49,7 @@ class Added:
 
 def add_results(batch: Batch, campaign: str, results: Results, report: Report = unwatched) -> Added:
     before = batch.season(campaign).copy()
-    if before.info.archived:
-        raise Refusal(f"{before.info.name} is archived. Reopen it in Settings to change it.")
+    before.info.insist_open()
     entrants = Entrants(batch, campaign, results.games)
     by_id = dict(zip(_ids(campaign, results.games), results.games, strict=True))
     voids = (one.id for one in batch.stream(campaign).entries if one.void and not undone(one))

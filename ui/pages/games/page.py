@@ -12,7 +12,6 @@ from campaign.rules.army import ArmyGame
 from campaign.rules.campaign import GamePlayed, Played
 from campaign.rules.dates import day_and_month, long_date
 
-from ... import first_use
 from ...places import DRAFT_PLACES, Place
 from ...session import Session
 from ...theme import Space
@@ -175,10 +174,7 @@ class GamesPage(Page):
             from ..history.correcting import commands
 
             yield from commands(self.session, self._report.event.entry)
-            yield Command("Print", self._print, "print")
-
-    def _print(self) -> None:
-        first_use.open_print_dialog(self.session, *self.print_subject())
+            yield Command("Print", self.open_print_dialog, "print")
 
     def _correct_game(self) -> None:
         if self._report:

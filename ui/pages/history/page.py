@@ -8,7 +8,6 @@ from campaign.club.history.timeline import Timeline
 from campaign.club.journal import CLUB
 from campaign.rules.army import ArmyGame
 
-from ... import first_use
 from ...places import Place
 from ...session import Session
 from ...widgets import (
@@ -58,7 +57,7 @@ class HistoryPage(Page):
             ),
             icon="history",
         )
-        chronicle = Button("Print a chronicle", self._print, icon="print")
+        chronicle = Button("Print a chronicle", self.open_print_dialog, icon="print")
         subtitle = "Newest first. Any entry can be corrected, however old."
         add(
             self.body,
@@ -133,6 +132,3 @@ class HistoryPage(Page):
 
     def _begin(self) -> None:
         self.session.go(Place.FORCES)
-
-    def _print(self) -> None:
-        first_use.open_print_dialog(self.session, *self.print_subject())

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QStackedWidget
 
 from campaign.club.league.standings import Row
 
-from ... import first_use
 from ...places import Place
 from ...session import Session
 from ...widgets import (
@@ -64,7 +63,7 @@ class StandingsPage(Page):
                 MenuButton("", self._commands),
             )
         )
-        poster = Button("Print poster", self._print, icon="print")
+        poster = Button("Print poster", self.open_print_dialog, icon="print")
         self._header = PageHeader("Standings", "", poster, self._editing)
         add(self.body, self._header, Grow(self._league), Grow(self._empty))
 
@@ -88,9 +87,6 @@ class StandingsPage(Page):
 
     def print_subject(self) -> tuple[str, str]:
         return "poster", ""
-
-    def _print(self) -> None:
-        first_use.open_print_dialog(self.session, *self.print_subject())
 
     def _view_changed(self, _view: str) -> None:
         self._search.clear()
