@@ -84,7 +84,7 @@ def write(written: WrittenList) -> str:
     heads = dict(written.heads)
     allies = heads.pop("allies", None)
     order = [*(key for key in HEADS if key in heads), *(key for key in heads if key not in HEADS)]
-    rows = [*(_pair(key, heads[key]) for key in order), ""]
+    rows = [*(_pair(key, heads[key], is_head=key in HEADS) for key in order), ""]
     for line in written.lines:
         if line.allied and allies is not None:
             rows += ["", _pair("allies", allies)]
@@ -145,9 +145,10 @@ def _take_head(written: WrittenList, key: str, value: str, number: int) -> None:
     written.heads[key], written.head_lines[key] = value, number
 
 
-def _pair(key: str, value: str) -> str:
+def _pair(key: str, value: str, *, is_head: bool = False) -> str:
     value = tidy(value)
-    misread = shielded(value) != value or _BOLD.search(value) or _ONLY_A_PRICE.fullmatch(value)
+    like_a_price = not is_head and _ONLY_A_PRICE.fullmatch(value)
+    misread = shielded(value) != value or _BOLD.search(value) or like_a_price
     return f"{key.capitalize()}: {escaped(value) if misread else value}"
 
 

@@ -110,7 +110,7 @@ def _scores(
 
     def score(side: Combatant) -> int:
         offered = score_from_fates(ask, scenario, side, sides[1 - side.number])
-        hint = "Counted from the units' fates. Change it if need be." * (offered is not None)
+        hint = "" if offered is None else f"The units' fates come to {offered:,}."
         return ask(Number(f"score:{side.number}", prompt, default=offered, hint=hint))
 
     return ask.side_by_side(sides, score)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from ...rules.army import ArmySheet, UnitCard
 from ...rules.campaign import Side
-from ...rules.names import counted, listed
+from ...rules.names import counted, is_whole_name, listed
 from .records import Deed
 
 SURVIVED = "Survived"
@@ -27,7 +27,8 @@ def unit_in_full(card: UnitCard) -> str:
 
 def bought(card: UnitCard) -> list[str]:
     """What a unit has besides being what it is."""
-    return [cost.name for cost in card.costs if cost.name not in (card.title, unit_type(card))]
+    own = (card.title, unit_type(card))
+    return [c.name for c in card.costs if not any(is_whole_name(c.name, name) for name in own)]
 
 
 def dated(day: datetime.date) -> str:

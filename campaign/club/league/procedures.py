@@ -5,7 +5,7 @@ from ..season import Season
 from . import nights, results, scoring
 
 PROCEDURES: tuple[Procedure[Season], ...] = (
-    Procedure("paper-force", "Add a paper roster", results.add_paper_force),
+    Procedure("paper-force", "Add a force kept on paper", results.add_paper_force),
     Procedure("result", "Log a result", results.log_result),
     Procedure("concession", "Log a concession", results.concede),
     Procedure("bye", "Give a bye", results.give_bye),

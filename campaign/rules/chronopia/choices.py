@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..army import ListChoice, Offer, Unit, Upgrade
-from ..names import counted
+from ..names import counted, find
 from ..questions import Option
 from .cards import carried_names, reminder
 from .fielded import Fielded, price_of, sole_model
@@ -35,7 +35,22 @@ def offers(muster: Muster) -> Iterator[Offer]:
                 group.name if group else f"{one.kind}s",
                 None if one.unpriced else one.points,
                 _barred(muster, one),
+                " · ".join(_details(one, name, grouped=group is not None)),
             )
+
+
+def _details(one: Fielded, name: str, *, grouped: bool) -> Iterator[str]:
+    """What neither its name, its heading nor its price says."""
+    if grouped:
+        yield one.kind
+    if (
+        len(one.entry.models) > 1
+        and not one.entry.troopers
+        and not find(one.entry.name, [(name, name)])
+    ):
+        yield one.entry.name
+    if one.unpriced and one.points:
+        yield f"{counted(one.points, 'point')} so far"
 
 
 def upgrades(one: Fielded) -> Iterator[Upgrade]:

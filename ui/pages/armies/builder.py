@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from PySide6.QtGui import QKeySequence, QShortcut
+
 from campaign.club.armies.actions import confirm_list, list_answers, list_drafts
 from campaign.club.armies.lists import usual_list_name
 from campaign.club.armies.records import Army, NamedList
@@ -50,6 +52,7 @@ class ArmyBuilderPage(DraftPage):
         super().__init__(session)
         self._game = army_game(session.campaign.game)
         self._save_button = Button("Save the list", self._save, kind="primary", icon="tick")
+        QShortcut(QKeySequence("Ctrl+Return"), self, self._save_button.click)
         abandon = Button("Abandon", lambda: self.editor.abandon(), kind="quiet")
         later = Button("Finish later", lambda: session.go(self.home), tip="The draft is kept")
         self._back = IconButton("undo", "Step back", lambda: self.editor.step_back())
@@ -182,6 +185,10 @@ class ArmyBuilderPage(DraftPage):
             self.session.go(self.home)
             self.session.toast("Nothing had changed, so no revision was saved.")
             return
+        for field in (self._name, self._player):
+            if self._army is None and not field.text().strip():
+                field.setFocus()  # ready for when the refusal has been read
+                break
         draft = self._completed(overrule="")
         if problems := self.session.club.preview(draft).problems:
             if not (note := ask_overrule(self, problems)):

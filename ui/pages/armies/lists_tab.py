@@ -8,11 +8,12 @@ from campaign.club.armies.actions import list_answers, list_drafts
 from campaign.club.armies.records import Army, NamedList, Revision
 from campaign.club.armies.sheets import army_game, revision_changes, revision_sheet
 from campaign.club.armies.wording import dated
-from campaign.rules.army import ArmyList
+from campaign.rules.army import ArmyList, Unknown
 
 from ...session import Session
 from ...widgets import (
     STRETCH,
+    Banner,
     Button,
     Command,
     Commands,
@@ -23,6 +24,7 @@ from ...widgets import (
     column,
     row,
 )
+from .figures import ask_figures
 from .view import ArmyView
 
 
@@ -35,6 +37,9 @@ class ListsTab(QWidget):
         self._revisions = Select("Revision", {}, lambda _: self._show_revision())
         self._lists.setMaximumWidth(240)
         self._view = ArmyView()
+        self._unknowns: tuple[Unknown, ...] = ()
+        type_in = Button("Type in", lambda: ask_figures(self, session, self._unknowns))
+        self._unpriced = Banner("Some prices are needed from your book.", type_in, tone="warning")
         self._buttons = box(
             row(
                 Button("Revise", self._revise, icon="edit"),
@@ -42,7 +47,7 @@ class ListsTab(QWidget):
             )
         )
         head = row(self._lists, self._revisions, STRETCH, self._buttons)
-        self.setLayout(column(head, Grow(self._view)))
+        self.setLayout(column(head, self._unpriced, Grow(self._view)))
 
     @property
     def named(self) -> NamedList | None:
@@ -79,6 +84,8 @@ class ListsTab(QWidget):
             sheet = army_game(self._army.game).sheet(revision.roster, season.rules)
         else:
             sheet = revision_sheet(season.club, self._army, revision)
+        self._unknowns = sheet.unknowns
+        self._unpriced.setVisible(sheet.verdict.provisional and not self._session.read_only)
         place = named.revisions.index(revision)
         pair = replace(named, revisions=named.revisions[max(place - 1, 0) : place + 1])
         told = revision_changes(season.club, self._army, pair)[-1]

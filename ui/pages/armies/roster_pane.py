@@ -1,7 +1,5 @@
 """The builder's middle pane: the list, with its points, slots and problems always in view."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
@@ -21,6 +19,7 @@ from ...widgets import (
     box,
     column,
     row,
+    set_tip,
 )
 from ..building.verdict import PointsLeft, ProblemList
 from .slots import SlotBar
@@ -52,9 +51,11 @@ class RosterPane(QWidget):
             menu=lambda _: commands.values(),
         )
         self.table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._tools = box(row(*(_tool(one) for one in commands.values()), spacing=0))
+        self._tools = box(row(*map(_tool, commands.values(), commands), spacing=0))
         for keys, command in commands.items():
-            self._bind(keys, command.run)
+            shortcut = QShortcut(QKeySequence(keys), self.table, command.run)
+            if keys == "Del":  # the others do no harm, so they work from every pane
+                shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
         foot = row(self._tools, Grow(self._details))
         self.setLayout(column(self._points, self._slots, Grow(self.table), foot, self.problems))
 
@@ -74,11 +75,6 @@ class RosterPane(QWidget):
         self.table.blockSignals(False)
         QTimer.singleShot(0, self, lambda: self.table.scrollTo(self.table.currentIndex()))
 
-    def _bind(self, keys: str, run: Callable[[], object]) -> None:
-        shortcut = QShortcut(QKeySequence(keys), self.table)
-        shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
-        shortcut.activated.connect(run)
-
     def _tags(self, card: UnitCard) -> list[Tag]:
         if fault := self._faults.get(card.unit.id):
             return [Tag("Problem", "danger", fault)]
@@ -87,8 +83,10 @@ class RosterPane(QWidget):
         return [Tag("Allied")] if card.unit.allied else []
 
 
-def _tool(command: Command) -> IconButton:
-    return IconButton(command.icon, command.text, command.run)
+def _tool(command: Command, keys: str) -> IconButton:
+    button = IconButton(command.icon, command.text, command.run)
+    set_tip(button, f"{command.text} ({keys})")
+    return button
 
 
 def _described(card: UnitCard) -> Cell:

@@ -12,8 +12,8 @@ from campaign.rules.army import ArmyGame, Offer, Unit, UnitCard, Upgrade
 from campaign.rules.names import tidy
 
 from ...theme import Space
-from ...widgets import STRETCH, Button, Chip, Grow, Label, Scroll, SearchField, row
-from ..building.choices import ChoiceList
+from ...widgets import STRETCH, Button, Chip, Grow, Label, Scroll, row
+from ..building.choices import ChoiceList, search_over
 from ..building.fields import NameField
 from ..building.lines import Line, price
 from ..building.profile import ProfileGrid
@@ -40,7 +40,7 @@ class UnitPane(Scroll):
         self._profile = ProfileGrid(game.profile_columns)
         self._rules = Label(role="small", wrap=True)
         self._choices = ChoiceList("Options", fit=True)
-        self._search = SearchField("Search options", self._choices.set_filter)
+        self._search = search_over(self._choices, "Search options")
         self._retype = Button("Edit the unit", lambda: self.retype.emit(), icon="edit")
         super().__init__(
             row(Grow(self.name), self._points, spacing=Space.M),
@@ -53,7 +53,6 @@ class UnitPane(Scroll):
             STRETCH,
             spacing=Space.S,
         )
-        self._search.returnPressed.connect(self._choices.take_first)
         self._choices.counted.connect(self._count)
 
     def show_unit(

@@ -36,7 +36,9 @@ def points_of(card: UnitCard) -> str:
 def source_of(card: UnitCard) -> str:
     """What, other than the book, had a say in this unit."""
     sources = (card.changed, *(cost.changed for cost in card.costs))
-    return next(filter(None, sources), "").capitalize()
+    source = next(filter(None, sources), "")
+    partly = source == "typed in" and not card.unit.typed
+    return ("part " * partly + source).capitalize()
 
 
 def type_line(card: UnitCard, *, in_full: bool) -> str:
@@ -46,7 +48,7 @@ def type_line(card: UnitCard, *, in_full: bool) -> str:
 
 def rules_line(card: UnitCard) -> str:
     """Not with commas, which a weapon's own rules have."""
-    return " · ".join(card.rules)
+    return "\xa0· ".join(card.rules)
 
 
 class ArmyView(Scroll):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter, QResizeEvent, QShortcut
 from PySide6.QtWidgets import (
     QListView,
     QScrollArea,
@@ -180,10 +180,18 @@ class ChoiceList(QListView):
             self._fit_height()
 
 
-def searchable(choices: ChoiceList, prompt: str) -> QVBoxLayout:
+def search_over(choices: ChoiceList, prompt: str) -> SearchField:
+    """Enter takes the first match and is ready for the next search. Down goes to the matches."""
     search = SearchField(prompt, choices.set_filter)
     search.returnPressed.connect(choices.take_first)
-    return column(search, Grow(choices))
+    search.returnPressed.connect(search.selectAll)
+    down = QShortcut(QKeySequence("Down"), search, choices.setFocus)
+    down.setContext(Qt.ShortcutContext.WidgetShortcut)
+    return search
+
+
+def searchable(choices: ChoiceList, prompt: str) -> QVBoxLayout:
+    return column(search_over(choices, prompt), Grow(choices))
 
 
 class _Rows(QAbstractListModel):

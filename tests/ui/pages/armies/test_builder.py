@@ -194,3 +194,22 @@ def test_a_past_list_is_edited_for_a_correction(war, dwarfs, session, user, wind
     units = from_json(ArmyList, answers["roster"]).units
     assert (units[:2], units[2].entry) == (war.units(dwarfs), "dwarfs/dwarf-lord")
     assert replay(war.club, entry, war.club.before(entry), answers).done
+
+
+def test_a_list_is_built_from_the_keyboard(war, session, user):
+    build(war, session, "Dwarfs")
+    user.press("Ctrl+F")
+    user.type("ironclad")
+    user.press("Down", "Down", "Return", "Ctrl+F")
+    for search in ("bulw horde", "warsm"):
+        user.type(search)
+        user.press("Return")
+    user.press("Ctrl+D", "Alt+Up", "F2")
+    user.type("Borin")
+    user.press("Del")  # a letter of the name, never the unit
+    assert units_shown(user) == [
+        *("Ironclad (Regiment)", "Bulwarkers (Horde)", "Borin Warsmith", "Warsmith")
+    ]
+    user.click_row("Units", "Warsmith |")
+    user.press("Del", "Ctrl+Return")
+    assert len(war.units(*war.season.forces)) == 3

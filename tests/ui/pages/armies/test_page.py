@@ -1,4 +1,7 @@
+import pytest
+
 from campaign.club.journal import CLUB
+from campaign.exchange.text_lists import parse
 from tests.support.armies import War
 from tests.support.builder import line_of, take
 from ui.pages.armies.army_pane import ArmyPane
@@ -67,3 +70,27 @@ def test_an_archived_campaigns_armies_can_be_read_and_not_changed(war, dwarfs, s
     assert user.sees("Old Guard")
     assert not user.sees("Revise")
     assert not user.sees("New army")
+
+
+@pytest.mark.parametrize("game_id", ["chronopia"])
+def test_a_saved_lists_lost_prices_are_typed_in_one_after_another(war, session, user):
+    bands = "Elven Spearmen + Elven Spearman x4 + Leader", "Elven Axemen + Axeman x4 + Leader"
+    war.enlist("Glade Host", war.roster("Elven", *bands))
+    session.announce()
+
+    def copy_from_the_book(dialog):
+        for price in ("32", "39"):
+            user.type(price)
+            user.press("Return")
+
+    with user.answering(copy_from_the_book):
+        user.click("Type in")
+    assert user.sees(f"{4 * 30 + 32 + 4 * 37 + 39} of 1,000 points")
+    assert user.sees("Part typed in")
+    assert not user.sees("Some prices are needed")
+
+
+def test_a_list_copied_as_text_gives_its_name_plainly(war, dwarfs, user, qapp):
+    more(user, "Copy as text")
+    assert "List: 1,000 points\n" in qapp.clipboard().text()
+    assert parse(qapp.clipboard().text()).heads["list"] == "1,000 points"
