@@ -1,12 +1,12 @@
 """Logging a battle. These books have no campaign rules, so it changes nothing but the record."""
 
-import datetime
 from collections.abc import Sequence
 
 from ...rules.army import ArmyGame, Scenario
 from ...rules.campaign import GamePlayed, Noted, Outcome, Played, Side
+from ...rules.choosing import choose_date
 from ...rules.interview import Interview
-from ...rules.questions import Choice, Day, Number, Option, Text, YesNo
+from ...rules.questions import Choice, Number, Option, Text, YesNo
 from ..season import Season
 from .deeds import record_fates, record_honours, score_from_fates
 from .effects import BattleFought, ListFielded
@@ -28,7 +28,7 @@ _OUTCOMES: dict[str, tuple[Outcome, ...]] = {
 def log_battle(ask: Interview, season: Season) -> None:
     game = army_game(season.info.game)
     ask.step("Muster")
-    date = ask(Day("date", "Date", default=datetime.date.today()))
+    date = choose_date(ask)
     sides = muster(ask, season)
     scenario = _scenario(ask, game.scenarios(season.rules))
     attacker = choose_attacker(ask, sides, scenario.odds) if scenario.odds else None

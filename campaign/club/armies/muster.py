@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from ...rules.army import ArmySheet, Odds, UnitCard
+from ...rules.choosing import A_GUEST, hold_for_game
 from ...rules.codec import to_json
-from ...rules.interview import Interview, Link
+from ...rules.interview import Interview
 from ...rules.names import counted
 from ...rules.questions import Choice, Option, Text
 from ..journal import as_text
-from ..league.results import GUEST
 from ..season import Season
 from .records import Army, Deed, Lineup, NamedList, Revision, lineup_in
 from .sheets import army_game, army_of
@@ -77,16 +77,13 @@ def _side(ask: Interview, season: Season, number: int, chosen: list[str]) -> Com
             )
             for one in season.active()
         ),
-        Option(GUEST, "A guest", "Someone outside the campaign"),
+        A_GUEST,
     )
     force = ask(Choice(f"force:{number}", "Army", options))
-    if force == GUEST:
+    if force == A_GUEST.id:
         return Combatant(number, ask(Text(f"guest:{number}", "Guest's army", default="Guest")))
     side = Combatant(number, season.name_of(force), force)
-    if hold := ask.held.get(force):
-        link = Link("Finish that game", draft=hold.draft)
-        ask.refuse(f"{side.name} are in another open game.", link)
-    ask.hold(force)
+    hold_for_game(ask, season, force)
     chosen.append(force)
     if army := army_of(season, force):
         side.fielding = _choose_list(ask, season, side, army)

@@ -6,16 +6,15 @@ from dataclasses import dataclass, replace
 from typing import cast
 
 from ...rules.campaign import Force, GamePlayed, Outcome, Played, Side
-from ...rules.choosing import choose_force, unused_force_name
+from ...rules.choosing import A_GUEST, choose_date, choose_force, unused_force_name
 from ...rules.codec import Answers
 from ...rules.effects import Effect
 from ...rules.game import game_of
 from ...rules.interview import Interview, Link
-from ...rules.questions import Choice, Day, Number, Option, Text, Who, YesNo
+from ...rules.questions import Choice, Number, Option, Text, Who, YesNo
 from ..season import Season
 
 _MOST_SIDES = 8
-GUEST = "guest"
 _DRAW = "draw"
 _OTHER = "other"
 _NOT_RECORDED = Option("", "Not recorded")
@@ -63,7 +62,7 @@ def add_paper_force(ask: Interview, season: Season) -> None:
 
 def log_result(ask: Interview, season: Season) -> None:
     date, sides, mission, notes = ask.together(
-        lambda: _date(ask),
+        lambda: choose_date(ask),
         lambda: _result(ask, season),
         lambda: _mission(ask, season),
         lambda: ask(Text("notes", "Notes", long=True, default="", optional_detail=True)),
@@ -80,7 +79,7 @@ def result_answers(
     """The answers with which "result" records this game."""
     answers: Answers = {"date": date.isoformat(), "sides": len(sides), "notes": notes}
     for index, side in enumerate(sides):
-        answers[f"force:{index}"] = side.force or GUEST
+        answers[f"force:{index}"] = side.force or A_GUEST.id
         answers[f"guest:{index}"] = side.guest or None
         answers[f"outcome:{index}"] = side.outcome
         answers[f"score:{index}"] = side.score
@@ -92,10 +91,6 @@ def result_answers(
         "mission": mission if listed else _OTHER,
         "mission-name": mission,
     }
-
-
-def _date(ask: Interview) -> datetime.date:
-    return ask(Day("date", "Date", default=datetime.date.today()))
 
 
 def _result(ask: Interview, season: Season) -> tuple[Side, ...]:
@@ -113,10 +108,10 @@ def _result(ask: Interview, season: Season) -> tuple[Side, ...]:
 def _side(ask: Interview, season: Season, index: int) -> Side:
     options = (
         *(Option(force.id, force.name, season.player_of(force).name) for force in season.active()),
-        Option(GUEST, "A guest", "Someone outside the campaign"),
+        A_GUEST,
     )
     force = ask(Choice(f"force:{index}", f"Side {index + 1}", options))
-    if force == GUEST:
+    if force == A_GUEST.id:
         return Side("", "drawn", guest=ask(Text(f"guest:{index}", "Guest's name", default="Guest")))
     return Side(force, "drawn")
 
@@ -174,7 +169,7 @@ def _mission(ask: Interview, season: Season) -> str:
 
 def concede(ask: Interview, season: Season) -> None:
     date, loser, winner = ask.together(
-        lambda: _date(ask),
+        lambda: choose_date(ask),
         lambda: choose_force(ask, season.active(), "Conceded by", "force:0"),
         lambda: choose_force(ask, season.active(), "In favour of", "force:1"),
     )
@@ -187,7 +182,7 @@ def concede(ask: Interview, season: Season) -> None:
 
 def give_bye(ask: Interview, season: Season) -> None:
     date, force = ask.together(
-        lambda: _date(ask),
+        lambda: choose_date(ask),
         lambda: choose_force(ask, season.active(), season.game.force_word.capitalize()),
     )
     ask.remark("A bye changes only the standings.")

@@ -1,11 +1,10 @@
 """Muster: the teams, their operatives and the mission."""
 
-import datetime
-
 from ...campaign import GUEST, Campaign
+from ...choosing import A_GUEST, choose_date, hold_for_game
 from ...interview import Interview, Link
 from ...names import listed
-from ...questions import Choice, Day, Option, Result, Roll, Text
+from ...questions import Choice, Option, Result, Roll, Text
 from ..book import Book
 from ..captives import held_by
 from ..effects import ResupplyWaived
@@ -15,13 +14,12 @@ from .operatives import hire_operatives
 from .subplots import roll_subplots
 from .table import Contender, Table
 
-_A_GUEST = "guest"
 _ROLLED = "rolled"
 _OWN = "own"
 
 
 def muster(ask: Interview, campaign: Campaign, book: Book) -> Table:
-    date = ask(Day("date", "Date", default=datetime.date.today()))
+    date = choose_date(ask)
     sides = _choose_sides(ask, campaign, book)
     ask.side_by_side(sides, lambda side: _make_ready(ask, side))
     mission, own = _choose_mission(ask, book, sides)
@@ -39,16 +37,12 @@ def _choose_sides(ask: Interview, campaign: Campaign, book: Book) -> list[Conten
 
     def choose(number: int) -> Contender:
         options = [Option(t.id, t.name, barred="the other side" * (t.id in chosen)) for t in teams]
-        options.append(Option(_A_GUEST, "A guest", "Someone outside the campaign"))
         prompt = "Opponent" if number else "Kill team"
-        force = ask(Choice(f"force:{number}", prompt, tuple(options)))
-        if force == _A_GUEST:
+        force = ask(Choice(f"force:{number}", prompt, (*options, A_GUEST)))
+        if force == A_GUEST.id:
             force = GUEST + ask(Text(f"guest:{number}", "Guest's team", default="Guest"))
-        elif hold := ask.held.get(force):
-            reason = f"{campaign.name_of(force)} are in another open game."
-            ask.refuse(reason, Link("Finish that game", draft=hold.draft))
         else:
-            ask.hold(force)
+            hold_for_game(ask, campaign, force)
         chosen.append(force)
         return Contender(force, campaign, book)
 
