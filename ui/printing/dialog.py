@@ -24,7 +24,7 @@ from ..widgets import (
 )
 from .choices import Choices
 from .pages import Preview, printer_for, send
-from .proofing import Proofer
+from .pdf_maker import PdfMaker
 
 _SHARE_OF_WINDOW = 0.92
 _WIDEST = 1400
@@ -46,13 +46,13 @@ class PrintDialog(Dialog):
         self._bar.setFixedWidth(160)
         self._lay_out()
 
-        self._proofer = Proofer(self, session.club, session.campaign_id)
-        self._proofer.progressed.connect(self._show_progress)
-        self._proofer.finished.connect(self._show_pages)
-        self._proofer.refused.connect(self._show_refusal)
-        self._choices.changed.connect(self._proof)
-        self.finished.connect(self._proofer.close)
-        self._proof()
+        self._maker = PdfMaker(self, session.club, session.campaign_id)
+        self._maker.progressed.connect(self._show_progress)
+        self._maker.finished.connect(self._show_pages)
+        self._maker.refused.connect(self._show_refusal)
+        self._choices.changed.connect(self._make_pages)
+        self.finished.connect(self._maker.close)
+        self._make_pages()
 
     def _lay_out(self) -> None:
         pages = column(self._warning, Grow(self._preview), Grow(self._nothing))
@@ -69,9 +69,9 @@ class PrintDialog(Dialog):
         size = self._session.window.size() * _SHARE_OF_WINDOW
         self.resize(min(size.width(), _WIDEST), size.height())
 
-    def _proof(self) -> None:
+    def _make_pages(self) -> None:
         self._settle(None, "Making the pages…")
-        self._proofer.start(self._choices.job)
+        self._maker.start(self._choices.job)
 
     def _settle(self, printed: Printed | None, status: str) -> None:
         """Only what the preview shows can be saved or printed."""

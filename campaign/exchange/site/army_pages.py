@@ -8,7 +8,7 @@ from ...club.armies.sheets import current_sheet, fielded_sheet
 from ...club.history.report import Report
 from ...club.league.standings import Row
 from .campaign_pages import CampaignPages
-from .press import File
+from .templates import File
 
 
 class ArmyPages(CampaignPages):

@@ -13,14 +13,14 @@ from ...club.league.standings import Row, standings
 from ...club.reading import Reading
 from ...club.season import Season
 from ...sheets.charts import race_svg
-from .press import File, Press
+from .templates import File, Templates
 
 
 class CampaignPages(ABC):
     has_fallen = False
 
-    def __init__(self, club: Reading, season: Season, press: Press) -> None:
-        self.club, self.season, self.press = club, season, press
+    def __init__(self, club: Reading, season: Season, templates: Templates) -> None:
+        self.club, self.season, self.templates = club, season, templates
         self.timeline = Timeline(club, season.id)
         self.rows = standings(season)
         self.factions = statistics.faction_names(season)
@@ -46,16 +46,16 @@ class CampaignPages(ABC):
                 yield self.game_page(report_on(self.club, self.timeline, entry, before))
 
     def address(self, file: str) -> str:
-        return self.press.addresses.within(self.season.id, file)
+        return self.templates.addresses.within(self.season.id, file)
 
     def section(self, file: str, **shown: object) -> File:
         return self._page(self.address(file), file, **shown)
 
     def page_of(self, subject: str, template: str, **shown: object) -> File:
-        return self._page(self.press.addresses.of(subject), template, **shown)
+        return self._page(self.templates.addresses.of(subject), template, **shown)
 
     def _page(self, address: str, template: str, **shown: object) -> File:
-        return self.press.page(address, template, campaign=self, season=self.season, **shown)
+        return self.templates.page(address, template, campaign=self, season=self.season, **shown)
 
     def _front(self) -> Iterator[File]:
         chart = race(self.season, self.rows)

@@ -10,7 +10,7 @@ from ...rules.shadow_war.cards import team_sheet
 from ...rules.shadow_war.records import Fallen, Tally, fallen, takedowns
 from ...rules.shadow_war.team import team_of
 from .campaign_pages import CampaignPages
-from .press import File
+from .templates import File
 
 
 class KillTeamPages(CampaignPages):

@@ -5,31 +5,36 @@ from collections.abc import Iterator
 from ...bundled import bundled
 from ...club.league.careers import careers
 from ...club.reading import Reading
+from ...club.season import Season
 from ...rules.army import ArmyGame
 from .army_pages import ArmyPages
+from .campaign_pages import CampaignPages
 from .kill_team_pages import KillTeamPages
-from .press import File, Press
+from .templates import File, Templates
 
 _MORE_FOR_EACH_CAMPAIGN = 5  # files, roughly, besides a page for each of its forces and games
 
 
 class Site:
     def __init__(self, club: Reading) -> None:
-        self._club, self._press = club, Press(club)
-        self.size = len(self._press.addresses) + _MORE_FOR_EACH_CAMPAIGN * len(club.state.campaigns)
+        self._club, self._templates = club, Templates(club)
+        more = _MORE_FOR_EACH_CAMPAIGN * len(club.state.campaigns)
+        self.size = len(self._templates.addresses) + more
 
     def files(self) -> Iterator[File]:
-        club, press = self._club, self._press
-        campaigns = [
-            (ArmyPages if isinstance(season.game, ArmyGame) else KillTeamPages)(club, season, press)
-            for season in map(club.season, club.state.campaigns)
-        ]
+        club, templates = self._club, self._templates
+        campaigns = [self._pages_of(club.season(one)) for one in club.state.campaigns]
         yield "site.css", bundled("resources", "site", "site.css").read_text(encoding="utf-8")
         running_first = sorted(campaigns, key=lambda one: one.season.info.archived)
-        yield press.page("index.html", "club.html", campaigns=running_first)
+        yield templates.page("index.html", "club.html", campaigns=running_first)
         everyone = careers(club)
-        yield press.page("players/index.html", "players.html", careers=everyone)
+        yield templates.page("players/index.html", "players.html", careers=everyone)
         for career in everyone:
-            yield press.page(press.addresses.of(career.player.id), "player.html", career=career)
+            address = templates.addresses.of(career.player.id)
+            yield templates.page(address, "player.html", career=career)
         for campaign in campaigns:
             yield from campaign.files()
+
+    def _pages_of(self, season: Season) -> CampaignPages:
+        kind = ArmyPages if isinstance(season.game, ArmyGame) else KillTeamPages
+        return kind(self._club, season, self._templates)

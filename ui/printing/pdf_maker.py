@@ -14,7 +14,7 @@ class _Stopped(Exception):
     pass
 
 
-class Proofer(QObject):
+class PdfMaker(QObject):
     progressed = Signal(int, int)
     finished = Signal(Printed)
     refused = Signal(str)

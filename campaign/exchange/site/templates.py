@@ -15,10 +15,10 @@ File = tuple[str, str]
 """An address, and the text that goes there."""
 
 
-class Press:
+class Templates:
     def __init__(self, club: Reading) -> None:
         self.addresses = Addresses(club)
-        self._templates = Environment(
+        self._jinja = Environment(
             loader=FileSystemLoader(bundled("resources", "site")),
             autoescape=True,
             undefined=StrictUndefined,
@@ -26,13 +26,13 @@ class Press:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self._templates.filters.update(dated=short_date, counted=counted, figure="{:,}".format)
-        self._templates.globals.update(
+        self._jinja.filters.update(dated=short_date, counted=counted, figure="{:,}".format)
+        self._jinja.globals.update(
             club=club.state, today=datetime.date.today(), addresses=self.addresses, url=_url
         )
 
     def page(self, address: str, template: str, **shown: object) -> File:
-        return address, self._templates.get_template(template).render(address=address, **shown)
+        return address, self._jinja.get_template(template).render(address=address, **shown)
 
 
 @pass_context
