@@ -103,6 +103,8 @@ class Session(QObject):
         if DRAFT_PLACES.get(draft.kind) is Place.LOG_GAME:
             return names or "New game"
         action = self.club.procedure(draft.stream, draft.kind).name
+        if army := self.club.state.armies.get(str(answers.get("army"))):
+            names = army.name
         return f"{action}: {names}" if names else str(answers.get("name") or action)
 
     def open_club(self, path: Path) -> bool:

@@ -18,11 +18,10 @@ class LogGamePage(DraftPage):
         super().__init__(session)
         self._steps: GameSteps | None = None
         self._holder = column()
-        self._sheet = Button("Game sheet", self._print, kind="quiet", icon="print")
         self._header = PageHeader(
             "Log a game",
             "",
-            self._sheet,
+            Button("Game sheet", self._print, kind="quiet", icon="print"),
             Button("Leave open", self._leave_open, kind="quiet", tip="Come back to it at any time"),
             Button("Abandon", lambda: self.editor.abandon(), kind="quiet"),
         )
@@ -37,7 +36,6 @@ class LogGamePage(DraftPage):
             self.session, editor, editor.procedure.steps, self._confirm, afterwards=self._confirm
         )
         refill(self._holder, self._steps)
-        self._sheet.setVisible(editor.draft.kind == "game")
 
     def refresh(self) -> None:
         self._header.set(" v ".join(self.editor.progress.sides) or self.editor.procedure.name)
