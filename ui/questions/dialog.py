@@ -53,7 +53,8 @@ class ProcedureDialog(Dialog):
     def _present(self) -> None:
         progress = self._sheet.progress
         self._form.present(self._sheet, hidden=self._subjects)
-        self._outcome.setText(" ".join(sentences(progress)) if progress.done else "")
+        told = " ".join(sentences(progress)) if progress.done else ""
+        self._outcome.setText(told and f"History will say: {told}")
         self._confirm.bar(progress.obstacle)
         QTimer.singleShot(0, self, self._grow)
 

@@ -61,15 +61,19 @@ def bottom_line(correction: Correction) -> Iterator[str]:
         return
     old, new = correction.club.season(correction.stream), correction.ending
     before, after = _figures(old), _figures(new)
+    moved_only = []  # told last, after the forces that moved them
     for key, force in (old.forces | new.forces).items():
         if key not in new.forces or key not in old.forces:
             yield f"{force.name}: {'now' if key in new.forces else 'no longer'} in the campaign."
             continue
         was, now = before[key], after[key]
-        if changed := [
-            f"{name} {was[name]} → {now[name]}" for name in was if was[name] != now[name]
-        ]:
-            yield f"{force.name}: {', '.join(changed)}."
+        changed = [name for name in was if was[name] != now[name]]
+        figures = ", ".join(f"{name} {was[name]} → {now[name]}" for name in changed)
+        if changed == ["place"]:
+            moved_only.append(f"{force.name}: {figures}.")
+        elif changed:
+            yield f"{force.name}: {figures}."
+    yield from moved_only
     if new.victor != old.victor:
         winner = new.name_of(new.victor) if new.victor else "Nobody"
         yield f"{winner} will have won the campaign."

@@ -31,7 +31,7 @@ from ...widgets import (
 from .fields import field_for
 
 _WIDTH = 940
-_TALLEST = 470
+_TALLEST = 500
 _LABEL_WIDTH = 130
 _LONGEST_HEADING = 6  # characters that fit over a cell; longer ones need a gap after them
 _LONGEST_VALUE = 40  # characters of the book's value that are shown beside the club's
