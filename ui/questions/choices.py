@@ -110,10 +110,6 @@ class GridChoice(Field[Choice]):
         add(self.body, row(Grow(self._name), self._switch))
         self.setFocusProxy(self._switch.buttons[question.options[0].id])
 
-    def take_digit(self, digit: int) -> None:
-        if 1 <= digit <= len(self.question.options):
-            self.give(self.question.options[digit - 1].id, typing=True)
-
     def take_letter(self, letter: str) -> None:
         for option in self.question.options:
             if option.label.casefold().startswith(letter):
@@ -123,6 +119,7 @@ class GridChoice(Field[Choice]):
 
     def show_value(self, asked: Asked) -> None:
         self._switch.set_value(self.value or "")
+        self.setFocusProxy(self._switch.buttons.get(self.value) or self.focusProxy())
         marked = self.value != self.question.default
         if marked != bool(self._switch.buttons[self.question.options[0].id].property("marked")):
             self._name.set_tone("accent" if marked else None)

@@ -8,7 +8,7 @@ from campaign.rules.interview import Asked
 from campaign.rules.names import listed
 from campaign.rules.questions import Result, Roll
 
-from ..theme import Space, colours
+from ..theme import Space, colours, note_keys
 from ..widgets import STRETCH, Button, Grow, Label, add, row, set_tip
 from .field import FramedField
 
@@ -69,7 +69,7 @@ class RollField(FramedField[Roll]):
         self._thrown: list[int] = []  # of several dice, those entered so far
         self._faces = [DieFace(face) for face in range(1, question.sides + 1)]
         for die in self._faces:
-            die.clicked.connect(lambda _=False, face=die.face: self.take_digit(face))
+            die.clicked.connect(lambda _=False, face=die.face: self._click(face))
         roller = Button("Roll", self.roll, kind="quiet", icon="dice", tip="Have it rolled (R)")
         roller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._score = Label(role="muted")
@@ -84,6 +84,10 @@ class RollField(FramedField[Roll]):
     def hint(self) -> str:
         halve = self.question.sides == 3 and self.value is None
         return "A D3 is half a D6, rounded up." if halve else self.question.hint
+
+    def _click(self, face: int) -> None:
+        note_keys(self, in_use=False)
+        self.take_digit(face)
 
     def take_digit(self, digit: int) -> None:
         if not 1 <= digit <= self.question.sides:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from campaign.rules.interview import Asked
 from campaign.rules.questions import Question
 
-from ..theme import Space, colours
+from ..theme import Space, colours, note_keys
 from ..widgets import Grow, Label, add, column, row
 from ..widgets.layouts import Item
 
@@ -71,8 +71,7 @@ class Field(QWidget, Generic[Q]):
             self.roll()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        # Wherever the focus goes next it wears its ring, since the keys are now in use.
-        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        note_keys(self)
         plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
         if event.text().isdecimal():  # some keyboards need Shift for digits
             self.take_digit(int(event.text()))

@@ -52,6 +52,7 @@ class ProcedureForm(QWidget):
         self._widgets: dict[object, QWidget] = {}
         self._arrangement: object = None
         self._details_shown = False
+        self.leads_to: Sequence[QWidget] = ()  # where Tab goes after the last question
         self._body = column(spacing=Space.M)
         self.setLayout(self._body)
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._light_frames)
@@ -88,6 +89,13 @@ class ProcedureForm(QWidget):
         elif isinstance(focused, RollField) and focused in fields:
             scroll_to(list(self._widgets.values())[-1])  # whatever the last roll led to
         return field is not None
+
+    def focus_first_row(self) -> bool:
+        """Of a grid, which has its defaults and so is never an open question."""
+        first = next((one for one in self.fields() if isinstance(one, GridChoice)), None)
+        if first:
+            first.setFocus()
+        return first is not None
 
     def _light_frames(self, *moved: QWidget | None) -> None:
         for widget in filter(None, moved):
@@ -216,7 +224,7 @@ class ProcedureForm(QWidget):
         with laid_out_once(self):
             for widget in widgets:
                 widget.show()
-        for first, second in pairwise(_tab_stops(widgets)):
+        for first, second in pairwise((*_tab_stops(widgets), *self.leads_to)):
             QWidget.setTabOrder(first, second)
 
 

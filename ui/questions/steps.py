@@ -20,7 +20,7 @@ from .step_bar import StepBar
 from .summary import Afterwards, summary
 
 _DICE_KEYS = "Type each die, or press R to have it rolled. Enter goes on."
-_GRID_KEYS = "By keyboard: Tab to a row, and type the first letter of its answer."
+_GRID_KEYS = "By keyboard: Tab to a row and type the first letter of its answer. Enter goes on."
 _CHOICE_KEYS = "Click an answer, or type its first letter and press Enter."
 _MUSTERED = "Not played yet? Leave it open, and come back with the result."
 
@@ -66,6 +66,7 @@ class GameSteps(QWidget):
         self._back = Button("Back", lambda: self._go(self._steps.before(self._step)), icon="back")
         self._next = Button("Next", self._onward, kind="primary")
         self._next.setMinimumWidth(110)
+        self._form.leads_to = (self._next, self._back)
         self._keys = Label(role="small", elide=True, centre=True)
         foot = row(self._back, Grow(self._keys), self._next)
         self.setLayout(
@@ -100,7 +101,8 @@ class GameSteps(QWidget):
             self.take_focus()
 
     def take_focus(self) -> None:
-        if not self._form.focus_open_question() and self._next.isEnabled():
+        found = self._form.focus_open_question() or self._form.focus_first_row()
+        if not found and self._next.isEnabled():
             self._next.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _move_on(self) -> None:

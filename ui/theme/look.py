@@ -103,14 +103,22 @@ def _style_sheet(colours: Colours) -> str:
     return Template(text).substitute(asdict(colours), small=f"{Type.SMALL}px")
 
 
+def note_keys(widget: QWidget, *, in_use: bool = True) -> None:
+    """Qt forgets that the keyboard is in use as soon as the program moves the focus."""
+    widget.window().setProperty("keys", in_use)
+
+
 def _ring_for_keyboard(_old: QWidget | None, new: QWidget | None) -> None:
     """Marks the focused widget for the style sheet's ring, unless the mouse is in use."""
     if new is None:
         return
-    by_keyboard = Qt.WidgetAttribute.WA_KeyboardFocusChange
+    window = new.window()
+    tabbed = window.testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
     if QApplication.mouseButtons() != Qt.MouseButton.NoButton:
-        new.window().setAttribute(by_keyboard, False)
-    ring = new.window().testAttribute(by_keyboard)
+        note_keys(window, in_use=False)
+    elif tabbed or QApplication.keyboardModifiers() & Qt.KeyboardModifier.ControlModifier:
+        note_keys(window)
+    ring = bool(window.property("keys"))
     if bool(new.property("ring")) != ring:
         restyle(new, ring=ring)
 

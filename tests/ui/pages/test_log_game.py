@@ -176,7 +176,8 @@ def confirm_a_game(war, user, session):
 
 def test_after_a_game_each_team_is_one_click_from_its_resupply(war, user, session):
     confirm_a_game(war, user, session)
-    user.click("Resupply Orks")
+    user.press("Tab", "Return")
+    assert user.sees("Resupply: Orks")
     user.click("Finish Resupply")
     user.click("Resupply Guard")
     user.click("Finish Resupply")
@@ -227,11 +228,20 @@ def test_answers_are_found_by_their_first_letter(war, user, session):
     user.click("Log a game")
     user.press("O", "Return", "G", "Return", "K", "Return")
     user.type("3434")
-    user.press("Return", "G", "Return")
-    field(user, "end:Gob").setFocus()
-    user.press("D", "Tab", "O")
+    user.press("Return")
+    assert user.window.focusWidget().property("ring")
+    user.press("G", "Return")
+    user.press("Tab", "Tab", "Tab", "Tab", "D", "Tab", "O")
     wanted = {"force:0": "Orks", "winner": "Guard", "end:Gob": "down", "end:Zog": "out"}
     assert wanted.items() <= session.drafts()[0].answers.items()
+
+
+def test_tab_goes_from_the_last_question_to_next(war, user):
+    muster(user)
+    user.click("Draw")
+    user.type("Close", into="Notes")
+    user.press("Tab")
+    assert user.find("Next").hasFocus()
 
 
 def test_takedowns_are_offered_by_name_and_take_the_focus(war, user):

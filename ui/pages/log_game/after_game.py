@@ -1,6 +1,7 @@
 """What each side does next, offered where the players land once a game is confirmed."""
 
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -33,7 +34,11 @@ class AfterGame(QWidget):
             close = IconButton("close", "Done with this game", self._dismiss)
             sides = (Grow(self._side(one)) for one in forces)
             line = row(Glyph("tick", "good"), *sides, close, spacing=Space.L)
-            refill(self._body, Card(line, margins=_MARGINS))
+            refill(self._body, card := Card(line, margins=_MARGINS))
+            for first, second in pairwise(
+                (self.parentWidget() or self, *card.findChildren(Button))
+            ):
+                QWidget.setTabOrder(first, second)  # ahead of the rest of the page
 
     def _side(self, force: str) -> QLayout:
         session = self._session

@@ -45,7 +45,7 @@ def _hire(ask: Interview, side: Contender, affordable: int) -> list[str]:
             for key, one in kinds.items()
         ]
         key = f"operative:{side.id}:{len(hired)}"
-        prompt = f"{'Another' if hired else 'Special'} operative, for {price}"
+        prompt = f"{'Another' if hired else 'Special'} operative ({price})"
         chosen = ask(Choice(key, prompt, tuple(options), default=_NONE, compact=True))
         if chosen == _NONE:
             break
