@@ -117,8 +117,11 @@ def joining(season: Season, roster: object, name: str, player: str, list_name: s
         answers["roster"] = to_json(roster)
     paper = next((one for one in season.forces.values() if same_name(one.name, name)), None)
     if paper and not has_roster(season, paper):
-        answers |= {"force": paper.id, "player": who or season.player_of(paper).id}
+        owner = season.player_of(paper)
+        answers |= {"force": paper.id, "player": owner.id}
         sentence = f"Gives {paper.name}, so far kept on paper, this roster."
+        if who not in (None, owner.id):
+            sentence += f" It stays {owner.name}’s."
     return Joining(_draft(season, answers), sentence)
 
 

@@ -15,6 +15,8 @@ from .text_lines import whole_number
 from .text_lists import HEADS
 from .unmatched import KEEP, LEAVE_OUT, Unmatched, locate
 
+_LIKELY_COUNT = 20  # a larger figure in brackets is taken for a price
+
 Settle = Callable[[Unmatched], str]
 """Gives one of our names, KEEP or LEAVE_OUT; or raises Unreadable."""
 
@@ -50,7 +52,8 @@ def price(
     _insist_limits(written.lines)
     written = copy.deepcopy(written)
     roster, settled = _read(written, game, rules, settle)
-    remarks = dict.fromkeys([*written.remarks, *_unread_heads(written, game, rules, roster)])
+    unread = (*_unread_heads(written, game, rules, roster), *_unread_counts(written, game))
+    remarks = dict.fromkeys([*written.remarks, *unread])
     total = whole_number(written.heads.get("total", ""))
     return Priced(roster, game.check(roster, rules), tuple(remarks), total, settled)
 
@@ -93,6 +96,14 @@ def _unread_heads(
     for key, value in written.heads.items():
         if key.replace(" ", "-") not in known:
             yield f'"{key.capitalize()}: {value}" was not used. If it is a unit’s, indent it.'
+
+
+def _unread_counts(written: WrittenList, game: Game[object]) -> Iterator[str]:
+    """Where fighters have no sizes, `Boy (3)` may have been meant as three, or as a price."""
+    for line in () if isinstance(game, ArmyGame) else written.lines:
+        name, count = line.name_and_size()
+        if count.isdecimal() and 1 < int(count) <= _LIKELY_COUNT:
+            yield f'"{line.text}" is read as one fighter. For more, write "{name} x{count}".'
 
 
 def _insist_limits(lines: Sequence[Line]) -> None:

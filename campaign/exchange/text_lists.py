@@ -67,6 +67,9 @@ def parse(text: str) -> WrittenList:
         for line in _take(written, parent, row):
             line.allied = "allies" in written.heads
             (parent.under if parent else written.lines).append(line)
+            if parent and line.own_name:
+                remark = f'The name "{line.own_name}" on {line.text} is not brought in.'
+                written.remarks.append(remark)
             parents = [*(one for one in parents if one[0] < depth), (depth, line)]
     return written
 

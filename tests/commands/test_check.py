@@ -61,3 +61,15 @@ def test_a_fighter_type_cannot_be_kept_and_the_way_to_add_one_is_told(tmp_path):
     path = written(tmp_path, "orks.txt", ORKS + "Kommando [80]\n")
     ran = shadowwar("check", path, "--keep-unknown")
     assert (ran.status, "Settings > Prices and profiles" in ran.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "note"),
+    [
+        ("Yoof (3)", '"Yoof (3)" is read as one fighter. For more, write "Yoof x3".'),
+        ('Yoof\n  Shoota "Dakka"', 'The name "Dakka" on Shoota is not brought in.'),
+    ],
+)
+def test_a_part_of_a_line_that_is_passed_over_is_noted(tmp_path, line, note):
+    ran = shadowwar("check", written(tmp_path, "orks.txt", ORKS + line), "--format", "json")
+    assert ran.json.get("notes") == [note]

@@ -172,3 +172,25 @@ def test_an_export_never_overwrites_a_club_or_leaves_half_a_file(club, tmp_path)
     for target in (disguised, tmp_path / "nowhere" / "club.json", tmp_path / "club.doc"):
         assert shadowwar("export", disguised, "-o", target).status == 2
     assert (disguised.read_bytes(), list(tmp_path.iterdir())) == (before, [disguised])
+
+
+def test_the_rosters_in_our_own_workbook_are_not_taken_for_results(club, tmp_path):
+    bring(club, SHEET)
+    shadowwar("export", club, "-o", tmp_path / "club.xlsx")
+    assert "Sheets not read" not in shadowwar("import", club, tmp_path / "club.xlsx").out
+
+
+@pytest.mark.parametrize(
+    ("game", "content"),
+    [("shadow-war", ORKS), ("kings-of-war", DWARFS)],
+    ids=["a kill team", "an army"],
+)
+def test_a_paper_force_keeps_its_player_when_a_list_names_another(tmp_path, game, content):
+    club = tmp_path / "a.club"
+    shadowwar("new", club, "--game", game, "--campaign", "Spring")
+    bring(club, SHEET)
+    ran = bring(club, content, "--name", "Da Krumpas", "--player", "Bo")
+    assert forces(club)["Da Krumpas"]["player"] == "Sam"
+    with ClubFile.open(club) as file:
+        assert [player.name for player in Club(file).state.players.values()] == ["Sam", "Zoë"]
+    assert "It stays Sam’s." in ran.out

@@ -89,10 +89,12 @@ def read_xlsx(data: bytes, report: Report = unwatched) -> Workbook:
 
     with _suspecting():
         book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    sheets = [_sheet(page.title, _rows_of(page), report) for page in book.worksheets]
-    if not any(sheets):
+    pages = (_sheet(page.title, _rows_of(page), report) for page in book.worksheets)
+    if not (sheets := [sheet for sheet in pages if sheet]):
         raise Unreadable(Workbook.NO_HEADINGS)
-    return Workbook([part for sheet in sheets if sheet for part in _by_campaign(sheet)])
+    # A table of rosters or of members names players and forces too, but has no dates.
+    dated = [sheet for sheet in sheets if ("date", 0) in sheet.headings.columns]
+    return Workbook([part for sheet in dated or sheets for part in _by_campaign(sheet)])
 
 
 def _rows_of(page: Any) -> Iterator[list[str]]:
