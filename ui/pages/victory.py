@@ -22,7 +22,7 @@ def victory_card(session: Session, victor: Row) -> QWidget:
         Label(_how(season, victor), "muted", wrap=True),
         spacing=2,
     )
-    chronicle = partial(_print_chronicle, session)
+    chronicle = partial(first_use.open_print_dialog, session, "chronicle")
     buttons = (
         Button("Print the chronicle", chronicle, icon="print"),
         Button("New campaign", session.new_campaign, icon="add"),
@@ -31,10 +31,6 @@ def victory_card(session: Session, victor: Row) -> QWidget:
     card = Card(row(trophy, Space.S, Grow(words), *buttons))
     restyle(card, selected=True)
     return card
-
-
-def _print_chronicle(session: Session) -> None:
-    first_use.open_print_dialog(session, "chronicle")
 
 
 def _how(season: Season, victor: Row) -> str:

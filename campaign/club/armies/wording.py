@@ -1,6 +1,5 @@
 """Units, their deeds and the differences between two lists, in the players' words."""
 
-import datetime
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -29,10 +28,6 @@ def bought(card: UnitCard) -> list[str]:
     """What a unit has besides being what it is."""
     own = (card.title, unit_type(card))
     return [c.name for c in card.costs if not any(is_whole_name(c.name, name) for name in own)]
-
-
-def dated(day: datetime.date) -> str:
-    return f"{day.day} {day:%b %Y}"
 
 
 def total_words(sheet: ArmySheet) -> str:

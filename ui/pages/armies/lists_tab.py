@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from campaign.club.armies.actions import list_answers, list_drafts
 from campaign.club.armies.records import Army, NamedList, Revision
 from campaign.club.armies.sheets import army_game, revision_changes, revision_sheet
-from campaign.club.armies.wording import dated
 from campaign.rules.army import ArmyList, Unknown
+from campaign.rules.dates import short_date
 
 from ...session import Session
 from ...widgets import (
@@ -71,7 +71,7 @@ class ListsTab(QWidget):
     def _show_revisions(self) -> None:
         if named := self.named:
             numbered = reversed(list(enumerate(named.revisions, 1)))
-            options = {one.id: f"Revision {n}, {dated(one.date)}" for n, one in numbered}
+            options = {one.id: f"Revision {n}, {short_date(one.date)}" for n, one in numbered}
             self._revisions.set_options(options)
             self._revisions.set_value(named.latest.id)
             self._show_revision()

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from campaign.club.armies.wording import bought, unit_name, unit_type
 from campaign.rules.army import ArmySheet, UnitCard
-from campaign.rules.names import counted
+from campaign.rules.names import counted, dotted
 
 from ...theme import Space
 from ...widgets import (
@@ -43,7 +43,7 @@ def source_of(card: UnitCard) -> str:
 
 def type_line(card: UnitCard, *, in_full: bool) -> str:
     parts = ("Allied" * card.unit.allied, unit_type(card) * in_full, card.kind)
-    return " · ".join(filter(None, parts))
+    return dotted(*parts)
 
 
 def rules_line(card: UnitCard) -> str:

@@ -4,7 +4,6 @@ from campaign.club.league.nights import tonight
 from campaign.rules.campaign import CampaignWon
 from campaign.rules.interview import Link
 
-from ... import first_use
 from ...places import Place
 from ...questions.steps import GameSteps
 from ...session import Session
@@ -21,7 +20,7 @@ class LogGamePage(DraftPage):
         self._header = PageHeader(
             "Log a game",
             "",
-            Button("Game sheet", self._print, kind="quiet", icon="print"),
+            Button("Game sheet", self.open_print_dialog, kind="quiet", icon="print"),
             Button("Leave open", self._leave_open, kind="quiet", tip="Come back to it at any time"),
             Button("Abandon", lambda: self.editor.abandon(), kind="quiet"),
         )
@@ -49,9 +48,6 @@ class LogGamePage(DraftPage):
 
     def print_subject(self) -> tuple[str, str]:
         return "game-sheet", self.editor.id
-
-    def _print(self) -> None:
-        first_use.open_print_dialog(self.session, *self.print_subject())
 
     def _leave_open(self) -> None:
         self.session.go(self._came_from())
