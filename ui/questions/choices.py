@@ -119,7 +119,8 @@ class GridChoice(Field[Choice]):
 
     def show_value(self, asked: Asked) -> None:
         self._switch.set_value(self.value or "")
-        self.setFocusProxy(self._switch.buttons.get(self.value) or self.focusProxy())
+        if chosen := self._switch.buttons.get(self.value):
+            self.setFocusProxy(chosen)
         marked = self.value != self.question.default
         if marked != bool(self._switch.buttons[self.question.options[0].id].property("marked")):
             self._name.set_tone("accent" if marked else None)
