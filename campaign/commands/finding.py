@@ -8,8 +8,9 @@ from ..club.armies.sheets import army_of
 from ..club.club import Club
 from ..club.season import Season
 from ..rules.campaign import Force
-from ..rules.names import either, listed, same_name, spelling
+from ..rules.names import same_name, spelling
 from ..rules.problems import Refusal
+from ..rules.wording import either, listed
 
 T = TypeVar("T")
 

@@ -13,8 +13,9 @@ from ..exchange.results.dates import DayOrMonth
 from ..exchange.results.games import date_order, read_results
 from ..exchange.results.sheets import Workbook
 from ..exchange.text_lists import game_named
-from ..rules.names import listed, tidy
+from ..rules.names import tidy
 from ..rules.problems import Refusal
+from ..rules.wording import listed
 from ..rules.written import WrittenList
 from ..store.club_file import ClubFile
 from .console import say

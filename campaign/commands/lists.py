@@ -7,8 +7,9 @@ from ..exchange.pricing import Priced, price
 from ..exchange.unmatched import KEEP, LEAVE_OUT, Unmatched
 from ..rules.catalogue import Overlay
 from ..rules.game import Game
-from ..rules.names import counted, either, spelling
+from ..rules.names import spelling
 from ..rules.problems import Problem, Refusal, Unreadable
+from ..rules.wording import counted, either
 from ..rules.written import WrittenList
 
 

@@ -5,8 +5,8 @@ from argparse import Namespace
 
 from ..club.club import Club
 from ..club.season import Season
-from ..rules.names import counted, either
 from ..rules.problems import Refusal
+from ..rules.wording import counted, either
 from ..saving import save_whole
 from ..sheets.job import Job, usual_paper
 from ..sheets.printing import typeset

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from ..rules.names import listed
 from ..rules.shadow_war.team import KillTeam
+from ..rules.wording import listed
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 _GROUND = (

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from ..rules.army import ArmyGame, ArmyList
 from ..rules.catalogue import Overlay
 from ..rules.game import Game
-from ..rules.names import UnknownName, counted
+from ..rules.names import UnknownName
 from ..rules.problems import Unreadable, Verdict
+from ..rules.wording import counted
 from ..rules.written import Line, WrittenList
 from . import limits
 from .text_lines import whole_number

@@ -15,8 +15,8 @@ from ..club.journal import CLUB, Action, Draft, Entry, as_text
 from ..club.league.standings import standings
 from ..rules.codec import Json
 from ..rules.game import GAMES, game_of
-from ..rules.names import counted
 from ..rules.problems import Refusal, Unreadable
+from ..rules.wording import counted
 from ..store.club_file import ClubFile, Contents
 from ..store.recovery import restore
 from ..store.verifying import problems_in

@@ -8,7 +8,7 @@ from typing import Literal
 
 from .catalogue import Facts, Overlay, Path, Row, is_own
 from .codec import Json
-from .names import listed
+from .wording import listed
 
 SHARED = ""
 """In place of a faction: what every faction draws on."""

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from .catalogue import BOOK, Overlay
 from .effects import Effect
 from .interview import State
-from .names import listed
+from .wording import listed
 
 Outcome = Literal["won", "drawn", "lost"]
 Standing = Literal["active", "retired", "disbanded"]

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from .problems import Unreadable
+from .wording import either
 
 T = TypeVar("T")
 
@@ -84,24 +85,9 @@ def match(name: str, choices: Iterable[tuple[str, T]], what: str, line: int = 0)
     raise UnknownName(f'There is no {what} called "{name}".{hint}', line, name, nearest)
 
 
-def listed(words: Iterable[str], joint: str = "and") -> str:
-    """`a, b and c`."""
-    *rest, last = list(words) or [""]
-    return f"{', '.join(rest)} {joint} {last}" if rest else last
-
-
-def either(words: Iterable[str]) -> str:
-    return listed(words, "or")
-
-
 def dotted(*parts: str) -> str:
     """`a · b`, without the parts that are empty."""
     return " · ".join(filter(None, parts))
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    """`1 cache`, `2 caches`."""
-    return f"{number:,} {noun if abs(number) == 1 else plural or noun + 's'}"
 
 
 def _by_likeness(name: str, texts: set[str]) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from .effects import Effect, S_contra
-from .names import listed
+from .wording import listed
 
 _VERB = re.compile(r"\w+ (up |down |to \w+ )?")  # such as "gave up " or "came to hate "
 _WAS = re.compile("(^|, | and )was ")

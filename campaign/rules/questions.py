@@ -8,7 +8,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from .codec import Json, from_json, to_json
 from .dates import long_date
-from .names import listed
+from .wording import listed
 
 T = TypeVar("T")
 

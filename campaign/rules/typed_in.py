@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from .army import ArmyGame, ArmyList, Cost, Stats, TypedIn, Unit, UnitCard
 from .codec import new_id
-from .names import find, listed, match, tidy
+from .names import find, match, tidy
 from .problems import Unreadable
+from .wording import listed
 from .written import Line
 
 TYPED_FACTION = "Typed in"

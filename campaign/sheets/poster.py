@@ -12,7 +12,8 @@ from ..club.league.statistics import faction_names
 from ..club.season import Season
 from ..rules.campaign import GamePlayed
 from ..rules.dates import day_and_month
-from ..rules.names import counted, dotted
+from ..rules.names import dotted
+from ..rules.wording import counted
 from .charts import race_drawing
 from .flowing import Abreast, height_of
 from .parts import heading, rule

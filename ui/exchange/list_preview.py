@@ -8,9 +8,10 @@ from campaign.club.batch import Batch
 from campaign.exchange.forces import Joining, joining
 from campaign.exchange.pricing import Priced, price
 from campaign.rules.army import ArmyGame
-from campaign.rules.names import counted, tidy
+from campaign.rules.names import tidy
 from campaign.rules.problems import Verdict
 from campaign.rules.questions import Who
+from campaign.rules.wording import counted
 from campaign.rules.written import Line, WrittenList
 
 from ..pages.building.fields import NameField, PlayerField, captioned

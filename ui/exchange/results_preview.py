@@ -9,7 +9,7 @@ from campaign.exchange.results.respelling import near_misses, respelt
 from campaign.exchange.results.sheets import Sheet, Workbook
 from campaign.rules.campaign import Played
 from campaign.rules.dates import long_date, short_date
-from campaign.rules.names import counted, listed
+from campaign.rules.wording import counted, listed
 
 from ..places import Place
 from ..session import Session

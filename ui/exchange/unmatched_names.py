@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout
 
 from campaign.exchange.pricing import Settle
 from campaign.exchange.unmatched import KEEP, LEAVE_OUT, Unmatched
-from campaign.rules.names import counted
+from campaign.rules.wording import counted
 
 from ..theme import Space
 from ..widgets import Button, Card, Grow, Label, Scroll, Select, refill, row

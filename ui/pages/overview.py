@@ -11,7 +11,7 @@ from campaign.rules.campaign import GamePlayed, Played
 from campaign.rules.dates import day_and_month, long_date
 from campaign.rules.game import Waiting
 from campaign.rules.interview import Link
-from campaign.rules.names import counted
+from campaign.rules.wording import counted
 
 from ..places import Place
 from ..session import Session

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.club.league.standings import Row
 from campaign.club.season import Season
-from campaign.rules.names import counted
+from campaign.rules.wording import counted
 
 from .. import first_use
 from ..session import Session

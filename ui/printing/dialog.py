@@ -3,8 +3,8 @@
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QProgressBar
 
-from campaign.rules.names import counted
 from campaign.rules.problems import Refusal
+from campaign.rules.wording import counted
 from campaign.saving import save_whole
 from campaign.sheets.job import Printed
 

@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
 
 from campaign.rules.interview import Asked
-from campaign.rules.names import listed
 from campaign.rules.questions import Result, Roll
+from campaign.rules.wording import listed
 
 from ..theme import Space, colours, note_keys
 from ..widgets import STRETCH, Button, Grow, Label, add, row, set_tip

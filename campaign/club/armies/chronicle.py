@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ...rules.dates import short_date
-from ...rules.names import counted, listed
+from ...rules.wording import counted, listed
 from ..state import ClubState
 from .history import ArmyHistory, Engagement, Service
 from .records import Army, Battle

@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields, replace
 
 from ...rules.campaign import Played
 from ...rules.effects import Effect
-from ...rules.names import counted
+from ...rules.wording import counted
 from ..season import Season
 from ..state import ClubState
 from .records import Army, ArmyForce, Battle, Lineup, NamedList, Revision

@@ -6,8 +6,8 @@ from ...rules.army import ArmySheet, Odds, UnitCard
 from ...rules.choosing import A_GUEST, hold_for_game
 from ...rules.codec import to_json
 from ...rules.interview import Interview
-from ...rules.names import counted
 from ...rules.questions import Choice, Option, Text
+from ...rules.wording import counted
 from ..journal import as_text
 from ..season import Season
 from .records import Army, Deed, Lineup, NamedList, Revision, lineup_in

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from ...rules.army import ArmySheet, UnitCard
 from ...rules.campaign import Side
-from ...rules.names import counted, is_whole_name, listed
+from ...rules.names import is_whole_name
+from ...rules.wording import counted, listed
 from .records import Deed
 
 SURVIVED = "Survived"

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ...rules.army import ArmyGame
 from ...rules.campaign import Played
-from ...rules.names import counted, listed
+from ...rules.wording import counted, listed
 from ..armies.records import Battle, lineup_in
 from ..season import Season
 

@@ -11,8 +11,8 @@ from ...rules.campaign import Played
 from ...rules.codec import Answers
 from ...rules.effects import Effect
 from ...rules.interview import Interview
-from ...rules.names import counted, listed
 from ...rules.questions import Day, Option, Picks, Question, YesNo
+from ...rules.wording import counted, listed
 from ..journal import Draft
 from ..season import Season
 from .pairing import pair_up, round_robin, same_player

@@ -7,8 +7,8 @@ from ...rules.choosing import choose_force
 from ...rules.codec import Answers
 from ...rules.effects import Effect
 from ...rules.interview import Interview
-from ...rules.names import counted
 from ...rules.questions import Choice, Number, Option, Question, Text
+from ...rules.wording import counted
 from ..season import Season
 from .records import Adjustment, ByeRule, LeagueRules, Measure
 

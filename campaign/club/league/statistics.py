@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from ...rules.campaign import Force
-from ...rules.names import listed
+from ...rules.wording import listed
 from ..season import Season
 from .meetings import Record, fought
 

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from ...rules.catalogue import BOOK, names_of
-from ...rules.names import counted, find, listed
+from ...rules.names import find
 from ...rules.problems import Unreadable
 from ...rules.shadow_war.book import Codex, book_for
+from ...rules.wording import counted, listed
 from ...rules.written import Line, WrittenList
 from .selections import Force, as_lines, in_place_of, without_headings
 from .wargear import Wargear

@@ -15,8 +15,9 @@ from ...club.season import Season
 from ...rules.campaign import Played, Side
 from ...rules.dates import long_date
 from ...rules.interview import run
-from ...rules.names import counted, listed, spelling
+from ...rules.names import spelling
 from ...rules.problems import Unreadable
+from ...rules.wording import counted, listed
 from .entrants import Entrants
 from .games import Results, SheetGame, row_numbers
 

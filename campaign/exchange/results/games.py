@@ -7,8 +7,9 @@ from dataclasses import dataclass, field, replace
 
 from ...club.progress import Report, unwatched
 from ...rules.campaign import Outcome
-from ...rules.names import either, listed, spelling, tidy
+from ...rules.names import spelling, tidy
 from ...rules.problems import Unreadable
+from ...rules.wording import either, listed
 from .dates import DATE, YEAR_FIRST, order_of, read_date
 from .sheets import Row, Sheet
 

@@ -8,7 +8,7 @@ from jinja2.runtime import Context
 from ...bundled import bundled
 from ...club.reading import Reading
 from ...rules.dates import short_date
-from ...rules.names import counted
+from ...rules.wording import counted
 from .addresses import Addresses
 
 File = tuple[str, str]

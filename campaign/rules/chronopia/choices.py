@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from ..army import ListChoice, Offer, Unit, Upgrade
-from ..names import counted, find
+from ..names import find
 from ..questions import Option
+from ..wording import counted
 from .cards import carried_names, reminder
 from .fielded import Fielded, price_of, sole_model
 from .muster import HOUSE, Muster

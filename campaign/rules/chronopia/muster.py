@@ -8,8 +8,8 @@ from math import ceil
 
 from .. import typed_in
 from ..army import ArmyList, Slot, Unit
-from ..names import counted, listed
 from ..problems import Problem, Verdict
+from ..wording import counted, listed
 from .book import Book
 from .fielded import INDIVIDUAL, MISSILE_WARBAND, WARBAND, Fielded, fielded
 from .structure import unit_problems

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ..names import counted, either, listed
 from ..problems import Fault, Problem
+from ..wording import counted, either, listed
 from .fielded import INDIVIDUAL, Fielded
 from .schema import Loadout, Model, Spell, Troopers
 

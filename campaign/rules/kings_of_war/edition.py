@@ -9,9 +9,10 @@ from ..army import ArmyGame, ArmyList, ArmySheet, ListChoice, Offer, Scenario, S
 from ..campaign import Outcome
 from ..catalogue import BOOK, Overlay
 from ..game import CatalogueRow, Reference
-from ..names import counted, listed, same_name
+from ..names import same_name
 from ..problems import Fault, Problem, Verdict
 from ..questions import Option
+from ..wording import counted, listed
 from ..written import WrittenList
 from . import cards, faults, lists, reference
 from .amending import EditionRules

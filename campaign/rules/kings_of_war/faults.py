@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..names import counted, either, listed
 from ..problems import Fault
+from ..wording import counted, either, listed
 from .book import Book, Pick
 from .muster import Fielded
 from .profile import Profile

@@ -10,8 +10,9 @@ from .. import typed_in
 from ..army import ArmyList, TypedIn, Unit
 from ..catalogue import names_of
 from ..codec import new_id
-from ..names import UnknownName, either, find, match, same_name
+from ..names import UnknownName, find, match, same_name
 from ..problems import Unreadable
+from ..wording import either
 from ..written import Line, WrittenList
 from .book import Book, Listing, Pick
 from .muster import Fielded, Muster, typed_listing

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ..army import Slot
-from ..names import counted, listed
 from ..problems import Problem
+from ..wording import counted, listed
 from .muster import TROOP, Fielded
 from .schema import Common, Opening
 

@@ -14,7 +14,7 @@ from ..amendable import (
     settings_article,
 )
 from ..catalogue import Facts, Overlay, Path, is_own, is_own_id, printed
-from ..names import counted
+from ..wording import counted
 from .book import GAME_ID, Codex, book_for
 from .building.equipment import FITTING_KINDS, WEAPON_KINDS, wares_of
 from .cards import HIGHEST, WEAPON_COLUMNS, figures

@@ -3,8 +3,8 @@
 from ..campaign import Campaign
 from ..choosing import choose_force
 from ..interview import Interview, Procedure
-from ..names import counted, listed
 from ..questions import Choice, Option, Picks
+from ..wording import counted, listed
 from .book import book_for
 from .caches import room_for, spendable
 from .effects import CachesChanged, FighterFreed

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from ..campaign import Campaign
-from ..names import listed
+from ..wording import listed
 from .book import GAME_ID, Book, Codex, book_for
 from .building.equipment import WEAPON_KINDS, carried, gear_name, item_of, kind_of, paid_for
 from .building.quartermaster import changed_item, mark_name

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from ..campaign import Campaign
 from ..effects import Effect
-from ..names import counted
 from ..narration import Deed
+from ..wording import counted
 from .book import book_for
 from .schema import CHARACTERISTIC_NAMES, Role
 from .team import Departed, Fate, Fighter, Gear, KillTeam, Supplies, fighter_named, team_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from ..game import CatalogueRow, Reference
-from ..names import either, listed
+from ..wording import either, listed
 from .book import GAME_ID, Book, Codex
 from .building.equipment import WEAPON_KINDS
 from .building.quartermaster import Quartermaster, mark_name

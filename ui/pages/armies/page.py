@@ -3,7 +3,7 @@
 from campaign.club.armies.actions import list_drafts
 from campaign.club.armies.sheets import armies_outside, army_of, force_of
 from campaign.club.journal import Draft
-from campaign.rules.names import counted
+from campaign.rules.wording import counted
 
 from ... import first_use
 from ...session import Session

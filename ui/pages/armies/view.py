@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from campaign.club.armies.wording import bought, unit_name, unit_type
 from campaign.rules.army import ArmySheet, UnitCard
-from campaign.rules.names import counted, dotted
+from campaign.rules.names import dotted
+from campaign.rules.wording import counted
 
 from ...theme import Space
 from ...widgets import (

@@ -4,8 +4,8 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
-from campaign.rules.names import counted
 from campaign.rules.problems import Problem, Verdict
+from campaign.rules.wording import counted
 
 from ...theme import Space, Tone
 from ...widgets import Chip, Glyph, Grow, IconButton, Label, Meter, Scroll, refill, row

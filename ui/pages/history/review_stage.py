@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from campaign.club.corrections.differences import Difference, bottom_line, describe, differences
 from campaign.club.corrections.plan import Correction
 from campaign.club.history.marks import Mark
-from campaign.rules.names import counted
+from campaign.rules.wording import counted
 
 from ...theme import Space, Tone
 from ...widgets import (

@@ -6,10 +6,10 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QWidget
 
 from campaign.rules.campaign import Campaign
-from campaign.rules.names import counted
 from campaign.rules.shadow_war.cards import FighterCard, TeamSheet, team_sheet
 from campaign.rules.shadow_war.schema import CHARACTERISTICS
 from campaign.rules.shadow_war.team import KillTeam
+from campaign.rules.wording import counted
 
 from ...theme import Space
 from ...widgets import (

@@ -7,7 +7,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
 from campaign.rules.dates import short_date
-from campaign.rules.names import counted
+from campaign.rules.wording import counted
 from campaign.store.backups import BackupFolder
 
 from ... import preferences

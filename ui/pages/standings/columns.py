@@ -7,7 +7,7 @@ from campaign.club.league.meetings import Record
 from campaign.club.league.standings import Row
 from campaign.club.season import Season
 from campaign.rules.campaign import Outcome
-from campaign.rules.names import counted
+from campaign.rules.wording import counted
 
 from ...theme import Tone
 from ...widgets import Cell, Column, Gauge, Tag

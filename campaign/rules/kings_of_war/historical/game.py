@@ -9,10 +9,11 @@ from ...army import ArmyList, ArmySheet, ListChoice, Odds, Scenario, Unit, Unkno
 from ...campaign import Outcome
 from ...catalogue import Overlay
 from ...game import CatalogueRow, Reference
-from ...names import listed, same_name
+from ...names import same_name
 from ...problems import Fault, Problem
 from ...questions import Option
 from ...typed_in import TYPED_FACTION
+from ...wording import listed
 from ...written import WrittenList
 from ..book import Book, Listing
 from ..edition import Edition, switch

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...game import CatalogueRow, Reference
-from ...names import either
+from ...wording import either
 from ..reference import effect, limits
 from .themes import MASTER, MERCENARIES, Selection, ThemeBook, entry_id
 

@@ -2,8 +2,8 @@
 
 from math import ceil
 
-from ...names import counted
 from ...questions import Option, Picks, Result, Roll
+from ...wording import counted
 from ..sequence import look_up, results
 from .record import Deployment, Mustered
 from .table import Contender, Table

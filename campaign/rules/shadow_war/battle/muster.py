@@ -3,8 +3,8 @@
 from ...campaign import GUEST, Campaign
 from ...choosing import A_GUEST, choose_date, hold_for_game
 from ...interview import Interview, Link
-from ...names import listed
 from ...questions import Choice, Option, Result, Roll, Text
+from ...wording import listed
 from ..book import Book
 from ..captives import held_by
 from ..effects import ResupplyWaived

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from ...interview import Interview
-from ...names import counted, listed
 from ...questions import Choice, Number, Option, Roll
+from ...wording import counted, listed
 from ..book import Codex
 from ..building.equipment import kit, with_gear
 from ..effects import CachesChanged

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from ...campaign import CampaignWon
-from ...names import listed
 from ...questions import Number, Roll
+from ...wording import listed
 from ..caches import room_for
 from ..effects import CachesChanged
 from .dice import Reroll, roll, split_at

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from ...campaign import Campaign
 from ...effects import Effect
-from ...names import listed
 from ...narration import Deed
+from ...wording import listed
 from ..team import Fighter, fighter_named
 
 

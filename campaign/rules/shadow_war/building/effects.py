@@ -5,8 +5,8 @@ from typing import Literal
 
 from ...campaign import Campaign
 from ...effects import Effect
-from ...names import counted
 from ...narration import Deed
+from ...wording import counted
 from ..book import book_for
 from ..effects import FighterEffect, TeamEffect
 from ..team import Fighter, Gear, KillTeam, fighter_named, team_of

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import get_args
 
 from ...catalogue import is_own_id
-from ...names import listed
+from ...wording import listed
 from ..book import Codex
 from ..schema import FittingKind, Item, Ware, WeaponKind
 from ..team import Fighter, Gear

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from ...catalogue import names_of
-from ...names import listed, match
+from ...names import match
 from ...problems import Unreadable
+from ...wording import listed
 from ...written import Line
 from ..book import Codex
 from ..schema import CHARACTERISTIC_NAMES, ROLE_NAMES

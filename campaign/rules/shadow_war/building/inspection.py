@@ -6,8 +6,9 @@ from dataclasses import replace
 from itertools import count
 
 from ...catalogue import is_own_id
-from ...names import either, listed, tidy
+from ...names import tidy
 from ...problems import Problem, Refusal
+from ...wording import either, listed
 from ..book import Book, Codex
 from ..schema import CHARACTERISTICS, Role
 from ..team import Fighter, Gear

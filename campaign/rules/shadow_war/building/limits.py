@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...names import counted
 from ...problems import Problem
+from ...wording import counted
 from ..book import Codex
 from ..team import Fighter
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from ...codec import new_id
-from ...names import either
+from ...wording import either
 from ..book import GAME_ID, Codex
 from ..schema import Item, Ware
 from ..team import Fighter, Gear

@@ -6,9 +6,9 @@ from dataclasses import replace
 from ...campaign import Campaign, Noted
 from ...choosing import choose_force
 from ...interview import Interview, Procedure
-from ...names import counted
 from ...problems import Problem, Verdict
 from ...questions import Document
+from ...wording import counted
 from ..book import Book, book_for
 from ..effects import CachesChanged
 from ..team import Fighter, Gear, KillTeam, teams

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from ...campaign import Campaign
-from ...names import counted, either
 from ...problems import Problem, Verdict
+from ...wording import counted, either
 from ..book import Book, Codex
 from ..team import Fighter, Gear, KillTeam, hatred_names
 from .equipment import gear_name, in_a_sentence, kit, paid_for, pieces, wares_of

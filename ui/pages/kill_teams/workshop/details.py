@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.club.season import Season
 from campaign.rules.codec import Json
-from campaign.rules.names import counted, tidy
+from campaign.rules.names import tidy
 from campaign.rules.questions import Who
 from campaign.rules.shadow_war.building.suggestions import suggest_team_name
 from campaign.rules.shadow_war.building.workbench import Resupplying
+from campaign.rules.wording import counted
 
 from ....widgets import STRETCH, Check, Grow, Label, Select, SpinBox, box, row, set_tip
 from ...building.fields import NameField, PlayerField

@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from campaign.rules.interview import Progress
-from campaign.rules.names import counted
 from campaign.rules.problems import Problem
 from campaign.rules.shadow_war.building.workbench import Resupplying
+from campaign.rules.wording import counted
 
 from ....theme import Space
 from ....widgets import Button, Card, Label, column
