@@ -119,7 +119,9 @@ class Timeline:
     def walk(self) -> Iterator[tuple[Entry, Any]]:
         """Every live entry with the state that it met, which is good only until the next."""
         entries = list(self._stream.live())
-        state = self._club.before(entries[0]) if entries else None
+        if not entries:
+            return
+        state = self._club.before(entries[0])
         for entry in entries:
             yield entry, state
             fold(state, entry)
