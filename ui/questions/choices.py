@@ -10,11 +10,12 @@ from campaign.rules.interview import Asked
 from campaign.rules.questions import Choice, Option, Picks, YesNo
 
 from ..theme import Space, restyle
-from ..widgets import Button, Check, Flow, Grow, Label, Segmented, Select, add, column, row
+from ..widgets import STRETCH, Button, Check, Flow, Grow, Label, Segmented, Select, add, column, row
 from .field import Field, FramedField
 
 _MOST_BUTTONS = 24
 _MOST_BUTTONS_ONCE_ANSWERED = 5
+_WIDEST_NAME = 280  # on a wide screen, a switch must stay nearer its own name than the next
 _SHORT_LABEL = 20  # characters: leaves room for the prompt beside it
 _LONG_DETAIL = 30  # characters: more than a word or two, so worth showing
 
@@ -107,7 +108,8 @@ class GridChoice(Field[Choice]):
         options = {option.id: option.label for option in question.options}
         self._switch = Segmented(question.prompt, options, lambda key: self.give(key, typing=True))
         self._name = Label(question.prompt, elide=True)
-        add(self.body, row(Grow(self._name), self._switch))
+        self._name.setMaximumWidth(_WIDEST_NAME)
+        add(self.body, row(Grow(self._name, 100), self._switch, STRETCH))
         self.setFocusProxy(self._switch.buttons[question.options[0].id])
 
     def take_letter(self, letter: str) -> None:

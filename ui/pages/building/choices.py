@@ -4,7 +4,15 @@ from collections.abc import Iterable
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter, QResizeEvent, QShortcut
+from PySide6.QtGui import (
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QShortcut,
+)
 from PySide6.QtWidgets import (
     QListView,
     QScrollArea,
@@ -172,6 +180,14 @@ class ChoiceList(QListView):
                 content, QPoint(0, self.visualRect(self.currentIndex()).center().y())
             )
             outer.ensureVisible(0, middle.y())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._words and not self.rows:
+            with QPainter(self.viewport()) as painter:
+                top = self.viewport().rect()
+                top.setHeight(lines.HEIGHT)
+                lines.paint_heading(painter, top, "Nothing matches.")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

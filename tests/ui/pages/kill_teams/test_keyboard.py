@@ -42,6 +42,13 @@ def test_a_resupply_opens_at_its_search_and_arrows_choose_the_fighter(session, u
     assert "slugga" in [gear.item for gear in war.fighter("Nub").gear]
 
 
+def test_a_search_that_finds_nothing_takes_nothing(user):
+    begin_team(user, "Ork Boyz")
+    search_and_take(user, "lascannon")
+    assert lines_of(user, "Choices") == []
+    assert [line.figure for line in lines_of(user, "Roster")] == ["160"]
+
+
 def test_a_page_takes_the_focus_from_the_sidebar(session, user):
     session.go(Place.STANDINGS)
     user.press("Ctrl+1")
