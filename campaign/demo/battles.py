@@ -40,13 +40,12 @@ class Host:
 
 def fight(game: ArmyGame, hosts: tuple[Host, Host], dice: Random) -> Answers:
     """The answers with which "battle" records it."""
-    scenario = dice.choice(game.scenarios(BOOK))
+    scenario = dice.choice([one for one in game.scenarios(BOOK) if not one.odds])  # lists are even
     for host, enemy, chance in zip(hosts, hosts[::-1], dice.sample(_LOSSES, 2), strict=True):
         host.lost = [card for card in host.units if dice.random() < chance][: len(host.units) - 1]
         in_form = dice.choices([card.unit.id for card in enemy.units], k=5)
         enemy.kills.update(dice.choices(in_form, k=len(host.lost)))
     answers: Answers = {"mission": scenario.name, "deeds": True}
-    answers |= {"attacker": "0"} if scenario.odds else {}
     outcomes: Sequence[Outcome]
     if scenario.score_word:
         scores = [_score(scenario.score_word, *pair, dice) for pair in (hosts, hosts[::-1])]

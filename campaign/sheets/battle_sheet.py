@@ -83,5 +83,5 @@ def _side(season: Season, answers: Mapping[str, Json], number: int) -> _Side:
             if revision.id == answers.get(f"list:{force}"):
                 sheet = army_game(season.info.game).sheet(revision.roster, season.rules)
                 units = tuple(distinct_names(sheet.units).values())
-                return _Side(name, dotted(named.name, total_words(sheet)), units)
+                return _Side(name, f'"{named.name}", costing {total_words(sheet)}', units)
     return _Side(name)

@@ -69,8 +69,8 @@ def _battle(one: Engagement) -> Passage:
     sentences = [f"{''.join(setting)}.", *score_sentences((one.side, *one.opponents))]
     if lineup := one.lineup:
         sentences.append(f'The army fielded "{lineup.list_name}".')
-        sentences += deed_sentences(lineup.deeds)
-    return Passage(game.id, game.date, headline(one), tuple(sentences), game.notes, one)
+    told = (" ".join(sentences), *deed_sentences(lineup.deeds if lineup else ()))
+    return Passage(game.id, game.date, headline(one), told, game.notes, one)
 
 
 def _revisions(club: ClubState, army: Army) -> Iterator[Passage]:

@@ -2,7 +2,7 @@
 
 import heapq
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ...rules.army import UnitCard
@@ -12,9 +12,10 @@ from ..league.statistics import NOT_RECORDED
 from ..reading import Reading
 from ..season import Season
 from ..state import ClubState
+from .deeds import distinct_names
 from .records import Army, Deed, Lineup, lineup_in
 from .sheets import army_of, fielded_sheet, force_of, revision_sheet
-from .wording import SURVIVED, unit_name, unit_type
+from .wording import SURVIVED, unit_type
 
 
 @dataclass(frozen=True)
@@ -114,8 +115,8 @@ class ArmyHistory:
                 continue
             if any(unit.id not in services for unit in lineup.roster.units):
                 sheet = fielded_sheet(one.season, lineup.force, one.game.id)
-                for card in sheet.units if sheet else ():
-                    services.setdefault(card.unit.id, _service(card))
+                for service in _services(sheet.units if sheet else ()):
+                    services.setdefault(service.unit, service)
             deeds = {deed.unit: deed for deed in lineup.deeds}
             for unit in lineup.roster.units:
                 services[unit.id].record.add(one.side.outcome)
@@ -127,8 +128,8 @@ class ArmyHistory:
             return {}
         services: dict[str, Service] = {}
         for named in (one for one in army.lists_by_use if not one.retired):
-            for card in revision_sheet(self.club, army, named.latest).units:
-                services.setdefault(card.unit.id, _service(card)).lists.append(named.name)
+            for one in _services(revision_sheet(self.club, army, named.latest).units):
+                services.setdefault(one.unit, one).lists.append(named.name)
         return services
 
 
@@ -153,8 +154,9 @@ def _engagements(season: Season, force: str) -> Iterator[Engagement]:
             yield Engagement(season, number, game, side)
 
 
-def _service(card: UnitCard) -> Service:
-    return Service(card.unit.id, unit_name(card), unit_type(card))
+def _services(cards: Sequence[UnitCard]) -> list[Service]:
+    names = distinct_names(cards)
+    return [Service(card.unit.id, names[card.unit.id], unit_type(card)) for card in cards]
 
 
 def _most_played_first(records: dict[str, Record]) -> dict[str, Record]:

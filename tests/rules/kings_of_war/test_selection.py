@@ -224,3 +224,20 @@ def test_only_kill_needs_a_lead_of_a_tenth_of_the_game(scenario, scores, outcome
 )
 def test_the_shroud_adds_to_any_heal_that_its_wearer_has(faction, unit, rules):
     assert [rule for rule in sheet(faction, unit).units[0].rules if "Heal" in rule] == rules
+
+
+def test_the_asterisk_belongs_to_one_armys_entry():
+    assert problems("Forces of Nature", "Hunters of the Wild (Regiment)") == []
+    assert "Troop slot" in only_problem("Elves", "Hunters of the Wild (Regiment)")
+
+
+def test_options_do_not_make_a_hero_another_entry():
+    units = "Rabble (Regiment) x2", "Wiz", "Wiz + Fleabag + Fire-Oil"
+    assert "only 1 of Wiz" in only_problem("Goblins", *units, limit=1000)
+
+
+def test_allies_may_buy_their_own_upgrade_and_a_unique_one_with_a_caution():
+    units = "Allies: Northern Alliance", "Human Clansmen (Regiment)", "Thegn + Snow Fox + Standard"
+    verdict = sheet("Dwarfs", "Ironclad (Horde)", *units).verdict
+    assert verdict.legal
+    assert "may be an ally" in verdict.cautions[0]

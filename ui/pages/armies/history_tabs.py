@@ -107,7 +107,7 @@ class ServiceTab(QWidget):
 
 
 def _unit_cell(service: Service) -> Cell:
-    note = service.type if service.type != service.name else ""
+    note = "" if service.name.startswith(service.type) else service.type
     return Cell(service.name, strong=True, note=note, tip="\n".join(service.lists))
 
 
@@ -147,7 +147,7 @@ class ChronicleTab(Scroll):
         )
         words = column(
             head,
-            Label(" ".join(passage.sentences), wrap=True),
+            Label("\n".join(passage.sentences), wrap=True),
             Label(passage.notes, "muted", wrap=True) if passage.notes else None,
             spacing=2,
         )

@@ -182,3 +182,12 @@ def test_typed_in_units_and_armies_are_counted_and_say_what_was_not_checked():
         verdict = sheet_of(faction, *units).verdict
         assert (verdict.total, verdict.legal) == (180, True)
         assert "checked" in verdict.cautions[0]
+
+
+def test_thracians_own_peltasts_count_toward_the_mercenaries_quarter():
+    assert "Mercenaries cost 675" in faults("Thracians", "Thracian Peltasts (Horde) x3")[0]
+
+
+def test_a_veteran_ability_costs_the_same_at_every_size():
+    sheet = sheet_of(MASTER, "Warriors (Troop) / Claymores", "Warriors (Legion) / Claymores")
+    assert [card.costs[-1].points for card in sheet.units] == [30, 30]
