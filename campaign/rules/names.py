@@ -85,11 +85,6 @@ def match(name: str, choices: Iterable[tuple[str, T]], what: str, line: int = 0)
     raise UnknownName(f'There is no {what} called "{name}".{hint}', line, name, nearest)
 
 
-def dotted(*parts: str) -> str:
-    """`a · b`, without the parts that are empty."""
-    return " · ".join(filter(None, parts))
-
-
 def _by_likeness(name: str, texts: set[str]) -> tuple[str, ...]:
     def likeness(text: str) -> float:
         return difflib.SequenceMatcher(None, name[:80].casefold(), text.casefold()).ratio()

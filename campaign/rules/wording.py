@@ -16,3 +16,8 @@ def either(words: Iterable[str]) -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """`1 cache`, `2 caches`."""
     return f"{number:,} {noun if abs(number) == 1 else plural or noun + 's'}"
+
+
+def dotted(*parts: str) -> str:
+    """`a · b`, without the parts that are empty."""
+    return " · ".join(filter(None, parts))

@@ -6,7 +6,7 @@ from reportlab.platypus import Flowable, Spacer
 
 from ..club.armies.wording import total_words, unit_name, unit_type
 from ..rules.army import ArmySheet, Cost, Stats, UnitCard
-from ..rules.names import dotted
+from ..rules.wording import dotted
 from .parts import CHANGED_KEY, Tile, flagged, heading, masthead, reminders
 from .press import Section, room
 from .style import BODY, DETAIL, FIGURE, NAME, SMALL

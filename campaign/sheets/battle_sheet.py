@@ -13,7 +13,7 @@ from ..club.armies.wording import total_words
 from ..club.season import Season
 from ..rules.codec import Json
 from ..rules.dates import long_date
-from ..rules.names import dotted
+from ..rules.wording import dotted
 from .forms import Form
 from .parts import masthead
 from .press import Section

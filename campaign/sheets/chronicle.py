@@ -13,7 +13,7 @@ from ..club.season import Season
 from ..rules.army import ArmyGame
 from ..rules.campaign import Force
 from ..rules.dates import long_date
-from ..rules.names import dotted
+from ..rules.wording import dotted
 from .booklet import Booklet
 from .poster import race_chart, standings_table
 from .press import Section

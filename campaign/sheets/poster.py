@@ -12,8 +12,7 @@ from ..club.league.statistics import faction_names
 from ..club.season import Season
 from ..rules.campaign import GamePlayed
 from ..rules.dates import day_and_month
-from ..rules.names import dotted
-from ..rules.wording import counted
+from ..rules.wording import counted, dotted
 from .charts import race_drawing
 from .flowing import Abreast, height_of
 from .parts import heading, rule

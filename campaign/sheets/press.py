@@ -16,7 +16,7 @@ from reportlab.platypus import (
     PageTemplate,
 )
 
-from ..rules.names import dotted
+from ..rules.wording import dotted
 from .fonts import main_font
 from .job import Printed
 from .style import SMALL

@@ -13,8 +13,8 @@ from ..club.season import Season
 from ..rules.army import ArmyGame
 from ..rules.campaign import Force
 from ..rules.dates import long_date
-from ..rules.names import dotted
 from ..rules.problems import Refusal
+from ..rules.wording import dotted
 from .army_sheet import army_sheet
 from .battle_sheet import battle_sheet
 from .chronicle import campaign_chronicle, force_chronicle

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from campaign.rules.catalogue import BOOK, Overlay
 from campaign.rules.game import Game, Reference
 from campaign.rules.lookup import Index, printed_row, printed_twin, references
-from campaign.rules.names import dotted
+from campaign.rules.wording import dotted
 
 from ..session import Session
 from ..theme import Space

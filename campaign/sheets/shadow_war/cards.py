@@ -8,7 +8,6 @@ from typing import Any
 from reportlab.lib.utils import ImageReader
 from reportlab.platypus import Flowable, Image, Spacer
 
-from ...rules.names import dotted
 from ...rules.shadow_war.cards import (
     FighterCard,
     Note,
@@ -16,6 +15,7 @@ from ...rules.shadow_war.cards import (
     WeaponCard,
 )
 from ...rules.shadow_war.schema import CHARACTERISTICS, WeaponProfile
+from ...rules.wording import dotted
 from ..card_stock import INNER_HEIGHT, INNER_WIDTH, Card, card_pages, pour
 from ..flowing import Abreast, height_of
 from ..parts import flagged, rule

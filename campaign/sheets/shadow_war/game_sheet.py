@@ -11,13 +11,13 @@ from ...rules.campaign import GUEST
 from ...rules.codec import Json
 from ...rules.dates import long_date
 from ...rules.effects import Effect
-from ...rules.names import dotted
 from ...rules.shadow_war.battle.procedure import STEPS
 from ...rules.shadow_war.battle.record import Deployment, Mustered
 from ...rules.shadow_war.book import Book, book_for
 from ...rules.shadow_war.cards import fighter_card, glossary
 from ...rules.shadow_war.sequence import Mission, Table, results
 from ...rules.shadow_war.team import Fighter, team_of
+from ...rules.wording import dotted
 from ..forms import Form, ticks
 from ..parts import masthead
 from ..press import Section, room

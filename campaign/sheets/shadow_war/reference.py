@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from reportlab.platypus import Flowable
 
-from ...rules.names import dotted
 from ...rules.shadow_war.cards import WEAPON_COLUMNS, Glossary, Note, WeaponCard, figures
+from ...rules.wording import dotted
 from ..parts import flagged, reminders
 from ..style import BODY, DETAIL
 from ..tables import Column, Grid, Row

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from reportlab.platypus import Flowable, PageBreak
 
-from ...rules.names import dotted
 from ...rules.shadow_war.cards import FighterCard, TeamSheet
 from ...rules.shadow_war.schema import CHARACTERISTICS
+from ...rules.wording import dotted
 from ..flowing import height_of
 from ..parts import CHANGED_KEY, Tile, masthead
 from ..press import Section, room

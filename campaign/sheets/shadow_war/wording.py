@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from ...rules.names import dotted
 from ...rules.shadow_war.cards import FighterCard, Note, WeaponCard
 from ...rules.shadow_war.schema import WeaponProfile
+from ...rules.wording import dotted
 from ..parts import flagged
 from ..style import Style
 from ..tables import Cell

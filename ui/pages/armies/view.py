@@ -4,8 +4,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from campaign.club.armies.wording import bought, unit_name, unit_type
 from campaign.rules.army import ArmySheet, UnitCard
-from campaign.rules.names import dotted
-from campaign.rules.wording import counted
+from campaign.rules.wording import counted, dotted
 
 from ...theme import Space
 from ...widgets import (

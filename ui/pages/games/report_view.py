@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.club.history.report import Aftermath, Line, Report
 from campaign.rules.army import ArmyGame
-from campaign.rules.names import dotted
+from campaign.rules.wording import dotted
 
 from ...places import Place
 from ...session import Session

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLayout, QWidget
 
-from campaign.rules.names import dotted
 from campaign.rules.shadow_war.cards import FighterCard, Note, Stat, WeaponCard
 from campaign.rules.shadow_war.schema import WeaponProfile
+from campaign.rules.wording import dotted
 
 from ...theme import Space, Tone
 from ...widgets import STRETCH, Chip, Flow, Grow, Item, Label, Scroll, Tag, box, column, refill, row

@@ -7,12 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.club.history.timeline import Timeline
 from campaign.rules.campaign import Campaign
-from campaign.rules.names import dotted
 from campaign.rules.shadow_war.book import book_for
 from campaign.rules.shadow_war.building.resupply import budget
 from campaign.rules.shadow_war.cards import FighterCard
 from campaign.rules.shadow_war.team import KillTeam, captives
-from campaign.rules.wording import counted, listed
+from campaign.rules.wording import counted, dotted, listed
 
 from ... import first_use
 from ...places import Place

@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from campaign.rules.names import dotted
 from campaign.rules.shadow_war.building import editing
 from campaign.rules.shadow_war.building.equipment import full_name, paid_for
 from campaign.rules.shadow_war.building.limits import limits
@@ -16,6 +15,7 @@ from campaign.rules.shadow_war.building.suggestions import suggest_name
 from campaign.rules.shadow_war.building.workbench import Enlistment
 from campaign.rules.shadow_war.cards import platform_card
 from campaign.rules.shadow_war.team import Fighter
+from campaign.rules.wording import dotted
 
 from ....theme import Space
 from ....widgets import (
