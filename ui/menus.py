@@ -88,7 +88,11 @@ class Menus(QObject):
         add, session = partial(self._add, menu), self._session
         add("&Log a game", session.log_game, "Ctrl+L", "open campaign")
         add("Log &just a result…", partial(session.start, "result"), "Ctrl+R", "open campaign")
-        add("Add a &paper roster…", partial(session.start, "paper-force"), needs="open campaign")
+        add(
+            "Add a force kept on &paper…",
+            partial(session.start, "paper-force"),
+            needs="open campaign",
+        )
         adjusting = menu.addMenu("A&djust")
         adjusting.aboutToShow.connect(partial(self._list_adjustments, adjusting))
         self._needs[adjusting.menuAction()] = "open campaign"
