@@ -1,5 +1,6 @@
 """A control for each form of blank that a game can describe."""
 
+from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 
@@ -17,11 +18,11 @@ from ...widgets import STRETCH, Button, Check, Flow, Select, clear, column, row
 class Field(QWidget):
     edited = Signal()
 
-    def value(self) -> Json:
-        raise NotImplementedError
+    @abstractmethod
+    def value(self) -> Json: ...
 
-    def set_value(self, value: Json) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def set_value(self, value: Json) -> None: ...
 
 
 class _Text(Field):
