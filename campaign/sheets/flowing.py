@@ -14,6 +14,7 @@ Stack = Sequence[Flowable]
 
 _ENDLESS = 1e6
 _LEAST_PART = 30
+_KEPT_WHOLE = 300  # points: columns this short go overleaf together, leaving no stray line
 
 
 def height_of(stack: Iterable[Flowable], width: float) -> float:
@@ -74,7 +75,7 @@ class Columns(Flowable):
             self.height += 2
 
     def split(self, aW: float, aH: float) -> list[Flowable]:
-        if self._heights[0] > aH:
+        if self._heights[0] > aH or self.height <= _KEPT_WHOLE:
             return []
         starts = [*self._starts(aH), len(self._entries)]
         deep = (number for number, height in enumerate(self._heights) if height > aH)

@@ -81,9 +81,14 @@ def standings_table(
 
 
 def _figures(season: Season, row: league.Row) -> list[str]:
-    record, own = row.record, (row.columns.get(name, 0) for name in season.game.column_names)
-    counts = (record.played, record.won, record.drawn, record.lost, row.points, *own)
-    return [f"{count:,}" for count in counts]
+    record = row.record
+    counts = (record.played, record.won, record.drawn, record.lost, row.points)
+    own = ((name, row.columns.get(name, 0)) for name in season.game.column_names)
+    return [
+        *(f"{count:,}" for count in counts),
+        # A roster kept on paper has no known value.
+        *(f"{count:,}" if count or name == season.tally_name else "–" for name, count in own),
+    ]
 
 
 def race_chart(
