@@ -5,47 +5,21 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-from sqlalchemy import Connection, Executable, bindparam, delete, func, insert, select
-from sqlalchemy.dialects import sqlite
+from sqlalchemy import Connection, Executable
 
 from ..club.journal import Action, Damaged, Draft, Entry, Overtaken
 from ..rules.problems import Refusal
-from . import file_format, rows
+from . import file_format, queries, rows
 from .backups import Backup, BackupFolder
 from .database import Database, insist_vacant
 from .failures import NotAClub, ReadOnly, Replaced, Swapped, TooNew, Vanished, explained, suspecting
-from .tables import ACTIONS, DRAFTS, ENTRIES
+
+if TYPE_CHECKING:
+    from .writer import Writer
 
 T = TypeVar("T")
-
-_ALL_ACTIONS = select(ACTIONS).order_by(ACTIONS.c.number)
-_ALL_ENTRIES = select(ENTRIES).order_by(ENTRIES.c.number)
-_ALL_DRAFTS = select(DRAFTS).order_by(DRAFTS.c.number)
-_LAST_ACTION = select(ACTIONS).order_by(ACTIONS.c.number.desc()).limit(1)
-_ACTION = select(ACTIONS).where(ACTIONS.c.number == bindparam("number"))
-_WRITTEN_BY = _ALL_ENTRIES.where(ENTRIES.c.action == bindparam("action"))
-_LATEST = _ALL_ENTRIES.where(
-    ENTRIES.c.number.in_(
-        select(func.max(ENTRIES.c.number))
-        .where(ENTRIES.c.stream == bindparam("stream"))
-        .group_by(ENTRIES.c.id)
-    )
-)
-_old, _new = ENTRIES.alias(), ENTRIES.alias()
-_SUPERSEDED_BY = (
-    select(_old)
-    .join(_new, (_old.c.stream == _new.c.stream) & (_old.c.id == _new.c.id))
-    .where(_new.c.action == bindparam("action"), _old.c.action < _new.c.action)
-    .order_by(_old.c.number)
-)
-_add_draft = sqlite.insert(DRAFTS)
-_SAVE_DRAFT = _add_draft.on_conflict_do_update(
-    index_elements=[DRAFTS.c.id],
-    set_={column.name: column for column in _add_draft.excluded if column.name != "number"},
-)
-_DELETE_DRAFT = delete(DRAFTS).where(DRAFTS.c.id == bindparam("draft"))
 
 
 @dataclass(frozen=True)
@@ -140,20 +114,20 @@ class ClubFile:
             return self._head(connection)
 
     def actions(self) -> list[Action]:
-        return self._read(rows.read_action, _ALL_ACTIONS)
+        return self._read(rows.read_action, queries.ALL_ACTIONS)
 
     def latest(self, stream: str) -> list[Entry]:
-        return self._read(rows.read_entry, _LATEST, stream=stream)
+        return self._read(rows.read_entry, queries.LATEST, stream=stream)
 
     def written_by(self, action: int) -> list[Entry]:
-        return self._read(rows.read_entry, _WRITTEN_BY, action=action)
+        return self._read(rows.read_entry, queries.WRITTEN_BY, action=action)
 
     def superseded_by(self, action: int) -> dict[str, Entry]:
-        oldest_first = self._read(rows.read_entry, _SUPERSEDED_BY, action=action)
+        oldest_first = self._read(rows.read_entry, queries.SUPERSEDED_BY, action=action)
         return {entry.id: entry for entry in oldest_first}
 
     def drafts(self) -> list[Draft]:
-        return self._read(rows.read_draft, _ALL_DRAFTS)
+        return self._read(rows.read_draft, queries.ALL_DRAFTS)
 
     def latest_work(self) -> tuple[Action | None, list[Draft]]:
         """Two copies of a club hold the same if these are the same."""
@@ -163,9 +137,9 @@ class ClubFile:
     def contents(self) -> Contents:
         with self._reading() as connection:
             return Contents(
-                [rows.read_action(row) for row in connection.execute(_ALL_ACTIONS).all()],
-                [rows.read_entry(row) for row in connection.execute(_ALL_ENTRIES).all()],
-                [rows.read_draft(row) for row in connection.execute(_ALL_DRAFTS).all()],
+                [rows.read_action(row) for row in connection.execute(queries.ALL_ACTIONS).all()],
+                [rows.read_entry(row) for row in connection.execute(queries.ALL_ENTRIES).all()],
+                [rows.read_draft(row) for row in connection.execute(queries.ALL_DRAFTS).all()],
             )
 
     def _read(self, record: Callable[[rows.Row], T], query: Executable, **given: Any) -> list[T]:
@@ -182,10 +156,10 @@ class ClubFile:
     def _head(self, connection: Connection) -> int:
         """The journal only grows, so if the last action seen has gone, this is another file."""
         if self._seen:
-            row = connection.execute(_ACTION, {"number": self._seen.number}).first()
+            row = connection.execute(queries.ACTION, {"number": self._seen.number}).first()
             if row is None or rows.read_action(row) != self._seen:
                 raise Replaced(self.path)
-        if last := connection.execute(_LAST_ACTION).first():
+        if last := connection.execute(queries.LAST_ACTION).first():
             self._seen = rows.read_action(last)
         return self._seen.number if self._seen else 0
 
@@ -199,22 +173,22 @@ class ClubFile:
         close: Sequence[str] = (),
         reopen: Sequence[Draft] = (),
     ) -> None:
-        with self._writing() as (connection, head):
-            if action.number != head + 1:
+        with self._writing() as writer:
+            if action.number != writer.head + 1:
                 raise Overtaken("Another window or command has just changed this club.")
-            _run(connection, insert(ACTIONS), [rows.action_row(action)])
-            _run(connection, insert(ENTRIES), [rows.entry_row(e, action.number) for e in entries])
-            _run(connection, _DELETE_DRAFT, [{"draft": draft} for draft in close])
-            _run(connection, _SAVE_DRAFT, [rows.draft_row(draft) for draft in reopen])
+            writer.add_actions([action])
+            writer.add_entries(entries, action.number)
+            writer.delete_drafts(close)
+            writer.save_drafts(reopen)
         self._seen = action
 
     def save_draft(self, draft: Draft) -> None:
-        with self._writing() as (connection, _):
-            connection.execute(_SAVE_DRAFT, rows.draft_row(draft))
+        with self._writing() as writer:
+            writer.save_drafts([draft])
 
     def delete_draft(self, draft: str) -> None:
-        with self._writing() as (connection, _):
-            connection.execute(_DELETE_DRAFT, {"draft": draft})
+        with self._writing() as writer:
+            writer.delete_drafts([draft])
 
     def fill(self, contents: Contents) -> None:
         """Copies another club's rows, as they stand, into this empty one."""
@@ -224,22 +198,23 @@ class ClubFile:
             raise Refusal("That club's actions are not numbered in order from 1.")
         if written != sorted(written) or not all(number in numbers for number in written):
             raise Refusal("That club's entries do not follow its actions.")
-        with self._writing() as (connection, head):
-            if head or connection.execute(_ALL_DRAFTS).first():
+        with self._writing() as writer:
+            if writer.head or writer.connection.execute(queries.ALL_DRAFTS).first():
                 raise Refusal("A whole club can only be copied into a new file or an empty club.")
-            entries = [rows.entry_row(entry, entry.action) for entry in contents.entries]
-            _run(connection, insert(ACTIONS), [rows.action_row(a) for a in contents.actions])
-            _run(connection, insert(ENTRIES), entries)
-            _run(connection, _SAVE_DRAFT, [rows.draft_row(draft) for draft in contents.drafts])
+            writer.add_actions(contents.actions)
+            writer.add_entries(contents.entries)
+            writer.save_drafts(contents.drafts)
 
     @contextmanager
-    def _writing(self) -> Iterator[tuple[Connection, int]]:
+    def _writing(self) -> Iterator["Writer"]:
         """The gate: nobody else can write between reading this head and committing."""
+        from .writer import Writer
+
         self._locate()
         if self._identity and not self._identity.st_mode & 0o222:
             raise ReadOnly(self.path)
         with self._database.transaction("IMMEDIATE") as connection:
-            yield connection, self._head(connection)
+            yield Writer(connection, self._head(connection))
 
     def _locate(self) -> None:
         """An open file can often still be written after it has been deleted or replaced."""
@@ -290,8 +265,3 @@ class ClubFile:
         file_format.check_structure(self._database)
         file_format.check_rows(self._database)
         return BackupFolder(self.path, within).add(self._database, reason)
-
-
-def _run(connection: Connection, statement: Executable, each: list[dict[str, object]]) -> None:
-    if each:
-        connection.execute(statement, each)

@@ -2,12 +2,11 @@
 
 from pathlib import Path
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection
 
 from .database import Database
 from .failures import DamagedFile, Missing, NotAClub, TooNew, explained, suspecting
-from .rows import altered_rows
-from .tables import ACTIONS, SCHEMA
+from .queries import COUNT_AND_HEAD, TABLES, altered_rows
 
 APPLICATION_ID = int.from_bytes(b"SWTr")
 FORMAT = 1
@@ -36,6 +35,8 @@ def recognise(path: Path) -> None:
 
 def lay_out(database: Database) -> None:
     """Makes an empty database an empty club."""
+    from .tables import SCHEMA
+
     with database.transaction("IMMEDIATE") as connection:
         SCHEMA.create_all(connection, checkfirst=False)
         connection.exec_driver_sql(f"PRAGMA application_id={APPLICATION_ID}")
@@ -57,12 +58,11 @@ def _check_references(connection: Connection, path: Path) -> None:
 
 def check_rows(database: Database) -> None:
     with suspecting(database.path), database.transaction("DEFERRED") as connection:
-        for table in SCHEMA.sorted_tables:
+        for table in TABLES:
             if altered := connection.execute(altered_rows(table)).first():
                 cause = f"row {altered.number} of its {table.name} is not as it was written"
                 raise DamagedFile(database.path, cause)
-        numbering = select(func.count(), func.coalesce(func.max(ACTIONS.c.number), 0))
-        count, head = connection.execute(numbering).one()
+        count, head = connection.execute(COUNT_AND_HEAD).one()
         if count != head:
             raise DamagedFile(database.path, "part of its journal is missing")
 

@@ -10,31 +10,18 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
-from sqlalchemy import BLOB, Select, String, Table, cast, func, literal_column, or_, select
-
 from ..club.journal import Action, Draft, Entry, as_text
-from .tables import ACTIONS, DRAFTS, ENTRIES
 
 Row = Sequence[Any]
 
 
-def _sealed(table: Table, *values: str | int) -> dict[str, object]:
-    """The sum covers everything between a row's number and the sum itself."""
-    checksum = zlib.crc32("\x1f".join(map(str, values)).encode())
-    return dict(zip(table.columns.keys()[1:], (*values, checksum), strict=True))
+def _sealed(*values: str | int) -> Row:
+    """What follows a row's number: its values, then a sum that covers them."""
+    return *values, zlib.crc32("\x1f".join(map(str, values)).encode())
 
 
-def altered_rows(table: Table) -> Select[Any]:
-    """The numbers of rows that have changed since they were sealed. SQL is quickest at this."""
-    number, *sealed, checksum = table.columns
-    joined = literal_column(" || char(31) || ".join(f'{table}."{c.name}"' for c in sealed), String)
-    mistyped = (func.typeof(column) == "blob" for column in sealed)
-    return select(number).where(or_(checksum != func.crc32(cast(joined, BLOB)), *mistyped))
-
-
-def action_row(action: Action) -> dict[str, object]:
-    values = action.label, action.at.isoformat(), action.kind, action.target, action.draft
-    return {"number": action.number} | _sealed(ACTIONS, *values)
+def action_row(action: Action) -> Row:
+    return _sealed(action.label, action.at.isoformat(), action.kind, action.target, action.draft)
 
 
 def read_action(row: Row) -> Action:
@@ -42,20 +29,20 @@ def read_action(row: Row) -> Action:
     return Action(number, label, datetime.datetime.fromisoformat(at), kind, target, draft)
 
 
-def entry_row(entry: Entry, action: int) -> dict[str, object]:
+def entry_row(entry: Entry, action: int) -> Row:
     place = entry.id, entry.stream, str(entry.position)
     content = entry.kind, entry.answers_text, entry.effects_text
-    return _sealed(ENTRIES, *place, *content, int(entry.void), entry.note, action)
+    return _sealed(*place, *content, int(entry.void), entry.note, action)
 
 
 def read_entry(row: Row) -> Entry:
     _, id_, stream, position, kind, answers, effects, void, note, action, _ = row
-    return Entry(id_, stream, Decimal(position), kind, answers, effects, void, note, action)
+    return Entry(id_, stream, Decimal(position), kind, answers, effects, bool(void), note, action)
 
 
-def draft_row(draft: Draft) -> dict[str, object]:
+def draft_row(draft: Draft) -> Row:
     answers, holds = as_text(dict(draft.answers)), as_text(dict(draft.holds))
-    return _sealed(DRAFTS, draft.id, draft.stream, draft.kind, answers, draft.step, holds)
+    return _sealed(draft.id, draft.stream, draft.kind, answers, draft.step, holds)
 
 
 def read_draft(row: Row) -> Draft:

@@ -1,4 +1,4 @@
-"""The club file's tables. Changing them needs a migration and a new FORMAT."""
+"""The club file's tables. Changing them needs a migration, a new FORMAT and `queries` to match."""
 
 from sqlalchemy import Index
 from sqlmodel import Field, SQLModel
@@ -52,7 +52,7 @@ class DraftRow(_Row, table=True):
     checksum: int
 
 
-# Queries use the plain tables: building a model for each row is several times slower.
+# Writing uses the plain tables: building a model for each row is several times slower.
 SCHEMA = SQLModel.metadata
 ACTIONS = SCHEMA.tables["actions"]
 ENTRIES = SCHEMA.tables["entries"]

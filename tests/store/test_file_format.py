@@ -11,7 +11,7 @@ from alembic.script import ScriptDirectory
 from campaign.club.club import Club
 from campaign.club.journal import CLUB, Draft
 from campaign.rules.problems import Refusal
-from campaign.store import file_format
+from campaign.store import file_format, queries
 from campaign.store.backups import BackupFolder
 from campaign.store.club_file import ClubFile
 from campaign.store.database import Database
@@ -41,6 +41,10 @@ HARM = {
         lambda path: path.write_bytes(path.read_bytes().replace(b'"Sam"', b'"Pam"', 1)),
     ),
     "lost table": (DamagedFile, lambda path: run_sql(path, "DROP TABLE drafts")),
+    "renamed column": (
+        DamagedFile,
+        lambda path: run_sql(path, "ALTER TABLE drafts RENAME step TO stop"),
+    ),
     "lost action": (DamagedFile, lambda path: run_sql(path, "DELETE FROM actions WHERE number=2")),
 }
 
@@ -116,6 +120,11 @@ def test_the_migrations_build_exactly_the_tables_in_the_models():
         file_format.migrate(database)
         with database.transaction("DEFERRED") as connection:
             assert compare_metadata(MigrationContext.configure(connection), SCHEMA) == []
+
+
+def test_reading_knows_exactly_the_tables_in_the_models():
+    modelled = {name: table.columns.keys() for name, table in SCHEMA.tables.items()}
+    assert {table.name: table.columns.keys() for table in queries.TABLES} == modelled
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from ui import display, preferences
 from ui.launch import launch
 
 HEAVY = ("alembic", "reportlab", "openpyxl", "networkx", "jinja2", "campaign.rules.chronopia")
+ONLY_FOR_WRITING = ("sqlmodel", "sqlalchemy.orm")
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can lack a display")
 
@@ -26,7 +27,7 @@ def test_a_screenshot_is_saved_without_importing_anything_heavy(club_path, tmp_p
     code = f"print(launch(Path({str(club_path)!r}), Path({str(picture)!r})), *sys.modules)"
     status, *modules = in_new_process(code, tmp_path).stdout.split()
     assert (status, QImage(str(picture)).width()) == ("0", 1280)
-    assert [module for module in modules if module.startswith(HEAVY)] == []
+    assert [module for module in modules if module.startswith(HEAVY + ONLY_FOR_WRITING)] == []
 
 
 def test_a_screenshot_never_takes_the_place_of_a_club(club_path, capsys):
