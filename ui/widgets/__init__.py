@@ -24,6 +24,7 @@ from .layouts import (
 )
 from .long_work import run_long
 from .panels import Banner, Card, EmptyState, PageHeader, StatTile
+from .passages import Passage, Passages
 from .status import Chip, Gauge, Glyph, Meter, Tag
 from .table import Table
 from .text import Label, as_tip, literal, set_tip
@@ -31,9 +32,9 @@ from .text import Label, as_tip, literal, set_tip
 __all__ = [
     "STRETCH", "Banner", "Button", "Card", "Cell", "Check", "Chip", "Column", "Command", "Commands",
     "DateField", "Dialog", "Divider", "EmptyState", "Flow", "Gauge", "Glyph", "Grow", "IconButton",
-    "Item", "Label", "MenuButton", "Meter", "PageHeader", "Scroll", "SearchField", "Segmented",
-    "Select", "SpinBox", "StatTile", "Table", "Tag", "add", "as_tip", "box", "choose", "clear",
-    "column", "confirm", "detail_box", "fill_menu", "form", "grid", "laid_out_once", "literal",
-    "pick_file", "pick_folder", "pick_target", "refill", "row", "run_long", "scroll_to", "set_tip",
-    "tell",
+    "Item", "Label", "MenuButton", "Meter", "PageHeader", "Passage", "Passages", "Scroll",
+    "SearchField", "Segmented", "Select", "SpinBox", "StatTile", "Table", "Tag", "add", "as_tip",
+    "box", "choose", "clear", "column", "confirm", "detail_box", "fill_menu", "form", "grid",
+    "laid_out_once", "literal", "pick_file", "pick_folder", "pick_target", "refill", "row",
+    "run_long", "scroll_to", "set_tip", "tell",
 ]  # fmt: skip

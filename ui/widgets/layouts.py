@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar, cast
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect, QSize, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QRect, QSize, Qt, QTimer
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFormLayout,
@@ -154,12 +154,14 @@ class Flow(QLayout):
     def __init__(self, *widgets: QWidget, spacing: int = Space.S) -> None:
         super().__init__()
         self._items: list[QLayoutItem] = []
+        self._heights: dict[int, int] = {}  # by width: Qt asks dozens of times for one page
         _spaced(self, spacing, 0)
         for widget in widgets:
             self.addWidget(widget)
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
+        self._heights.clear()
 
     def count(self) -> int:
         return len(self._items)
@@ -168,7 +170,12 @@ class Flow(QLayout):
         return self._items[index] if 0 <= index < len(self._items) else None
 
     def takeAt(self, index: int) -> QLayoutItem | None:
+        self._heights.clear()
         return self._items.pop(index) if 0 <= index < len(self._items) else None
+
+    def invalidate(self) -> None:
+        self._heights.clear()
+        super().invalidate()
 
     def expandingDirections(self) -> Qt.Orientation:
         return Qt.Orientation(0)
@@ -177,7 +184,10 @@ class Flow(QLayout):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return max((place.bottom() + 1 for _, place in self._places(width)), default=0)
+        if width not in self._heights:
+            bottoms = (place.bottom() + 1 for _, place in self._places(width))
+            self._heights[width] = max(bottoms, default=0)
+        return self._heights[width]
 
     def setGeometry(self, rect: QRect) -> None:
         super().setGeometry(rect)
@@ -197,14 +207,15 @@ class Flow(QLayout):
         return size
 
     def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
-        places, x, y, tallest = [], 0, 0, 0
+        places, x, y, tallest, gap = [], 0, 0, 0, self.spacing()
         for item in (item for item in self._items if not item.isEmpty()):
-            size = item.sizeHint().boundedTo(QSize(width, 1 << 20))
-            if x and x + size.width() > width:
-                x, y, tallest = 0, y + tallest + self.spacing(), 0
-            places.append((item, QRect(QPoint(x, y), size)))
-            x += size.width() + self.spacing()
-            tallest = max(tallest, size.height())
+            hint = item.sizeHint()
+            across, down = min(hint.width(), width), hint.height()
+            if x and x + across > width:
+                x, y, tallest = 0, y + tallest + gap, 0
+            places.append((item, QRect(x, y, across, down)))
+            x += across + gap
+            tallest = max(tallest, down)
         return places
 
 

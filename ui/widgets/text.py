@@ -8,10 +8,11 @@ from PySide6.QtGui import QEnterEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from ..theme import Tone, Type, font, restyle
+from .lettering import height_in, line_height, width_in
 
 Role = Literal["display", "title", "heading", "strong", "body", "muted", "small", "caption"]
 
-_ROLES: dict[Role, tuple[int, bool, str]] = {  # size, strong, ink
+ROLES: dict[Role, tuple[int, bool, str]] = {  # size, strong, ink
     "display": (Type.DISPLAY, True, ""),
     "title": (Type.TITLE, True, ""),
     "heading": (Type.HEADING, True, ""),
@@ -21,6 +22,9 @@ _ROLES: dict[Role, tuple[int, bool, str]] = {  # size, strong, ink
     "small": (Type.SMALL, False, "muted"),
     "caption": (Type.SMALL, True, "muted"),
 }
+
+_NARROWEST = 48  # one very long word must not widen a page
+_WRAPS_AT = 280  # where nothing else decides a label's width
 
 
 def literal(text: str) -> str:
@@ -58,7 +62,7 @@ class Label(QLabel):
         tip: str = "",
     ) -> None:
         super().__init__()
-        size, strong, self._ink = _ROLES[role]
+        size, strong, self._ink = ROLES[role]
         self._elide = elide
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setText(text)
@@ -76,11 +80,25 @@ class Label(QLabel):
     def set_tone(self, tone: Tone | None) -> None:
         restyle(self, ink=tone or self._ink)
 
+    def sizeHint(self) -> QSize:
+        """An estimate, if it wraps: Qt's own lays the text out five times over."""
+        if not self.wordWrap():
+            return super().sizeHint()
+        face = self.font()
+        widths = [width_in(face, line) + 1 for line in self.text().split("\n")]
+        lines = sum(1 + width // _WRAPS_AT for width in widths)
+        return QSize(min(max(widths), _WRAPS_AT), lines * line_height(face))
+
     def minimumSizeHint(self) -> QSize:
+        if self.wordWrap():
+            return QSize(min(self.sizeHint().width(), _NARROWEST), line_height(self.font()))
         hint = super().minimumSizeHint()
-        if self._elide or self.wordWrap():  # one very long word must not widen a page
-            hint.setWidth(min(hint.width(), 48))
-        return hint
+        return hint.boundedTo(QSize(_NARROWEST, hint.height())) if self._elide else hint
+
+    def heightForWidth(self, width: int) -> int:
+        if not self.wordWrap():
+            return super().heightForWidth(width)
+        return max(height_in(self.font(), self.text(), width), self.minimumHeight())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._cut_short():

@@ -8,12 +8,11 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 
 from ...theme import Space, Type, colours, font, icon
+from ...widgets.lettering import width_in, write, write_two_lines
 
 HEIGHT = 30
 _STEP = 22  # the width of each of a counter's three parts
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_WRAPPED = Qt.AlignmentFlag.AlignTop.value | Qt.TextFlag.TextWordWrap.value
+_CUT = Qt.TextElideMode.ElideMiddle  # since neighbours often differ only in their last word
 
 
 @dataclass(frozen=True)
@@ -68,9 +67,8 @@ def is_minus(line: Line, rect: QRect, x: int) -> bool:
 
 
 def paint_heading(painter: QPainter, rect: QRect, text: str) -> None:
-    painter.setFont(font(Type.SMALL, strong=True))
-    painter.setPen(QColor(colours().muted))
-    _write(painter, rect.adjusted(Space.S, Space.S, -Space.S, 0), text)
+    inside = rect.adjusted(Space.S, Space.S, -Space.S, 0)
+    write(painter, inside, font(Type.SMALL, strong=True), colours().muted, text, _CUT)
 
 
 def paint_line(painter: QPainter, rect: QRect, line: Line, ground: str = "") -> None:
@@ -81,31 +79,20 @@ def paint_line(painter: QPainter, rect: QRect, line: Line, ground: str = "") -> 
     elif line.held is not None:
         _paint_tick_box(painter, QRect(rect.x() + Space.S, rect.y() + 7, 16, 16), line)
     words = rect.adjusted(_indent(line), 0, -Space.S, 0)
-    top = QRect(words.x(), words.y(), words.width(), HEIGHT)
-    painter.setFont(font(figures=True))
-    painter.setPen(QColor(colours().accent if line.changed else colours().muted))
-    painter.drawText(top, _RIGHT, line.figure)
-    top.setRight(top.right() - painter.fontMetrics().horizontalAdvance(line.figure) - Space.S)
-    painter.setFont(font(strong=bool(line.held)))
-    painter.setPen(QColor(colours().muted if line.barred else colours().text))
-    _write(painter, top, line.name)
+    ink, figures = colours(), font(figures=True)
+    room = words.width() - width_in(figures, line.figure)
+    figure = QRect(words.x() + room, words.y(), words.width(), HEIGHT)
+    write(painter, figure, figures, ink.accent if line.changed else ink.muted, line.figure)
+    name, face = QRect(words.x(), words.y(), room - Space.S, HEIGHT), font(strong=bool(line.held))
+    write(painter, name, face, ink.muted if line.barred else ink.text, line.name, _CUT)
     if line.small_print:
-        painter.setFont(font(Type.SMALL))
-        painter.setPen(QColor(colours().muted))
-        room = 2 * words.width() - Space.XXL
-        text = painter.fontMetrics().elidedText(line.small_print, Qt.TextElideMode.ElideRight, room)
-        painter.drawText(words.adjusted(0, HEIGHT - 6, 0, -4), _WRAPPED, text)
+        under = words.adjusted(0, HEIGHT - 6, 0, -4)
+        write_two_lines(painter, under, font(Type.SMALL), ink.muted, line.small_print)
 
 
 def _indent(line: Line) -> int:
     control = 3 * _STEP + Space.XS if line.is_counter else 0 if line.held is None else 24
     return Space.S + control
-
-
-def _write(painter: QPainter, rect: QRect, text: str) -> None:
-    """Cut in the middle, since neighbours often differ only in their last word."""
-    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, rect.width())
-    painter.drawText(rect, _LEFT, shown)
 
 
 def _tile(painter: QPainter, rect: QRect, fill: str, edge: str) -> None:
