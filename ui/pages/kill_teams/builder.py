@@ -1,6 +1,9 @@
 """The builder as a page, for a draft of a new team or of a Resupply."""
 
-from campaign.rules.codec import Answers
+from PySide6.QtCore import QSize
+
+from campaign.rules.codec import Answers, from_json
+from campaign.rules.shadow_war.building.basket import Basket
 from campaign.rules.shadow_war.building.editing import repriced
 from campaign.rules.shadow_war.building.workbench import Enlistment
 
@@ -23,6 +26,10 @@ class BuilderPage(DraftPage):
         buttons = (self._back, self._forward, abandon, later)
         self._workshop = Workshop(session, self._change, self._confirm, buttons)
         add(self.body, Grow(self._workshop))
+
+    def prepare(self, size: QSize) -> None:
+        super().prepare(size)
+        from_json(Basket, {})  # the first to be read is slow
 
     def visit(self, subject: str) -> None:
         super().visit(subject)

@@ -1,6 +1,7 @@
 """The pieces of a fighter's card, shared by the team view and the builder."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLayout, QWidget
@@ -10,7 +11,22 @@ from campaign.rules.shadow_war.schema import WeaponProfile
 from campaign.rules.wording import dotted
 
 from ...theme import Space, Tone
-from ...widgets import STRETCH, Chip, Flow, Grow, Item, Label, Scroll, Tag, box, column, refill, row
+from ...widgets import (
+    STRETCH,
+    Chip,
+    Flow,
+    Grow,
+    Item,
+    Label,
+    Passage,
+    Passages,
+    Scroll,
+    Tag,
+    box,
+    column,
+    refill,
+    row,
+)
 
 _PORTRAIT = 180
 _FIGURES = {"Str": "strength", "Dam": "damage", "Save": "save", "Ammo": "ammo"}
@@ -96,8 +112,13 @@ def weapon_lines(weapon: WeaponCard) -> Label | None:
     return Label(text, "small", wrap=True, tip=weapon.reminder) if text else None
 
 
+def _changed_tag(source: str) -> Tag | None:
+    return Tag(source.capitalize(), "info") if source else None
+
+
 def changed_chip(source: str) -> Chip | None:
-    return Chip(source.capitalize(), "info") if source else None
+    tag = _changed_tag(source)
+    return Chip(tag.text, tag.tone) if tag else None
 
 
 def heading(text: str) -> Item:
@@ -109,30 +130,40 @@ def entry(name: str, changed: str, *under: Item) -> QLayout:
     return column(title, *under, spacing=2)
 
 
-def notes(title: str, listed: Iterable[Note]) -> Iterator[Item]:
+def small_print(*sections: Iterable[Passage]) -> QLayout:
+    """The foot of a card, which for a veteran runs to a hundred lines."""
+    return column(Passages(chain(*sections)), margins=(0, Space.S, 0, 0))
+
+
+def _caption(text: str) -> Passage:
+    return Passage(text.upper(), "caption", gap=Space.L)
+
+
+def notes(title: str, listed: Iterable[Note]) -> Iterator[Passage]:
     for number, note in enumerate(listed):
         if number == 0:
-            yield heading(title)
-        reminder = Label(note.reminder, "small", wrap=True) if note.reminder else None
-        yield entry(note.name, note.changed, reminder)
+            yield _caption(title)
+        yield Passage(note.name, "strong", gap=Space.S, tag=_changed_tag(note.changed))
+        if note.reminder:
+            yield Passage(note.reminder, "small", gap=2)
 
 
-def lines(title: str, texts: Iterable[str]) -> Iterator[Item]:
-    if text := "\n".join(texts):
-        yield heading(title)
-        yield Label(text, "muted", wrap=True)
+def lines(title: str, texts: Iterable[str]) -> Iterator[Passage]:
+    for number, text in enumerate(texts):
+        if number == 0:
+            yield _caption(title)
+        yield Passage(text, "muted", gap=0 if number else Space.S)
 
 
-def price_breakdown(card: FighterCard) -> Iterator[Item]:
-    yield heading("Price")
-    charges = (
-        row(
-            Space.M if charge.fitting else None,
-            Grow(Label(charge.name, "muted", elide=True)),
-            changed_chip(charge.changed),
-            Label(f"{charge.points:,}", "muted"),
+def price_breakdown(card: FighterCard) -> Iterator[Passage]:
+    yield _caption("Price")
+    for number, charge in enumerate(card.price):
+        yield Passage(
+            charge.name,
+            "muted",
+            gap=Space.XS if number else Space.S,
+            indent=Space.M if charge.fitting else 0,
+            tag=_changed_tag(charge.changed),
+            figure=f"{charge.points:,}",
         )
-        for charge in card.price
-    )
-    total = row(Grow(Label("Value", "strong")), Label(f"{card.value:,}", "strong"))
-    yield column(*charges, total, spacing=Space.XS)
+    yield Passage("Value", "strong", gap=Space.XS, figure=f"{card.value:,}")

@@ -117,14 +117,16 @@ class TeamView(QWidget):
         yield parts.heading("Weapons") if card.weapons else None
         for weapon in card.weapons:
             yield parts.entry(weapon.label, weapon.changed, parts.weapon_lines(weapon))
-        yield from parts.notes("Skills", card.skills)
-        yield from parts.lines("Hates", card.hatreds)
         fittings = (fitting for weapon in card.weapons for fitting in weapon.fittings)
-        yield from parts.notes("Equipment", dict.fromkeys((*card.gear, *fittings)))
-        yield from parts.notes("Special rules", (*card.rules, *card.team_rules))
-        yield from parts.price_breakdown(card)
         story = self._story(card.id) if self._story else ()
-        yield from parts.lines("Story so far", (*card.story, *story))
+        yield parts.small_print(
+            parts.notes("Skills", card.skills),
+            parts.lines("Hates", card.hatreds),
+            parts.notes("Equipment", dict.fromkeys((*card.gear, *fittings))),
+            parts.notes("Special rules", (*card.rules, *card.team_rules)),
+            parts.price_breakdown(card),
+            parts.lines("Story so far", (*card.story, *story)),
+        )
 
 
 def _figures(sheet: TeamSheet, record: str) -> Iterator[Item]:

@@ -35,6 +35,7 @@ class Workbench(ABC):
         self.book = book_for(campaign.overlay)
         self.stores = stores_for(self.book, roster)
         self.codex = self.stores.codex
+        self._kept_cards: dict[str, FighterCard] = {}
 
     @abstractmethod
     def answers_for(self, roster: Roster) -> Answers:
@@ -43,7 +44,16 @@ class Workbench(ABC):
     @cached_property
     def cards(self) -> dict[str, FighterCard]:
         team = KillTeam("", "", "", self.roster.faction)
-        return {one.id: fighter_card(self.campaign, team, one) for one in self.roster.fighters}
+        return {
+            one.id: self._kept_cards.get(one.id) or fighter_card(self.campaign, team, one)
+            for one in self.roster.fighters
+        }
+
+    def keep_cards_of(self, earlier: "Workbench") -> None:
+        """An edit leaves most fighters as they were, and their cards are slow to work out."""
+        if earlier.campaign is self.campaign and earlier.roster.faction == self.roster.faction:
+            same = (one.id for one in earlier.roster.fighters if one in self.roster.fighters)
+            self._kept_cards = {fighter: earlier.cards[fighter] for fighter in same}
 
     def candidates(self) -> list[Candidate]:
         barred = self.recruit_objection()

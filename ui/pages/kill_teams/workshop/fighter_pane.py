@@ -108,10 +108,12 @@ class FighterPane(QWidget):
         other = Button("Type in another item", self._type_in, kind="link")
         other.bar(bench.buying_objection(fighter))
         yield other
-        yield from parts.notes("Skills", card.skills)
-        yield from parts.notes("Special rules", card.rules)
-        yield from parts.price_breakdown(card)
-        yield from parts.lines("Story so far", card.story)
+        yield parts.small_print(
+            parts.notes("Skills", card.skills),
+            parts.notes("Special rules", card.rules),
+            parts.price_breakdown(card),
+            parts.lines("Story so far", card.story),
+        )
 
     def _gear(self, fighter: Fighter, gear: Gear, held: bool) -> Iterator[Item]:
         bench = self._work.bench

@@ -151,6 +151,7 @@ class _Panes(QWidget):
         unchanged = self._shown == (
             shown := (bench.roster, bench.book, bench.points, work.selected)
         )
+        bench.keep_cards_of(work.bench)
         work.bench, self._shown = bench, shown
         if work.fighter is None and (fighters := bench.roster.fighters):
             place = earlier.index(work.selected) if work.selected in earlier else 0
