@@ -173,8 +173,8 @@ class Session(QObject):
             from .questions.dialog import ask_procedure
 
             return ask_procedure(self, kind, answers)
-        elif draft := self.attempt(lambda: self._draft_for(kind, answers)):
-            self.resume(draft.id)
+        else:  # turned to before it is announced, so that the page being left is not redrawn
+            self.attempt(lambda: self.resume(self._draft_for(kind, answers).id))
         return None
 
     def _draft_for(self, kind: str, answers: dict[str, Json]) -> Draft:
