@@ -46,12 +46,14 @@ class Button(QPushButton):
         self.setFont(theme.font(strong=kind == "primary"))
         across = QSizePolicy.Policy.Preferred if elide else QSizePolicy.Policy.Fixed
         self.setSizePolicy(across, QSizePolicy.Policy.Fixed)
-        set_tip(self, tip)
+        if tip:
+            set_tip(self, tip)
         if icon:
             self.setIcon(theme.icon(icon, _INKS.get(kind, "muted")))
             gap = 0 if not text else 6 if kind == "place" else 2
             self.setIconSize(QSize(16 + gap, 16))
-        self.clicked.connect(self._clicked)
+        if on_click:
+            self.clicked.connect(self._clicked)
 
     def set_text(self, text: str) -> None:
         self._text = text
@@ -80,8 +82,8 @@ class Button(QPushButton):
         return hint.boundedTo(QSize(64, hint.height())) if self._elide else hint
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        lacking = self.sizeHint().width() - self.width()
-        if not self._elide or lacking <= 0:
+        lacking = self.sizeHint().width() - self.width() if self._elide else 0
+        if lacking <= 0:
             super().paintEvent(event)
             return
         option = QStyleOptionButton()

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QDate, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QTextCharFormat, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QTextCharFormat, QWheelEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -147,9 +147,6 @@ class DateField(QDateEdit):
         self.setKeyboardTracking(False)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCalendarPopup(True)
-        self.calendarWidget().setMinimumSize(290, 240)
-        for day in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):  # Qt makes them pure red
-            self.calendarWidget().setWeekdayTextFormat(day, QTextCharFormat())
         self.set_value(value)
         self.dateChanged.connect(self._picked)
         if on_change:
@@ -163,6 +160,14 @@ class DateField(QDateEdit):
     def set_value(self, value: datetime.date) -> None:
         with QSignalBlocker(self):
             self.setDate(QDate(value.year, value.month, value.day))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """The calendar is slow to make, and only a click opens it."""
+        calendar = self.calendarWidget()
+        calendar.setMinimumSize(290, 240)
+        for day in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):  # Qt makes them pure red
+            calendar.setWeekdayTextFormat(day, QTextCharFormat())
+        super().mousePressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
