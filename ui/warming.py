@@ -63,7 +63,8 @@ class Warmer(QObject):
             yield partial(printed, game.id, path.stem)
         for place in Place:
             yield partial(page_for, place, game)
-        for index in range(0, len(session.club.stream(session.campaign_id).entries), _ENTRIES):
+        entries = len(session.club.stream(session.campaign_id).entries)
+        for index in reversed(range(entries - 1, -1, -_ENTRIES)):
             yield partial(self._fold_to, index)
         for place in Place:
             yield from self._pages.preparations(place)

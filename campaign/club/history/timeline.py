@@ -114,7 +114,7 @@ class Timeline:
         ]
 
     def effects(self) -> Iterator[Effect[Any]]:
-        return (effect for entry in self._stream.entries for effect in entry.effects)
+        return chain.from_iterable(entry.effects for entry in self._stream.entries)
 
     def walk(self) -> Iterator[tuple[Entry, Any]]:
         """Every live entry with the state that it met, which is good only until the next."""

@@ -76,9 +76,7 @@ class EventList(Scroll):
             for event in islice(self._events, _SEARCHED_AT_A_TIME):
                 searched += 1
                 if event.mentions(self._text):
-                    self._cards.addWidget(card := self._card_for(event))
-                    card.raise_()  # a reused card must also follow the others for a screen reader
-                    card.show()  # at once, or the list would shrink for a moment and lose its place
+                    self._append(self._card_for(event))
                 if self._cards.count() >= self._wanted:
                     break
         buttons = [one for one in self.findChildren(Button) if one is not self._more]
@@ -93,6 +91,17 @@ class EventList(Scroll):
             self._searching.start()
         else:
             self._searching.stop()
+
+    def _append(self, card: Card) -> None:
+        width = self.viewport().width() - self.body.contentsMargins().right()
+        self._cards.addWidget(card)
+        card.resize(width, card.height())  # or its text would be wrapped twice
+        card.raise_()  # a reused card must also follow the others for a screen reader
+        card.show()  # at once, or the list would shrink for a moment and lose its place
+        at_top = self.isVisible() and not self.verticalScrollBar().value()
+        at_first = at_top and self._wanted == _AT_A_TIME
+        if at_first and self._cards.heightForWidth(width) > self.window().height():
+            self._wanted = self._cards.count()  # a few tall cards are a screenful already
 
     def _card_for(self, event: Event) -> Card:
         """Cards are slow to make, and most outlast a change or another letter in the search."""

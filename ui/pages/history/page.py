@@ -3,6 +3,8 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QSize
+
 from campaign.club.history.members import members
 from campaign.club.history.timeline import Timeline
 from campaign.club.journal import CLUB
@@ -71,6 +73,11 @@ class HistoryPage(Page):
         if self._head != self.session.club.head:  # rather than only a draft
             self._head, self._timelines = self.session.club.head, {}
             self._present(keep_place=True)
+
+    def prepare(self, size: QSize) -> None:
+        if not self._armies:
+            self._roll.setVisible(self._view.value == "fallen")
+        super().prepare(size)
 
     def show_subject(self, subject: str) -> None:
         season = self.session.season
