@@ -71,6 +71,8 @@ class Column(Generic[T]):
         value = self.value(row)
         if isinstance(value, str):
             return value
+        if isinstance(value, Cell):
+            return text_of(value)
         return f"{value:,}" if isinstance(value, int) else text_of(self.content(row))
 
     def order(self, row: T) -> Any:

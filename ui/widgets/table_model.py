@@ -48,11 +48,12 @@ class TableModel(QAbstractTableModel, Generic[T]):
 
     def _matching(self) -> list[T]:
         if not self._searchable:
-            self._searchable = [
-                " ".join(column.text(row) for column in self.columns).casefold() for row in self.all
-            ]
-        pairs = zip(self.all, self._searchable, strict=True)
-        return [row for row, text in pairs if all(word in text for word in self.words)]
+            texts = (map(column.text, self.all) for column in self.columns)
+            self._searchable = [" ".join(row).casefold() for row in zip(*texts, strict=True)]
+        pairs = list(zip(self.all, self._searchable, strict=True))
+        for word in self.words:
+            pairs = [pair for pair in pairs if word in pair[1]]
+        return [row for row, _ in pairs]
 
     def _align(self, column: Column[T]) -> Align:
         numbers = any(isinstance(column.value(row), int) for row in self.all[:5])

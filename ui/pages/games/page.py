@@ -2,7 +2,8 @@
 
 import datetime
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, partial
+from functools import cache, partial
+from operator import attrgetter
 
 from campaign.club.history.report import Report, report
 from campaign.club.history.timeline import Timeline
@@ -39,6 +40,7 @@ from .report_view import ReportView
 
 _OPEN_GAMES_IN_VIEW = 2.5
 _BANNER_HEIGHT = 54
+_WHO_AND_HOW = attrgetter("force", "guest", "outcome")
 
 
 @dataclass
@@ -48,15 +50,16 @@ class Listed:
     game: Played
     season: Season
     battle: bool
-    told: dict[object, str]  # shared, since a search words every game and most pairings recur
+    told: dict[object, Cell]  # shared, since a search words every game and most pairings recur
 
-    @cached_property
+    @property
     def result(self) -> Cell:
-        game = self.game
-        key = game.kind, *((side.force, side.guest, side.outcome) for side in game.sides)
+        game, note = self.game, self._score if self.battle else ""
+        key = game.kind, note, *map(_WHO_AND_HOW, game.sides)
         if key not in self.told:
-            self.told[key] = GamePlayed(replace(game, mission="")).sentence(self.season)
-        return Cell(self.told[key].removesuffix("."), note=self._score if self.battle else "")
+            sentence = GamePlayed(replace(game, mission="")).sentence(self.season)
+            self.told[key] = Cell(sentence.removesuffix("."), note=note)
+        return self.told[key]
 
     @property
     def _score(self) -> str:
@@ -113,7 +116,7 @@ class GamesPage(Page):
             return
         self._head, self._timeline = session.club.head, Timeline(session.club, session.campaign_id)
         self._header.set("Games", f"{len(games):,} played" if games else "")
-        told: dict[object, str] = {}
+        told: dict[object, Cell] = {}
         listed = [
             Listed(game.id, number, game, season, self._armies, told)
             for number, game in enumerate(games.values(), 1)

@@ -22,6 +22,8 @@ from ...widgets import (
     Grow,
     Item,
     Label,
+    Passage,
+    Passages,
     Scroll,
     Segmented,
     box,
@@ -82,8 +84,8 @@ class ReportView(Card):
             link = Button(
                 "History", partial(self._session.go, Place.HISTORY, side.force), kind="link"
             )
-        told = (Label(sentence, wrap=True) for sentence in side.sentences)
-        return box(column(name, row(result, STRETCH, link), Divider(), *told, STRETCH, spacing=6))
+        told = Passages(Passage(sentence, gap=6) for sentence in side.sentences)
+        return box(column(name, row(result, STRETCH, link), Divider(), told, STRETCH, spacing=6))
 
 
 def _dice(report: Report) -> Iterator[Item]:
@@ -103,12 +105,10 @@ def _dice(report: Report) -> Iterator[Item]:
 
 def _rolls(lines: Sequence[Line]) -> QWidget:
     side = Label(lines[0].side, "caption", elide=True) if lines and lines[0].side else None
-    told = (
-        column(
-            Label(line.prompt, "small", wrap=True),
-            Label(line.answer, "strong" if line.dice else "body", wrap=True),
-            spacing=0,
-        )
-        for line in lines
-    )
-    return box(column(side, *told, STRETCH, spacing=6))
+    return box(column(side, Passages(_asked_and_answered(lines)), STRETCH, spacing=6))
+
+
+def _asked_and_answered(lines: Sequence[Line]) -> Iterator[Passage]:
+    for line in lines:
+        yield Passage(line.prompt, "small", gap=6)
+        yield Passage(line.answer, "strong" if line.dice else "body")
