@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from campaign.club.league.standings import Row
-from campaign.club.season import Season
 from campaign.rules.wording import counted
 
 from .. import first_use
@@ -15,11 +14,10 @@ from ..widgets import Button, Card, Glyph, Grow, Label, column, row
 
 
 def victory_card(session: Session, victor: Row) -> QWidget:
-    season = session.season
     words = column(
         Label("VICTORY", "caption", tone="accent"),
         Label(f"{victor.force.name} won the campaign", "title", wrap=True),
-        Label(_how(season, victor), "muted", wrap=True),
+        Label(_how(victor), "muted", wrap=True),
         spacing=2,
     )
     chronicle = partial(first_use.open_print_dialog, session, "chronicle")
@@ -33,7 +31,6 @@ def victory_card(session: Session, victor: Row) -> QWidget:
     return card
 
 
-def _how(season: Season, victor: Row) -> str:
-    own = [game for game in season.games.values() if game.side_of(victor.force.id)]
+def _how(victor: Row) -> str:
     wins = counted(victor.record.won, "win")
-    return f"{victor.player.name} led them to {wins} in {counted(len(own), 'game')}."
+    return f"{victor.player.name} led them to {wins} in {counted(len(victor.games), 'game')}."
