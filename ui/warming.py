@@ -21,9 +21,10 @@ from .session import Session
 
 Chore = Callable[[], object]
 
-_AT_FIRST = 250  # milliseconds, in which the first page is drawn
+_AT_FIRST = 250  # milliseconds, in which a page is drawn
 _BETWEEN = 5
 _ENTRIES = 64  # folded at a time
+_FOR_WRITING = ("sqlalchemy.orm", "campaign.store.writer")  # two short steps, not one long one
 
 
 class Warmer(QObject):
@@ -36,10 +37,16 @@ class Warmer(QObject):
         self.timer = QTimer(self, singleShot=True)
         self.timer.timeout.connect(self.do_one)
         session.switched.connect(self._begin)
+        pages.turned.connect(self._give_way)
 
     def _begin(self) -> None:
         self._chores = self._every_chore() if self._session.campaign_id else iter(())
         self.timer.start(_AT_FIRST)
+
+    def _give_way(self) -> None:
+        """A large club's first page takes so long to make that a chore would be due before it."""
+        if self.timer.isActive():
+            self.timer.start(_AT_FIRST)
 
     def do_one(self) -> None:
         if QApplication.activeModalWidget():  # long work may be using the club on its thread
@@ -56,6 +63,7 @@ class Warmer(QObject):
     def _every_chore(self) -> Iterator[Chore]:
         session = self._session
         game = session.game
+        yield from (partial(import_module, name) for name in _FOR_WRITING)
         yield from _imports(type(game).__module__.rpartition(".")[0])
         yield from _imports("campaign.club")
         yield from _imports(f"{__package__}.questions")

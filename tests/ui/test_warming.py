@@ -57,6 +57,15 @@ def test_closing_the_club_ends_it(open_window, club_path):
     assert not warmer.timer.isActive()
 
 
+def test_it_lets_a_page_be_drawn_first(open_window, club_path):
+    window = open_window()
+    warmer = warming(window, club_path)
+    warmer.do_one()
+    between_chores = warmer.timer.interval()
+    window.session.go(Place.STANDINGS)
+    assert warmer.timer.interval() > between_chores
+
+
 def test_an_automatic_backup_waits_for_a_pause_in_the_clicking(window):
     window.backup_keeper.timer.start(50)
     window.session.go(Place.STANDINGS)
