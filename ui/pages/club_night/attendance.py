@@ -7,9 +7,11 @@ from PySide6.QtCore import Qt, Signal
 from campaign.club.season import Season
 
 from ...theme import Space
-from ...widgets import STRETCH, Button, Card, Check, Grow, Label, Scroll, add, refill, row
+from ...widgets import STRETCH, Button, Card, Check, Grow, Label, Scroll, add, column, refill, row
 
-_NAME_WIDTH = 170
+WIDTH = 252
+_INDENT = 26  # a tick box and its gap
+_NAME_WIDTH = WIDTH - 2 * Space.L - _INDENT - Space.L
 
 
 class Attendance(Card):
@@ -21,7 +23,7 @@ class Attendance(Card):
         super().__init__(title="Who came", actions=(everyone, nobody))
         self._names: dict[str, tuple[str, str]] = {}
         self._checks: dict[str, Check] = {}
-        self._list = Scroll(spacing=Space.S)
+        self._list = Scroll(spacing=1)
         add(self.body, Grow(self._list))
 
     @property
@@ -44,12 +46,10 @@ class Attendance(Card):
         present, self._names, self._checks = self.present, names, {}
         lines = []
         for force, (name, player) in names.items():
-            fitted = self.fontMetrics().elidedText(
-                name, Qt.TextElideMode.ElideRight, _NAME_WIDTH - 32
-            )
+            fitted = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, _NAME_WIDTH)
             check = Check(fitted, lambda _: self.changed.emit(), value=force in present)
             check.setAccessibleName(name)
-            check.setFixedWidth(_NAME_WIDTH)
             self._checks[force] = check
-            lines.append(row(check, Grow(Label(player, "muted", elide=True))))
+            beneath = row(_INDENT, Grow(Label(player, "small", elide=True)), spacing=0)
+            lines.append(column(check, beneath, spacing=0))
         refill(self._list.body, *lines, STRETCH)

@@ -8,7 +8,7 @@ from campaign.club.league.pairing import swapped
 from ...session import Session
 from ...theme import Space, restyle
 from ...widgets import Banner, Button, Card, EmptyState, Grow, Label, box, column, row
-from .attendance import Attendance
+from .attendance import WIDTH, Attendance
 from .board import Board
 
 
@@ -39,7 +39,7 @@ class TonightView(QWidget):
             icon="club-night",
         )
         self._register = box(column(Grow(self._attendance), self._pair))
-        self._register.setFixedWidth(290)
+        self._register.setFixedWidth(WIDTH)
         self.setLayout(row(self._register, Grow(self._round), Grow(self._empty), spacing=Space.L))
 
     def refresh(self) -> None:
