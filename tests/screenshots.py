@@ -42,6 +42,7 @@ from ui.places import FOOT_PLACES, MAIN_PLACES, Place
 from ui.safety.backups import restore_backup
 from ui.theme import theme
 from ui.widgets import Segmented
+from ui.widgets.long_work import WorkDialog
 from ui.window import Window
 
 THEMES = ("light", "dark")
@@ -67,7 +68,7 @@ class Camera:
 
     def _dismiss_surprise(self):
         """A refusal would otherwise wait for ever for somebody to press OK."""
-        if not self._expecting_a_dialog and (dialog := QApplication.activeModalWidget()):
+        if not self._expecting_a_dialog and (dialog := _waiting_dialog()):
             self.surprises.append(text_on(dialog))
             dialog.reject()
 
@@ -100,22 +101,34 @@ class Camera:
         failures = [AssertionError("No dialog opened")]
 
         def take():
-            if dialog := QApplication.activeModalWidget():
+            if dialog := _waiting_dialog():
+                watch.stop()
                 failures.clear()
-                self._expecting_a_dialog = True
                 try:
                     _wait_until_drawn(dialog)
                     self.shoot(name, dialog)
                 except Exception as error:
                     failures.append(error)
                 dialog.reject()
-                self._expecting_a_dialog = False
 
-        QTimer.singleShot(0, take)
-        open_it()
-        settle()
+        watch = QTimer(interval=10)
+        watch.timeout.connect(take)
+        watch.start()
+        self._expecting_a_dialog = True
+        try:
+            open_it()
+            settle()
+        finally:
+            watch.stop()
+            self._expecting_a_dialog = False
         if failures:
             raise failures[0]
+
+
+def _waiting_dialog():
+    """A progress dialog closes by itself."""
+    dialog = QApplication.activeModalWidget()
+    return None if isinstance(dialog, WorkDialog) else dialog
 
 
 def _lay_over(picture, dialog):
@@ -137,6 +150,15 @@ def _wait_until_drawn(dialog):
 
 def page(place, camera, name):
     camera.session.go(place)
+    settle()
+    limit = time.monotonic() + PATIENCE
+    while "Opening the book" in text_on(camera.window.page) and time.monotonic() < limit:
+        settle()
+    camera.shoot_each_tab(name)
+
+
+def kill_team(camera, name):
+    camera.session.go(Place.FORCES, next(iter(camera.session.season.forces)))
     camera.shoot_each_tab(name)
 
 
@@ -239,7 +261,7 @@ def scenes():
         own |= {"builder-new": new_force, "builder": builder, "log-game": game_steps}
         dialogs = DIALOGS_OF_ANY_GAME
         if not isinstance(game_of(game), ArmyGame):
-            own["builder-resupply"] = resupply
+            own |= {"kill-team": kill_team, "builder-resupply": resupply}
             dialogs = dialogs | DIALOGS_OF_THE_CLUB
         own |= {f"dialog-{name}": partial(dialog, opener) for name, opener in dialogs.items()}
         found |= {f"{game}-{name}": (game, scene) for name, scene in own.items()}
