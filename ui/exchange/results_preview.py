@@ -122,5 +122,5 @@ def _columns(season: Season) -> list[Column[Played]]:
         Column("Game", lambda g: " v ".join(map(season.side_name, g.sides)), stretch=2),
         Column("Winner", winners, stretch=1, strong=True),
         Column("Score", score, align="centre"),
-        Column("Mission", lambda g: g.mission, stretch=1, muted=True),
+        Column(season.game.mission_word.capitalize(), lambda g: g.mission, stretch=1, muted=True),
     ]

@@ -79,7 +79,7 @@ def _side(ask: Interview, season: Season, number: int, chosen: list[str]) -> Com
         ),
         A_GUEST,
     )
-    force = ask(Choice(f"force:{number}", "Army", options))
+    force = ask(Choice(f"force:{number}", "Opponent" if number else "Army", options))
     if force == A_GUEST.id:
         return Combatant(number, ask(Text(f"guest:{number}", "Guest's army", default="Guest")))
     side = Combatant(number, season.name_of(force), force)

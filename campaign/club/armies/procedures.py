@@ -13,5 +13,5 @@ CLUB_PROCEDURES: tuple[Procedure[ClubState], ...] = (
 )
 SEASON_PROCEDURES: tuple[Procedure[Season], ...] = (
     Procedure("enter-army", "Enter an army", entering.enter_army),
-    Procedure("battle", "Log a battle", battle.log_battle, battle.STEPS),
+    Procedure("battle", "Log a game", battle.log_battle, battle.STEPS),
 )

@@ -31,7 +31,7 @@ class CampaignsTab(Tab):
         self._name, self._dates = Label(role="strong", elide=True), Label(role="muted", wrap=True)
         self._league = Label(wrap=True)
         self._archive = Button("Archive", lambda: self._toggle(session.campaign), icon="archive")
-        self._scoring = Button("Change scoring", lambda: session.start("league-rules"), icon="edit")
+        self._scoring = Button("League rules", lambda: session.start("league-rules"), icon="edit")
         edit = Button("Name and dates", lambda: self._edit(session.campaign), icon="edit")
         columns: list[Column[CampaignInfo]] = [
             Column("Campaign", self._title, stretch=2),
