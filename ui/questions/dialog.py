@@ -18,7 +18,7 @@ from .consequences import sentences
 from .form import ProcedureForm
 
 _SUBJECTS = ("force", "fighter", "player", "campaign", "army")
-_TALLEST = 510
+_TALLEST = 540
 
 
 class ProcedureDialog(Dialog):

@@ -101,7 +101,8 @@ def _all_clear() -> Banner:
 
 def _difference(difference: Difference) -> list[Item]:
     def line(icon: str, tone: Tone, words: str) -> Item:
-        return row(Glyph(icon, tone, 14), Grow(Label(words, wrap=True)))
+        sign = column(2, Glyph(icon, tone, 14), STRETCH, spacing=0)
+        return row(sign, Grow(Label(words, wrap=True)))
 
     chip = None if difference.mark is Mark.FOLLOWED else mark_chip(difference.mark)
     told = [

@@ -1,7 +1,7 @@
 """The ways of looking at a campaign's results. Each is filled only while it is on show."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from campaign.club.league import statistics
@@ -16,7 +16,7 @@ from . import columns
 from .figures import Figures
 
 _MOST_OPPONENTS = 24
-_MOST_NAMED_OPPONENTS = 6
+_MOST_NAMED_OPPONENTS = 5
 _ONLY_FOUGHT = "Byes and concessions are left out."
 
 
@@ -84,7 +84,8 @@ def _factions(figures: Figures) -> View:
         *columns.record_columns(lambda one: one.record),
         columns.win_rate_column(lambda one: one.record),
     ]
-    return View(every, statistics.faction_records(figures.season), _ONLY_FOUGHT)
+    spread = [replace(column, stretch=1) for column in every]  # keeps the figures near the name
+    return View(spread, statistics.faction_records(figures.season), _ONLY_FOUGHT)
 
 
 def _missions(figures: Figures) -> View:
