@@ -188,6 +188,8 @@ class Edition(ArmyGame):
             kept = {key: count for key, count in unit.picks.items() if key not in swapped}
             after = replace(unit, picks=kept | {pick.id: 1})
             new = field(after, fielded.listing, fielded.is_open, book)
+            if reason := faults.objection(pick, new, book):
+                return f"{reason[0].upper()}{reason[1:]}."
             caused = (fault[0] for fault in self.faults(new, others, muster) if fault not in held)
             return next(caused, "") or _too_dear(new, new.points - fielded.points, budgets)
 
@@ -257,7 +259,7 @@ def _but(units: Sequence[Unit], unit: Unit) -> tuple[Unit, ...]:
 def _too_dear(fielded: Fielded, points: int, budgets: Sequence[tuple[Share, int]]) -> str:
     for share, left in budgets:
         if points > max(left, 0) and share.counts(fielded):
-            return f"That is {counted(points - left, 'point')} too many for {share.name.lower()}."
+            return f"{counted(points - left, 'point')} too many for {share.name.lower()}."
     return ""
 
 

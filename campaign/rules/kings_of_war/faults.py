@@ -25,10 +25,15 @@ def copies(fielded: Fielded, others: Sequence[Fielded]) -> int:
     return sum(other.listing.key == key and other.unit.allied == allied for other in others)
 
 
+def objection(pick: Pick, fielded: Fielded, book: Book) -> str:
+    """Why a unit that holds this pick may not."""
+    return unfit(pick, fielded, book) or _clash(pick, fielded, book)
+
+
 def pick_faults(fielded: Fielded, others: Sequence[Fielded], book: Book) -> Iterator[Fault]:
     for pick in {pick.id: pick for pick in fielded.picks}.values():
         name = pick.option.name
-        if reason := unfit(pick, fielded, book) or _clash(pick, fielded, book):
+        if reason := objection(pick, fielded, book):
             yield f"{fielded.name} cannot take {name}: {reason}.", f"Remove {name}."
         elif fielded.unit.picks[pick.id] > 1:
             yield f"{fielded.name} may take {name} only once.", "Remove the rest."

@@ -178,6 +178,12 @@ def test_an_offer_or_upgrade_is_barred_just_when_taking_it_breaks_a_rule(limit):
             assert GAME.check(after, BOOK).legal == (not upgrade.barred), upgrade
 
 
+def test_a_barred_upgrade_gives_its_reason_without_repeating_the_names():
+    listed = army("Dwarfs", "Dwarf Lord + Horn of Heroes")
+    reasons = {one.name: one.barred for one in GAME.upgrades(listed, listed.units[0], BOOK)}
+    assert reasons["Fire-Oil"] == "Horn of Heroes rules out any artefact."
+
+
 def test_a_unit_may_swap_its_artefact_and_can_always_put_down_what_it_holds():
     listed = army("Dwarfs", "Ironclad (Horde) + Fire-Oil", "Flame Belcher + Dwarven Ale")
     horde, engine = (GAME.upgrades(listed, unit, BOOK) for unit in listed.units)

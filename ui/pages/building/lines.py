@@ -53,7 +53,7 @@ def height_of(line: Line, width: int) -> int:
     if not line.small_print:
         return HEIGHT
     across, down = _small_size(line.small_print)
-    return HEIGHT + down * (1 + (across > width - _indent(line) - Space.S))
+    return HEIGHT + down * (1 + (across >= width - _indent(line) - Space.S))
 
 
 @lru_cache(maxsize=2048)
