@@ -1,6 +1,6 @@
 """Builds and resupplies kill teams by chance, within the rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
@@ -64,7 +64,8 @@ def go_shopping(book: Book, team: KillTeam, dice: Random) -> Basket:
     roster, points = as_it_stands(team), budget(book, team, traded)
     basket = Basket()
     if points and len(team.fighters) < most and (thin or dice.random() < 0.4):
-        hired = _recruit(book, roster, points, dice).fighters[len(roster.fighters) :]
+        larger = _recruit(book, roster, points, dice, gone=[one.fighter for one in team.departed])
+        hired = larger.fighters[len(roster.fighters) :]
         basket = Basket(recruits=hired)
     if points and not basket.recruits and not _settled(book, team, dice):
         basket = Basket(purchases=tuple(_purchases(book, roster, points, dice)))
@@ -91,7 +92,15 @@ def _with(roster: Roster, purchase: Purchase) -> Roster:
     return editing.update_fighter(roster, with_gear(fighter, purchase.gear, purchase.onto))
 
 
-def _recruit(book: Book, roster: Roster, points: int, dice: Random, role: str = "") -> Roster:
+def _recruit(
+    book: Book,
+    roster: Roster,
+    points: int,
+    dice: Random,
+    role: str = "",
+    gone: Sequence[Fighter] = (),
+) -> Roster:
+    """The names of those who are gone are not used again."""
     codex = book.codex(roster.faction)
     offered = [(key, kind) for key, kind in codex.faction.fighters.items() if kind.cost <= points]
     roles = [role] if role else ["trooper", "specialist", "recruit", "drone"]
@@ -108,7 +117,7 @@ def _recruit(book: Book, roster: Roster, points: int, dice: Random, role: str = 
         if fighter_value(book, fighter) <= points and not made_worse(
             codex, roster.fighters, joined
         ):
-            name = suggest_name(roster, dice)
+            name = suggest_name(replace(roster, fighters=(*roster.fighters, *gone)), dice)
             return editing.add_fighter(roster, replace(fighter, name=name))
     return roster
 
