@@ -52,7 +52,7 @@ def test_each_bundled_font_has_polish_greek_and_cyrillic(path):
 
 
 def test_figures_are_all_one_width():
-    assert QFontInfo(font()).family().startswith("Inter")
+    assert QFontInfo(font()).family().startswith("Inter Tracker")
     width = QFontMetricsF(font(figures=True)).horizontalAdvance
     assert width("1111") == pytest.approx(width("8888"), abs=0.1)
 

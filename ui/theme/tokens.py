@@ -20,7 +20,8 @@ class Space:
 class Type:
     """Sizes are in pixels."""
 
-    FAMILIES: Final = ("Inter", "DejaVu Sans")
+    # The bundled Inter, renamed in its files so that an installed one cannot displace it.
+    FAMILIES: Final = ("Inter Tracker", "DejaVu Sans")
     SMALL: Final = 12
     BODY: Final = 13
     HEADING: Final = 15
