@@ -6,7 +6,7 @@ from . import nights, results, scoring
 
 PROCEDURES: tuple[Procedure[Season], ...] = (
     Procedure("paper-force", "Add a force kept on paper", results.add_paper_force),
-    Procedure("result", "Log a result", results.log_result),
+    Procedure("result", "Log just a result", results.log_result),
     Procedure("concession", "Log a concession", results.concede),
     Procedure("bye", "Give a bye", results.give_bye),
     Procedure("adjust-points", "Adjust league points", scoring.adjust_points),

@@ -119,7 +119,7 @@ def test_a_result_takes_five_inputs_and_new_rules_rescore_it(session, user, leag
 
     visit(session, Place.STANDINGS)
     with user.answering(log):
-        user.click("Log a result")
+        user.click("Log just a result")
     assert user.inputs == 5
     with user.answering(rescore):
         user.click("League rules")

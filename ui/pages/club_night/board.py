@@ -130,7 +130,7 @@ class Board(Scroll):
             {"force:0": second, "force:1": first},
         )
         return [
-            Command("Log only the result", partial(session.start, "result", sides)),
+            Command("Log just a result", partial(session.start, "result", sides)),
             Command(f"{name(first)} conceded", partial(session.do, "concession", sides)),
             Command(f"{name(second)} conceded", partial(session.do, "concession", reverse)),
         ]

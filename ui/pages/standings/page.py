@@ -58,7 +58,7 @@ class StandingsPage(Page):
         self._empty = forces_wanted(session, "Nobody is in the table yet", "standings")
         self._editing = box(
             row(
-                Button("Log a result", partial(session.start, "result"), tip="Only who won."),
+                Button("Log just a result", partial(session.start, "result"), tip="Only who won."),
                 Button("League rules", partial(session.start, "league-rules")),
                 MenuButton("", self._commands),
             )

@@ -51,7 +51,7 @@ def _choose_sides(ask: Interview, campaign: Campaign, book: Book) -> list[Conten
     ask.title(f"Logged game {len(campaign.games) + 1}, {sides[0].name} v {sides[1].name}")
     if not any(side.rostered for side in sides):
         answers = {f"force:{n}": side.id for n, side in enumerate(sides) if not side.is_guest}
-        link = Link("Log just the result", kind="result", answers=answers)
+        link = Link("Log just a result", kind="result", answers=answers)
         ask.refuse("Neither side has a roster here, so there is nothing to roll for.", link)
     return sides
 
