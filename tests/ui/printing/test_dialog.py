@@ -9,6 +9,7 @@ from pypdf import PdfReader
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QPageRanges
 from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QProgressBar
 
 from campaign.club.photos import photos
 from campaign.rules.problems import Refusal
@@ -144,7 +145,7 @@ def test_long_work_shows_progress_and_cancel_stops_it(war, user, opened, qtbot, 
 
     monkeypatch.setattr(printing, "typeset", endless)
     with opened("roster"):
-        qtbot.waitUntil(lambda: user.find("Making the pages").value() == 3)
+        qtbot.waitUntil(lambda: user.find("Making the pages", QProgressBar).value() == 3)
         user.click("Cancel")
         assert stopped.is_set()
 
