@@ -98,7 +98,7 @@ class Batch(Reading):
         if not progress.done:
             raise Refusal(progress.obstacle)
         answers = self.with_players(progress)
-        if answers != progress.answers:
+        if any(answers[key] != player for key, player in players_asked(progress).items()):
             return self._play(replace(draft, answers=answers), None)
         self._last_title = progress.title
         position = self.stream(draft.stream).next_position

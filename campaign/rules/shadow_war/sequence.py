@@ -1,5 +1,6 @@
 """The shape of the campaign sequence's data: its numbers, missions and dice tables."""
 
+from functools import cached_property
 from typing import Literal
 
 from pydantic import Field
@@ -41,12 +42,16 @@ class TableRow(Row):
     doubled: str = ""  # a subplot's reminder when both players roll it
     raises: tuple[str, ...] = ()  # the characteristics that an advance offers
 
+    @cached_property
+    def result(self) -> Result:
+        return Result(self.low, self.high, self.name, self.reminder)
+
 
 Table = dict[str, TableRow]
 
 
 def results(table: Table) -> tuple[Result, ...]:
-    return tuple(Result(row.low, row.high, row.name, row.reminder) for row in table.values())
+    return tuple(row.result for row in table.values())
 
 
 def look_up(table: Table, score: int) -> str:

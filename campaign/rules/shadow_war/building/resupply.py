@@ -115,13 +115,13 @@ def _spending_problems(
 
 def stale_problems(team: KillTeam, basket: Basket, roster: Roster) -> Iterator[Problem]:
     """After a correction, a change may concern someone or something that is no longer there."""
-    names = {one.fighter.id: one.fighter.name for one in team.departed}
     involved = [one.fighter for one in basket.purchases]
     involved += [key for one in basket.handovers for key in (one.giver, one.receiver) if key]
     present = {*team.fighters, *(one.id for one in basket.recruits)}
     for key in involved:
         if key not in present:
-            name = names.get(key, "A fighter in this Resupply")
+            gone = (one.fighter.name for one in team.departed if one.fighter.id == key)
+            name = next(gone, "A fighter in this Resupply")
             yield Problem(f"{name} is no longer in the team.", "Resupply without them.")
     wanted = [(team.fighters.get(one.giver), one.gear) for one in basket.handovers]
     wanted += [(roster.fighter(one.fighter), one.onto) for one in basket.purchases if one.onto]
