@@ -24,7 +24,8 @@ Chore = Callable[[], object]
 _AT_FIRST = 250  # milliseconds, in which a page is drawn
 _BETWEEN = 5
 _ENTRIES = 64  # folded at a time
-_FOR_WRITING = ("sqlalchemy.orm", "campaign.store.writer")  # two short steps, not one long one
+# In short steps, not one long one.
+_FOR_WRITING = ("asyncio", "sqlalchemy", "sqlalchemy.orm", "campaign.store.writer")
 
 
 class Warmer(QObject):

@@ -5,16 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, TypeVar
-
-from sqlalchemy import Connection, Executable
+from typing import TYPE_CHECKING, Self, TypeVar
 
 from ..club.journal import Action, Damaged, Draft, Entry, Overtaken
 from ..rules.problems import Refusal
 from . import file_format, queries, rows
 from .backups import Backup, BackupFolder
 from .database import Database, insist_vacant
-from .failures import NotAClub, ReadOnly, Replaced, Swapped, TooNew, Vanished, explained, suspecting
+from .failures import NotAClub, ReadOnly, Replaced, Swapped, TooNew, Vanished, explained
 
 if TYPE_CHECKING:
     from .writer import Writer
@@ -110,8 +108,8 @@ class ClubFile:
     # Reading
 
     def head(self) -> int:
-        with self._reading() as connection:
-            return self._head(connection)
+        with self._reading():
+            return self._head()
 
     def actions(self) -> list[Action]:
         return self._read(rows.read_action, queries.ALL_ACTIONS)
@@ -135,31 +133,32 @@ class ClubFile:
         return self._seen, self.drafts()
 
     def contents(self) -> Contents:
-        with self._reading() as connection:
+        with self._reading():
+            select = self._database.select
             return Contents(
-                [rows.read_action(row) for row in connection.execute(queries.ALL_ACTIONS).all()],
-                [rows.read_entry(row) for row in connection.execute(queries.ALL_ENTRIES).all()],
-                [rows.read_draft(row) for row in connection.execute(queries.ALL_DRAFTS).all()],
+                [rows.read_action(row) for row in select(queries.ALL_ACTIONS)],
+                [rows.read_entry(row) for row in select(queries.ALL_ENTRIES)],
+                [rows.read_draft(row) for row in select(queries.ALL_DRAFTS)],
             )
 
-    def _read(self, record: Callable[[rows.Row], T], query: Executable, **given: Any) -> list[T]:
-        with self._reading() as connection:
-            return [record(row) for row in connection.execute(query, given).all()]
+    def _read(self, record: Callable[[rows.Row], T], query: str, **given: object) -> list[T]:
+        with self._reading():
+            return [record(row) for row in self._database.select(query, **given)]
 
     @contextmanager
-    def _reading(self) -> Iterator[Connection]:
+    def _reading(self) -> Iterator[None]:
         with suppress(Vanished, Swapped):  # what can still be read can still be rescued
             self._locate()
-        with suspecting(self.path), self._database.transaction("DEFERRED") as connection:
-            yield connection
+        with self._database.reading():
+            yield
 
-    def _head(self, connection: Connection) -> int:
+    def _head(self) -> int:
         """The journal only grows, so if the last action seen has gone, this is another file."""
         if self._seen:
-            row = connection.execute(queries.ACTION, {"number": self._seen.number}).first()
-            if row is None or rows.read_action(row) != self._seen:
+            found = self._database.select(queries.ACTION, number=self._seen.number)
+            if not found or rows.read_action(found[0]) != self._seen:
                 raise Replaced(self.path)
-        if last := connection.execute(queries.LAST_ACTION).first():
+        for last in self._database.select(queries.LAST_ACTION):
             self._seen = rows.read_action(last)
         return self._seen.number if self._seen else 0
 
@@ -199,7 +198,7 @@ class ClubFile:
         if written != sorted(written) or not all(number in numbers for number in written):
             raise Refusal("That club's entries do not follow its actions.")
         with self._writing() as writer:
-            if writer.head or writer.connection.execute(queries.ALL_DRAFTS).first():
+            if writer.head or self._database.select(queries.ALL_DRAFTS):
                 raise Refusal("A whole club can only be copied into a new file or an empty club.")
             writer.add_actions(contents.actions)
             writer.add_entries(contents.entries)
@@ -214,7 +213,7 @@ class ClubFile:
         if self._identity and not self._identity.st_mode & 0o222:
             raise ReadOnly(self.path)
         with self._database.transaction("IMMEDIATE") as connection:
-            yield Writer(connection, self._head(connection))
+            yield Writer(connection, self._head())
 
     def _locate(self) -> None:
         """An open file can often still be written after it has been deleted or replaced."""

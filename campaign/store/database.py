@@ -6,13 +6,15 @@ import sqlite3
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
-from typing import Literal, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 from urllib.parse import quote
 
-from sqlalchemy import Connection, NullPool, create_engine
-
 from .failures import AlreadyThere, CannotSave, Locked, explained, suspecting
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
 
 PATIENCE = 3.0
 """Seconds to wait for another process to finish writing."""
@@ -72,8 +74,14 @@ class Database:
         with explained(path):
             self._sqlite = _connect(_MEMORY if in_memory else path, "rw")
             self._sqlite.create_function("crc32", 1, zlib.crc32, deterministic=True)
-            engine = create_engine("sqlite://", creator=lambda: self._sqlite, poolclass=NullPool)
-            self._connection = engine.connect()
+
+    @cached_property
+    def _connection(self) -> "Connection":
+        """The same connection as SQLAlchemy sees it, which only writing needs."""
+        from sqlalchemy import NullPool, create_engine
+
+        engine = create_engine("sqlite://", creator=lambda: self._sqlite, poolclass=NullPool)
+        return engine.connect()
 
     @classmethod
     def loaded_from(cls, path: Path) -> Self:
@@ -83,10 +91,14 @@ class Database:
             source._copy_into(loaded._sqlite)
         return loaded
 
+    def select(self, query: str, **given: object) -> list[tuple[Any, ...]]:
+        """Within `reading` or `transaction`."""
+        return self._sqlite.execute(query, given).fetchall()
+
     def pragma(self, setting: str) -> object:
         """Reads or changes a setting, outside any transaction."""
         with explained(self.path):
-            rows = self._sqlite.execute(f"PRAGMA {setting}").fetchall()
+            rows = self.select(f"PRAGMA {setting}")
         return rows[0][0] if rows else None
 
     def prepare_for_writing(self) -> None:
@@ -95,16 +107,26 @@ class Database:
             self.pragma(setting)
 
     @contextmanager
-    def transaction(self, kind: Literal["DEFERRED", "IMMEDIATE"]) -> Iterator[Connection]:
+    def reading(self) -> Iterator[None]:
+        """The file holds still meanwhile."""
+        with suspecting(self.path), self._afresh():
+            self._sqlite.execute("BEGIN")
+            yield
+
+    @contextmanager
+    def transaction(self, kind: Literal["DEFERRED", "IMMEDIATE"]) -> Iterator["Connection"]:
+        with explained(self.path), self._afresh(), self._connection.begin():
+            self._connection.exec_driver_sql(f"BEGIN {kind}")
+            yield self._connection
+
+    @contextmanager
+    def _afresh(self) -> Iterator[None]:
         # Forget cached pages: SQLite may not notice that another club was copied over this one.
         self.pragma("shrink_memory")
-        with explained(self.path):
-            try:
-                with self._connection.begin():
-                    self._connection.exec_driver_sql(f"BEGIN {kind}")
-                    yield self._connection
-            finally:
-                self._sqlite.rollback()  # a commit that found the file locked leaves it open
+        try:
+            yield
+        finally:
+            self._sqlite.rollback()  # even a commit leaves it open, if it found the file locked
 
     def copy_to(self, path: Path) -> None:
         """Makes a new file: whole, or not there at all."""
@@ -122,4 +144,6 @@ class Database:
         self._sqlite.backup(copy, progress=give_up_if_locked)
 
     def close(self) -> None:
-        self._connection.close()
+        if "_connection" in vars(self):
+            self._connection.close()
+        self._sqlite.close()

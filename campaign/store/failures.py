@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy.exc import DBAPIError
-
 from ..club.journal import Damaged
 from ..rules.problems import Refusal, cause_of
 
@@ -98,22 +96,28 @@ _SYSTEM_FAILURES: dict[int | None, type[FileRefusal]] = {
 }
 
 
+def _from_sqlite(error: Exception) -> sqlite3.Error | None:
+    """What SQLite itself said, whether or not SQLAlchemy has wrapped it."""
+    cause = getattr(error, "orig", error)
+    return cause if isinstance(cause, sqlite3.Error) else None
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     """Turns failures of the disk or the file at `path` into refusals."""
     try:
         yield
-    except (DBAPIError, sqlite3.Error) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        primary_code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
-        if primary_code not in _SQLITE_FAILURES:
-            raise
-        raise _SQLITE_FAILURES[primary_code](path, str(cause)) from error
     except OSError as error:
         refusal = _SYSTEM_FAILURES.get(error.errno, CannotSave)
         raise refusal(path, cause_of(error)) from error
     except UnicodeEncodeError as error:
         raise Refusal("That text holds a broken character, which cannot be saved.") from error
+    except Exception as error:
+        cause = _from_sqlite(error)
+        primary_code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+        if primary_code not in _SQLITE_FAILURES:
+            raise
+        raise _SQLITE_FAILURES[primary_code](path, str(cause)) from error
 
 
 @contextmanager
@@ -122,7 +126,7 @@ def suspecting(path: Path) -> Iterator[None]:
     try:
         with explained(path):
             yield
-    except (DBAPIError, ValueError, TypeError, ArithmeticError, RecursionError) as error:
-        if isinstance(getattr(error, "orig", None), sqlite3.ProgrammingError):
-            raise
+    except sqlite3.ProgrammingError:
+        raise
+    except (sqlite3.Error, ValueError, TypeError, ArithmeticError, RecursionError) as error:
         raise DamagedFile(path, "part of it cannot be read") from error

@@ -2,10 +2,8 @@
 
 from pathlib import Path
 
-from sqlalchemy import Connection
-
 from .database import Database
-from .failures import DamagedFile, Missing, NotAClub, TooNew, explained, suspecting
+from .failures import DamagedFile, Missing, NotAClub, TooNew, explained
 from .queries import COUNT_AND_HEAD, TABLES, altered_rows
 
 APPLICATION_ID = int.from_bytes(b"SWTr")
@@ -45,24 +43,24 @@ def lay_out(database: Database) -> None:
 
 def check_structure(database: Database) -> None:
     """SQLite's own checks, which hold for a file of any format."""
-    with suspecting(database.path), database.transaction("DEFERRED") as connection:
-        if connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() != "ok":
+    with database.reading():
+        if database.select("PRAGMA integrity_check(1)") != [("ok",)]:
             raise DamagedFile(database.path, "it fails its integrity check")
-        _check_references(connection, database.path)
+        _check_references(database)
 
 
-def _check_references(connection: Connection, path: Path) -> None:
-    if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-        raise DamagedFile(path, "part of its journal is missing")
+def _check_references(database: Database) -> None:
+    if database.select("PRAGMA foreign_key_check"):
+        raise DamagedFile(database.path, "part of its journal is missing")
 
 
 def check_rows(database: Database) -> None:
-    with suspecting(database.path), database.transaction("DEFERRED") as connection:
+    with database.reading():
         for table in TABLES:
-            if altered := connection.execute(altered_rows(table)).first():
-                cause = f"row {altered.number} of its {table.name} is not as it was written"
+            for (number,) in database.select(altered_rows(table)):
+                cause = f"row {number} of its {table} is not as it was written"
                 raise DamagedFile(database.path, cause)
-        count, head = connection.execute(COUNT_AND_HEAD).one()
+        [(count, head)] = database.select(COUNT_AND_HEAD)
         if count != head:
             raise DamagedFile(database.path, "part of its journal is missing")
 
@@ -84,6 +82,6 @@ def migrate(database: Database) -> None:
         config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
         command.stamp(config, str(version) if version else "base", purge=True)
         command.upgrade(config, str(FORMAT))
-        _check_references(connection, database.path)
+        _check_references(database)
         connection.exec_driver_sql(f"PRAGMA user_version={FORMAT}")
     database.pragma("foreign_keys=ON")

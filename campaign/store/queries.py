@@ -1,63 +1,43 @@
 """Everything that is asked of a club file.
 
-Importing SQLModel takes a tenth of the launch, so reading knows the tables by their names alone.
+It is plain SQL, because importing SQLAlchemy would take a quarter of the launch.
 """
 
-from typing import Any
-
-from sqlalchemy import (
-    BLOB,
-    Select,
-    TableClause,
-    bindparam,
-    cast,
-    column,
-    func,
-    literal_column,
-    or_,
-    select,
-    table,
-)
+TABLES = {
+    "actions": ("label", "at", "kind", "target", "draft"),
+    "drafts": ("id", "stream", "kind", "answers", "step", "holds"),
+    "entries": ("id", "stream", "position", "kind", "answers", "effects", "void", "note", "action"),
+}
+"""The columns that a row's checksum covers. They follow its number."""
 
 
-def _table(name: str, *sealed: str) -> TableClause:
-    return table(name, *map(column, ("number", *sealed, "checksum")))
+def _select(table: str) -> str:
+    columns = ", ".join(f"{table}.{name}" for name in ("number", *TABLES[table], "checksum"))
+    return f"SELECT {columns} FROM {table}"
 
 
-_ACTIONS = _table("actions", "label", "at", "kind", "target", "draft")
-_ENTRIES = _table(
-    "entries", "id", "stream", "position", "kind", "answers", "effects", "void", "note", "action"
-)
-_DRAFTS = _table("drafts", "id", "stream", "kind", "answers", "step", "holds")
-TABLES = (_ACTIONS, _DRAFTS, _ENTRIES)
+_ACTIONS, _DRAFTS, _ENTRIES = map(_select, ("actions", "drafts", "entries"))
 
-ALL_ACTIONS = select(_ACTIONS).order_by(_ACTIONS.c.number)
-ALL_ENTRIES = select(_ENTRIES).order_by(_ENTRIES.c.number)
-ALL_DRAFTS = select(_DRAFTS).order_by(_DRAFTS.c.number)
-LAST_ACTION = select(_ACTIONS).order_by(_ACTIONS.c.number.desc()).limit(1)
-ACTION = select(_ACTIONS).where(_ACTIONS.c.number == bindparam("number"))
-COUNT_AND_HEAD = select(func.count(), func.coalesce(func.max(_ACTIONS.c.number), 0))
-WRITTEN_BY = ALL_ENTRIES.where(_ENTRIES.c.action == bindparam("action"))
-LATEST = ALL_ENTRIES.where(
-    _ENTRIES.c.number.in_(
-        select(func.max(_ENTRIES.c.number))
-        .where(_ENTRIES.c.stream == bindparam("stream"))
-        .group_by(_ENTRIES.c.id)
-    )
-)
-_old, _new = _ENTRIES.alias(), _ENTRIES.alias()
-SUPERSEDED_BY = (
-    select(_old)
-    .join(_new, (_old.c.stream == _new.c.stream) & (_old.c.id == _new.c.id))
-    .where(_new.c.action == bindparam("action"), _old.c.action < _new.c.action)
-    .order_by(_old.c.number)
-)
+ALL_ACTIONS = f"{_ACTIONS} ORDER BY number"
+ALL_ENTRIES = f"{_ENTRIES} ORDER BY number"
+ALL_DRAFTS = f"{_DRAFTS} ORDER BY number"
+LAST_ACTION = f"{_ACTIONS} ORDER BY number DESC LIMIT 1"
+ACTION = f"{_ACTIONS} WHERE number = :number"
+COUNT_AND_HEAD = "SELECT count(*), coalesce(max(number), 0) FROM actions"
+WRITTEN_BY = f"{_ENTRIES} WHERE action = :action ORDER BY number"
+LATEST = f"""{_ENTRIES}
+    WHERE number IN (SELECT max(number) FROM entries WHERE stream = :stream GROUP BY id)
+    ORDER BY number"""
+SUPERSEDED_BY = f"""{_ENTRIES}
+    JOIN entries AS later ON entries.stream = later.stream AND entries.id = later.id
+    WHERE later.action = :action AND entries.action < later.action
+    ORDER BY entries.number"""
 
 
-def altered_rows(within: TableClause) -> Select[Any]:
+def altered_rows(table: str) -> str:
     """The numbers of rows that have changed since they were sealed. SQL is quickest at this."""
-    number, *sealed, checksum = within.columns
-    joined = " || char(31) || ".join(f'{within.name}."{one.name}"' for one in sealed)
-    summed = func.crc32(cast(literal_column(joined), BLOB))
-    mistyped = (func.typeof(one) == "blob" for one in sealed)
-    return select(number).where(or_(checksum != summed, *mistyped))
+    joined = " || char(31) || ".join(TABLES[table])
+    mistyped = " OR ".join(f"typeof({name}) = 'blob'" for name in TABLES[table])
+    return (
+        f"SELECT number FROM {table} WHERE checksum != crc32(CAST({joined} AS BLOB)) OR {mistyped}"
+    )

@@ -124,7 +124,8 @@ def test_the_migrations_build_exactly_the_tables_in_the_models():
 
 def test_reading_knows_exactly_the_tables_in_the_models():
     modelled = {name: table.columns.keys() for name, table in SCHEMA.tables.items()}
-    assert {table.name: table.columns.keys() for table in queries.TABLES} == modelled
+    known = {name: ["number", *sealed, "checksum"] for name, sealed in queries.TABLES.items()}
+    assert known == modelled
 
 
 @pytest.fixture

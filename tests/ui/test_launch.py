@@ -10,7 +10,7 @@ from ui import display, preferences
 from ui.launch import launch
 
 HEAVY = ("alembic", "reportlab", "openpyxl", "networkx", "jinja2", "campaign.rules.chronopia")
-ONLY_FOR_WRITING = ("sqlmodel", "sqlalchemy.orm")
+ONLY_FOR_WRITING = ("sqlmodel", "sqlalchemy")
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can lack a display")
 
