@@ -11,6 +11,7 @@ from ..exchange.forces import insist_game, joining
 from ..exchange.results.adding import add_results
 from ..exchange.results.dates import DayOrMonth
 from ..exchange.results.games import date_order, read_results
+from ..exchange.results.respelling import near_misses, respelt
 from ..exchange.results.sheets import Workbook
 from ..exchange.text_lists import game_named
 from ..rules.names import tidy
@@ -20,7 +21,7 @@ from ..rules.written import WrittenList
 from ..store.club_file import ClubFile
 from .console import say
 from .finding import one_named, season_named
-from .lists import priced_as_asked, report
+from .lists import mappings, priced_as_asked, report
 
 _DRY_RUN = "This was a dry run, so nothing was changed."
 _NOBODY = "Unknown player"
@@ -67,8 +68,14 @@ def _add_results(club: Club, batch: Batch, workbook: Workbook, options: Namespac
         raise Refusal(f"{doubt} Add --dates day-first or --dates month-first.") from doubt
     if not options.sheet and (others := [f"“{name}”" for name in sheets if name != sheet.name]):
         results.remarks.append(f"Sheets not read: {listed(others)}. Choose one with --sheet NAME.")
+    results = respelt(results, mappings(options))
+    mend = "add" if options.dry_run else "undo this import in the window, and add"
+    slips = [
+        f'“{typed}” looks like {known}. If it is a slip, {mend} --map "{typed}={known}".'
+        for typed, known in near_misses(season, results).items()
+    ]
     added = add_results(batch, season.id, results)
-    return [*added.sentences, *(f"Note: {remark}" for remark in added.remarks)]
+    return [*added.sentences, *(f"Note: {remark}" for remark in (*slips, *added.remarks))]
 
 
 def _add_list(

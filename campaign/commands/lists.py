@@ -19,7 +19,7 @@ def priced_as_asked(
     settlements = {
         **{spelling(name): KEEP for name in options.keep},
         **{spelling(name): LEAVE_OUT for name in options.leave_out},
-        **dict(map(_mapping, options.map)),
+        **mappings(options),
     }
 
     def settle(unmatched: Unmatched) -> str:
@@ -39,6 +39,11 @@ def report(priced: Priced, problems: Iterable[Problem]) -> list[str]:
     total = counted(verdict.total, "point") + " (provisional)" * verdict.provisional
     notes = (f"Note: {note}" for note in (*priced.settled, *priced.notes))
     return [f"{total}, {'illegal' if faults else 'legal'}.", *faults, *notes]
+
+
+def mappings(options: Namespace) -> dict[str, str]:
+    """Our name for each of theirs, which goes by its spelling."""
+    return dict(map(_mapping, options.map))
 
 
 def _mapping(option: str) -> tuple[str, str]:

@@ -122,6 +122,8 @@ def joining(season: Season, roster: object, name: str, player: str, list_name: s
         sentence = f"Gives {paper.name}, so far kept on paper, this roster."
         if who not in (None, owner.id):
             sentence += f" It stays {owner.name}’s."
+        if answers.get("roster", {}).get("caches"):
+            sentence += " Its caches stay as its games left them, whatever the list says."
     return Joining(_draft(season, answers), sentence)
 
 

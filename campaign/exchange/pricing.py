@@ -17,6 +17,7 @@ from .text_lists import HEADS
 from .unmatched import KEEP, LEAVE_OUT, Unmatched, locate
 
 _LIKELY_COUNT = 20  # a larger figure in brackets is taken for a price
+_EVERY_LISTS_HEADS = ("game", "faction", "name", "player", "limit", "total")
 
 Settle = Callable[[Unmatched], str]
 """Gives one of our names, KEEP or LEAVE_OUT; or raises Unreadable."""
@@ -91,12 +92,18 @@ def _told(unmatched: Unmatched, settlement: str) -> str:
 def _unread_heads(
     written: WrittenList, game: Game[object], rules: Overlay, roster: object
 ) -> Iterator[str]:
-    known = set(HEADS)
-    if isinstance(game, ArmyGame) and isinstance(roster, ArmyList):
-        known |= {choice.id for choice in game.list_choices(roster, rules)}
+    read = {*_EVERY_LISTS_HEADS, *_own_heads(game, rules, roster)}
     for key, value in written.heads.items():
-        if key.replace(" ", "-") not in known:
-            yield f'"{key.capitalize()}: {value}" was not used. If it is a unit’s, indent it.'
+        if key.replace(" ", "-") not in read:
+            why = "This list has no such thing" if key in HEADS else "If it is a unit’s, indent it"
+            yield f'"{key.capitalize()}: {value}" was not used. {why}.'
+
+
+def _own_heads(game: Game[object], rules: Overlay, roster: object) -> list[str]:
+    if not (isinstance(game, ArmyGame) and isinstance(roster, ArmyList)):
+        return ["sub-faction", "mid-campaign", "caches"]
+    choices = [choice.id for choice in game.list_choices(roster, rules)]
+    return ["list", *choices, *["sub-faction"] * ("house" in choices)]
 
 
 def _unread_counts(written: WrittenList, game: Game[object]) -> Iterator[str]:

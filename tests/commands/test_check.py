@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.exchange import LISTS, ORKS, SHEET, shadowwar, written
+from tests.support.exchange import DWARFS, LISTS, ORKS, SHEET, shadowwar, written
 
 
 def test_all_the_examples_are_here():
@@ -73,3 +73,13 @@ def test_a_fighter_type_cannot_be_kept_and_the_way_to_add_one_is_told(tmp_path):
 def test_a_part_of_a_line_that_is_passed_over_is_noted(tmp_path, line, note):
     ran = shadowwar("check", written(tmp_path, "orks.txt", ORKS + line), "--format", "json")
     assert ran.json.get("notes") == [note]
+
+
+@pytest.mark.parametrize(
+    ("head", "text"),
+    [("Caches: 3", DWARFS), ("Sub-faction: Goffs", DWARFS), ("House: Escher", ORKS)],
+    ids=["an army's caches", "an army's sub-faction", "a kill team's House"],
+)
+def test_a_head_of_another_game_is_pointed_out(tmp_path, head, text):
+    ran = shadowwar("check", written(tmp_path, "list.txt", f"{head}\n{text}"))
+    assert f'"{head}" was not used.' in ran.out

@@ -194,3 +194,17 @@ def test_a_paper_force_keeps_its_player_when_a_list_names_another(tmp_path, game
     with ClubFile.open(club) as file:
         assert [player.name for player in Club(file).state.players.values()] == ["Sam", "Zoë"]
     assert "It stays Sam’s." in ran.out
+
+
+def test_a_slip_in_a_sheet_is_pointed_out_with_the_option_that_mends_it(club):
+    bring(club, SHEET)
+    later = SHEET.replace("2026-03", "2026-04").replace("Wardens", "Wardns")
+    assert 'add --map "Ash Wardns=Ash Wardens"' in bring(club, later, "--dry-run").out
+    assert "slip" not in bring(club, later, "--map", "ash wardns=Ash Wardens").out
+    assert [row["played"] for row in forces(club).values()] == [4, 4]
+
+
+def test_a_paper_team_keeps_its_caches_when_a_list_gives_others_and_this_is_told(club):
+    bring(club, SHEET)
+    assert "Its caches stay as its games left them" in bring(club, "Caches: 9\n" + ORKS).out
+    assert forces(club)["Da Krumpas"]["caches"] == 4

@@ -64,7 +64,7 @@ def add_results(batch: Batch, campaign: str, results: Results, report: Report = 
         mission = missions.get(spelling(game.mission), game.mission)
         _record(batch, season, key, replace(game, mission=mission), sides[key])
     batch.label = f"Imported {counted(len(news), 'result')}"
-    remarks = [*results.remarks, *entrants.remarks]
+    remarks = [*results.remarks, *entrants.remarks, *_about_blanks(season, news.values())]
     if voided:
         remarks.append(f"Passed over, as voided in the campaign: {row_numbers(voided)}.")
     if doubtful:
@@ -77,6 +77,22 @@ def add_results(batch: Batch, campaign: str, results: Results, report: Report = 
         [one.name for one in season.forces.values() if one.id not in before.forces],
         remarks,
     )
+
+
+def _about_blanks(season: Season, games: Iterable[SheetGame]) -> list[str]:
+    """A game may go unscored, unless its scores are what the campaign is won by."""
+    rows = []
+    for game in (game for game in games if len(game.sides) > 1):
+        blanks = [side.score is None for side in game.sides]
+        if any(blanks) and (season.tally_name or not all(blanks)):
+            rows.append(game.row)
+    if not rows:
+        return []
+    word = season.game.score_word
+    if all(what != "score" for what, _ in rows[0].headings.columns):
+        return [f"The sheet has no scores, so nobody gains any {word}."]
+    rows.sort(key=lambda row: row.number)
+    return [f"A blank score counts as 0 {word}: {row_numbers(rows)}."]
 
 
 def _sift(

@@ -24,8 +24,10 @@ def near_misses(season: Season, results: Results) -> dict[str, str]:
 
 
 def respelt(results: Results, meanings: Mapping[str, str]) -> Results:
+    meant = {spelling(typed): name for typed, name in meanings.items()}
+
     def mended(side: NamedSide) -> NamedSide:
-        player, force = (meanings.get(name, name) for name in (side.player, side.force))
+        player, force = (meant.get(spelling(name), name) for name in (side.player, side.force))
         return replace(side, player=player, force=force)
 
     games = [replace(game, sides=tuple(map(mended, game.sides))) for game in results.games]

@@ -116,3 +116,22 @@ def test_a_game_that_was_voided_is_not_brought_back_by_the_same_sheet(league):
     again = import_sheet(league, SHEET)
     assert (again.games, list(league.season.games)) == ([], [second.id])
     assert "Passed over, as voided in the campaign: row 2." in again.remarks
+
+
+@pytest.mark.parametrize(
+    ("game", "remark"),
+    [
+        ("shadow-war", "A blank score counts as 0 caches: rows 2 and 3."),
+        ("kings-of-war", "A blank score counts as 0 victory points: row 2."),
+    ],
+)
+def test_a_blank_score_is_told_wherever_it_counts_as_nothing(game, remark):
+    league = League(game=game)
+    sheet = SHEET.replace("3,1", "3,").replace("1,1", ",") + "2026-03-28,Sam,Da Krumpas,,Bye,1"
+    assert import_sheet(league, sheet).remarks == [remark]
+    assert import_sheet(league, sheet).remarks == []
+
+
+def test_a_sheet_with_no_scores_says_that_it_brings_no_caches(league):
+    added = import_sheet(league, "Date,Force 1,Force 2,Winner\n2026-03-14,A,B,B")
+    assert added.remarks == ["The sheet has no scores, so nobody gains any caches."]
