@@ -10,9 +10,9 @@ from ..rules.army import ArmyGame, UnitCard
 from ..rules.campaign import Outcome
 from ..rules.catalogue import BOOK
 from ..rules.codec import Answers
-from .stories import battle_note, honour_for, in_words
+from .stories import battle_note, honour_for, unit_remark
 
-_LOSSES = (0.28, 0.55)  # a unit's chance of being lost, on the better day and the worse
+_LOSSES = ((0.1, 0.45), (0.4, 0.75))  # the share of units lost, on the better day and the worse
 
 
 @dataclass
@@ -41,8 +41,8 @@ class Host:
 def fight(game: ArmyGame, hosts: tuple[Host, Host], dice: Random) -> Answers:
     """The answers with which "battle" records it."""
     scenario = dice.choice([one for one in game.scenarios(BOOK) if not one.odds])  # lists are even
-    for host, enemy, chance in zip(hosts, hosts[::-1], dice.sample(_LOSSES, 2), strict=True):
-        host.lost = [card for card in host.units if dice.random() < chance][: len(host.units) - 1]
+    for host, enemy, share in zip(hosts, hosts[::-1], dice.sample(_LOSSES, 2), strict=True):
+        host.lost = dice.sample(host.units, int(len(host.units) * dice.uniform(*share)))
         in_form = dice.choices([card.unit.id for card in enemy.units], k=5)
         enemy.kills.update(dice.choices(in_form, k=len(host.lost)))
     answers: Answers = {"mission": scenario.name, "deeds": True}
@@ -58,7 +58,8 @@ def fight(game: ArmyGame, hosts: tuple[Host, Host], dice: Random) -> Answers:
     for number, host in enumerate(hosts):
         answers |= _deeds(game, number, host, outcomes[number], dice)
     winner, loser = hosts[::-1] if outcomes[1] == "won" else hosts
-    note = battle_note(winner.name, loser.name, "won" not in outcomes, _remarks(hosts), dice)
+    remarks = _remarks(hosts, dice)
+    note = battle_note(winner.name, loser.name, "won" not in outcomes, remarks, dice)
     return answers | {"notes": note}
 
 
@@ -86,12 +87,12 @@ def _deeds(game: ArmyGame, number: int, host: Host, outcome: Outcome, dice: Rand
     return answers
 
 
-def _remarks(hosts: Sequence[Host]) -> list[str]:
+def _remarks(hosts: Sequence[Host], dice: Random) -> list[str]:
     remarks = []
     for host in hosts:
         if (best := host.best) and (kills := host.kills[best.unit.id]) > 1:
-            remarks.append(f"{unit_name(best)} finished off {in_words(kills)} units.")
+            remarks.append(unit_remark(unit_name(best), kills, dice))
         idle = (card for card in host.lost if card.unit.name and not host.kills[card.unit.id])
-        if card := next(idle, None):
-            remarks.append(f"{card.unit.name} left the field with nothing to show for it.")
+        if (card := next(idle, None)) and dice.random() < 0.4:
+            remarks.append(unit_remark(card.unit.name, 0, dice))
     return remarks

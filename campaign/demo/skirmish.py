@@ -5,6 +5,7 @@ from typing import Any
 
 from ..club.stand_in import ChancePlayer
 from ..rules.questions import Choice, Picks, Question, Roll
+from ..rules.shadow_war.captives import held_by
 from ..rules.shadow_war.team import KillTeam
 from .stories import skirmish_note
 
@@ -78,9 +79,12 @@ class Skirmish:
         return first.id if self._dice.random() < odds else second.id
 
     def _mission(self, offered: list[str], rolled_off: str) -> str:
-        if "rescue" in offered:
+        """A Rescue is always offered against a paper team, whose captives are not known."""
+        first, second = self._teams.values()
+        if "rescue" in offered and (held_by(first, second.id) or held_by(second, first.id)):
             return "rescue"
-        return self._dice.choice(offered) if rolled_off else "rolled"
+        others = [one for one in offered if one != "rescue"]
+        return self._dice.choice(others) if rolled_off else "rolled"
 
     def _operative(self, team: str, offered: list[str]) -> str | None:
         hiring = self._teams[team].caches >= _COMFORTABLE and self._dice.random() < 0.15

@@ -23,6 +23,10 @@ _DRAWN = (
     "Neither side would give up {place}, and then the caretaker wanted to lock up.",
     "A long stand-off at {place}. Both players claim a moral victory.",
     "Nothing in it. They shook hands over {place} and went for chips.",
+    "Four turns of staring at each other across {place}.",
+    "Both sides reached {place}, and neither had enough left to keep it.",
+    "Called a draw after a long look at the rulebook.",
+    "Honours even at {place}. A rematch has been demanded.",
 )
 _SKIRMISH_WON = (
     "{winner} took {place} early and never let go of it.",
@@ -30,12 +34,43 @@ _SKIRMISH_WON = (
     "Close until the last turn, when {winner} came round behind {place}.",
     "{loser} spent three turns pinned down at {place}.",
     "{winner} went straight through {place}, against all advice.",
+    "{loser} held {place} for most of the game, and then their nerve went.",
+    "Over in forty minutes. {loser} never got past {place}.",
+    "{winner} climbed above {place}, and after that it was target practice.",
+    "{loser} split up at {place}, and are not doing that again.",
+    "A jammed gun at the worst moment cost {loser} {place}.",
+    "Everyone piled into {place}. {winner} walked out of it.",
+    "{winner} were losing until the fifth turn, and say that it was the plan.",
+    "Cagey on both sides, until {winner} rushed {place}.",
+    "{loser} would like it noted that the ladder at {place} was badly placed.",
+    "{winner} kept their heads down behind {place} and let the enemy come to them.",
+    "Half the club was watching when {winner} finally took {place}.",
 )
 _BATTLE_WON = (
     "{winner} reached {place} first and would not be moved.",
     "Level for four turns, until {winner} turned the flank at {place}.",
     "{loser} waited one turn too long behind {place}.",
     "It came down to a single roll at {place}, and {winner} made it.",
+    "{loser} charged uphill at {place}, with the usual result.",
+    "{winner} gave up the centre and came round by {place}.",
+    "A traffic jam at {place} kept half of {loser} out of the fight.",
+    "{loser} looked unbeatable until the fourth turn.",
+    "{winner} held {place} with almost nothing, for just long enough.",
+    "Bloody work at {place}. {winner} had more left at the end.",
+    "{loser} lost it in deployment, and knew so at the time.",
+    "A last-turn charge by {winner} settled it at {place}.",
+)
+_MANY_KILLS = (
+    "{unit} finished off {kills} units.",
+    "{unit} went through {kills} units without stopping.",
+    "Nobody had an answer to {unit}: {kills} units gone.",
+    "{unit} broke {kills} units, and will be getting a better base.",
+)
+_NO_KILLS = (
+    "{unit} left the field with nothing to show for it.",
+    "{unit} had a day to forget.",
+    "The less said about {unit}, the better.",
+    "{unit} did not live up to the new paint.",
 )
 
 
@@ -58,15 +93,23 @@ def skirmish_note(
             remarks += [
                 f"{names[hero]} accounted for {in_words(count)} of them, and will not let it drop.",
                 f"{names[hero]} saw off {victims} without help.",
+                f"{names[hero]} could not miss. Ask {victims}.",
+                f"It was a good night for {names[hero]}, who put {in_words(count)} down.",
             ]
     for team in teams:
         if (leader := team.leader) and leader.id in felled_by:
             remarks += [
                 f"{leader.name} led from the front and ran into {names[felled_by[leader.id]]}.",
                 f"{names[felled_by[leader.id]]} dropped {leader.name} with a lucky roll.",
+                f"{team.name} want a word with {names[felled_by[leader.id]]} about {leader.name}.",
+                f"{names[felled_by[leader.id]]} went straight for {leader.name}, and it paid.",
             ]
         if {ends[one] for one in team.fighters if one in ends} == {"standing"}:
-            remarks.append(f"{team.name} came home without a scratch.")
+            remarks += [
+                f"{team.name} came home without a scratch.",
+                f"Not one of {team.name} was hurt.",
+                f"No work for the medic of {team.name}.",
+            ]
     ranked = sorted(teams, key=lambda team: team.id != winner)
     decided = ranked[0].id == winner
     opening = dice.choice(_SKIRMISH_WON if decided else _DRAWN)
@@ -79,6 +122,10 @@ def battle_note(winner: str, loser: str, drawn: bool, remarks: Sequence[str], di
     return _note(
         opening.format(winner=winner, loser=loser, place=dice.choice(_FIELDS)), remarks, dice
     )
+
+
+def unit_remark(unit: str, kills: int, dice: Random) -> str:
+    return dice.choice(_MANY_KILLS if kills else _NO_KILLS).format(unit=unit, kills=in_words(kills))
 
 
 def honour_for(kills: int, survived: bool, dice: Random) -> str:

@@ -1,4 +1,5 @@
 import datetime
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -60,10 +61,19 @@ def test_the_shadow_war_campaign_is_a_close_race_with_something_of_everything():
     assert any(team.supplies for team in teams)
     assert any(team.on_paper for team in teams)
     assert season.overlay.changes
+    missions = Counter(game.mission for game in season.games.values())
+    assert len(missions) == 6
+    assert 1 <= missions["Rescue"] <= 6
     assert fallen(season)
     assert any(side.operatives for e in effects if type(e) is Mustered for side in e.sides)
     assert any(type(one) is TakedownCredited for one in effects)
     assert 2 <= sum(type(one) is TakenOut for one in effects) / len(season.games) <= 6
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_few_games_are_drawn(game):
+    games = season_of(usual_demo(), game).games.values()
+    assert sum(one.sides[0].outcome == "drawn" for one in games) <= len(games) / 4
 
 
 def test_every_list_is_legal_and_has_named_units_and_some_are_revised():
