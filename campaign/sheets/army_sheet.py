@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from reportlab.platypus import Flowable, Spacer
+from reportlab.platypus import Flowable, PageBreak, Spacer
 
 from ..club.armies.wording import total_words, unit_name, unit_type
 from ..rules.army import ArmySheet, Cost, Stats, UnitCard
 from ..rules.wording import dotted
-from .parts import CHANGED_KEY, Tile, flagged, heading, masthead, reminders
+from .flowing import height_of
+from .parts import CHANGED_KEY, Tile, flagged, masthead, reminders
 from .press import Section, room
-from .style import BODY, DETAIL, FIGURE, NAME, SMALL
+from .style import BODY, DETAIL, FIGURE, NAME, REMINDER, SMALL
 from .tables import Cell, Column, Grid, Row
 from .typesetter import Span, Typesetter
 
@@ -22,7 +23,7 @@ _PENCIL = 28
 def army_sheet(
     setter: Typesetter, name: str, about: str, sheet: ArmySheet, columns: Sequence[str]
 ) -> Section:
-    width = room(setter, "portrait")[0]
+    width, height = room(setter, "portrait")
     total = f"{sheet.verdict.total:,}{'+' * sheet.verdict.provisional}"
     tiles = [Tile("Units", str(len(sheet.units))), Tile("Points", f"{total} of {sheet.limit:,}")]
     stats = (_stat_column(setter, sheet, one) for one in columns)
@@ -42,9 +43,21 @@ def army_sheet(
         *masthead(setter, width, name, dotted(sheet.faction, *sheet.details, about), tiles),
         grid.table(rows),
         *_verdict(setter, sheet),
-        *reminders(setter, width, {"Rules in use": sheet.reminders.items()}),
     ]
+    flowables += _rules(setter, name, sheet, height - height_of(flowables, width))
     return Section(name, "portrait", flowables, dotted(_KEY, _UNKNOWN_KEY * bool(sheet.unknowns)))
+
+
+def _rules(setter: Typesetter, name: str, sheet: ArmySheet, spare: float) -> list[Flowable]:
+    """Set smaller if that keeps the army to one page. A page of their own says whose they are."""
+    width, groups = room(setter, "portrait")[0], {"Rules in use": sheet.reminders.items()}
+    if spare < 0:  # the units run overleaf themselves
+        return reminders(setter, width, groups)
+    for style in (REMINDER, DETAIL, SMALL):
+        if height_of(rules := reminders(setter, width, groups, style), width) <= spare:
+            return rules
+    title = masthead(setter, width, name, sheet.faction)
+    return [PageBreak(), *title, *reminders(setter, width, groups)]
 
 
 def _stat_column(setter: Typesetter, sheet: ArmySheet, name: str) -> Column:
@@ -108,7 +121,9 @@ def _verdict(setter: Typesetter, sheet: ArmySheet) -> list[Flowable]:
     told: list[Flowable] = [Spacer(0, 4)]
     told += [setter.text(line, style=DETAIL.muted) for line in lines if line]
     if verdict.problems:
-        told += heading(setter, "This list breaks the rules", style=BODY.accented)
+        title = setter.text("This list breaks the rules", style=BODY.accented)
+        title.keepWithNext = True
+        told += [Spacer(0, 8), title]
         told += [
             setter.text(one, style=DETAIL) for one in dict.fromkeys(map(str, verdict.problems))
         ]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from reportlab.platypus import CondPageBreak, Flowable, HRFlowable, Spacer
 
 from .flowing import Abreast, Columns, height_of
-from .style import CAPTION, HAIRLINE, HEADING, NAME, RULE, TITLE, Ink, Style
+from .style import CAPTION, HAIRLINE, HEADING, NAME, REMINDER, RULE, TITLE, Ink, Style
 from .typesetter import Span, Typesetter
 
 CHANGED = "†"
@@ -15,7 +15,6 @@ CHANGED_KEY = f"{CHANGED} not as in the book"
 _FIGURE = Style(14, "SemiBold")
 _SUBTITLE = Style(9, ink="muted")
 _LONGEST_TITLE = 320
-_REMINDER = Style(8)
 _NARROWEST_COLUMN, _COLUMN_GAP, _DEEPEST_ENTRY = 175, 14, 150
 
 
@@ -73,7 +72,10 @@ def heading(setter: Typesetter, *spans: Span, style: Style = HEADING) -> list[Fl
 
 
 def reminders(
-    setter: Typesetter, width: float, groups: Mapping[str, Iterable[tuple[str, str]]]
+    setter: Typesetter,
+    width: float,
+    groups: Mapping[str, Iterable[tuple[str, str]]],
+    style: Style = REMINDER,
 ) -> list[Flowable]:
     """Names with their reminders, under their headings, in columns as in a newspaper."""
     across = int(width // _NARROWEST_COLUMN)
@@ -83,7 +85,7 @@ def reminders(
     for title, group in groups.items():
         opening: list[Flowable] = [setter.text(title, style=NAME.accented), Spacer(0, 2)]
         for name, reminder in (entry for entry in group if entry[1]):
-            text = setter.text((name, _REMINDER.strong), f"  {reminder}", style=_REMINDER)
+            text = setter.text((name, style.strong), f"  {reminder}", style=style)
             if height_of([text], each) > _DEEPEST_ENTRY:
                 essays += [Spacer(0, 3), text]
             else:

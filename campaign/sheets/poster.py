@@ -14,7 +14,7 @@ from ..rules.campaign import GamePlayed
 from ..rules.dates import day_and_month
 from ..rules.wording import counted, dotted
 from .charts import race_drawing
-from .flowing import Abreast, height_of
+from .flowing import Abreast, Stack, height_of
 from .parts import heading, rule
 from .press import Section, room
 from .style import BODY, CAPTION, DETAIL, DISPLAY, HEADING, PROSE, Style
@@ -28,18 +28,24 @@ _SIZES = (16, 14, 12, 11, 10, 9)
 
 
 def poster(setter: Typesetter, season: Season) -> list[Section]:
-    """The table is set as large as will leave the whole poster on one page."""
+    """The table is as large as leaves the whole poster on one page, or else fills the first."""
     width, height = room(setter, "portrait")
     table = league.standings(season)
     head, news = _head(setter, season), _news(setter, season, width)
+
+    def with_chart(ranked: Stack, tall: float) -> list[Section]:
+        chart = race_chart(setter, season, table, width, min(tall, _HIGHEST_CHART))
+        return [Section("League poster", "portrait", [*head, *ranked, *chart, *news])]
+
+    page_filler: Stack = ()
     for size in _SIZES:
         ranked = standings_table(setter, season, table, width, Style(size))
-        spare = height - height_of([*head, *ranked, *news], width) - 24
-        if spare >= _LOWEST_CHART:
-            break
-    tall = min(spare, _HIGHEST_CHART) if spare >= _LOWEST_CHART else _HIGHEST_CHART
-    flowables = [*head, *ranked, *race_chart(setter, season, table, width, tall), *news]
-    return [Section("League poster", "portrait", flowables)]
+        below = height - height_of([*head, *ranked], width)
+        if (spare := below - height_of(news, width) - _GAP) >= _LOWEST_CHART:
+            return with_chart(ranked, spare)
+        if below >= 0 and not page_filler:
+            page_filler = ranked
+    return with_chart(page_filler or ranked, _HIGHEST_CHART)
 
 
 def standings_table(

@@ -126,9 +126,11 @@ class _Document(BaseDocTemplate):
         width, baseline = room(setter, section.layout)[0], foot - _FOOTER_DROP
         right = dotted(section.key, f"Page {self.page}")
         spare = width - setter.width_of(right, style) - 18
-        left = setter.shortened(dotted(section.name, self._imprint), style, spare)
+        left = dotted(section.name, self._imprint)
+        while setter.width_of(left, style) > spare and " · " in left:
+            left = left.rpartition(" · ")[0]  # better to lose a whole item than half a date
         for text in (
-            setter.text(left, style=style),
+            setter.text(setter.shortened(left, style, spare), style=style),
             setter.text(right, style=style, align="right"),
         ):
             text.wrap(width, foot)

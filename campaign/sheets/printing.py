@@ -31,7 +31,7 @@ def typeset(club: Reading, campaign: str, job: Job, report: Report | None = None
     force = season.forces.get(job.subject.partition("/")[0])
     title = f"{(force or season.info).name} - {DOCUMENTS[job.document]}"
     today = long_date(datetime.date.today())
-    imprint = dotted(season.info.name, season.club.name, f"Printed {today}")
+    imprint = dotted(season.info.name, f"Printed {today}", season.club.name)
     return press(setter, title, imprint, sections)
 
 

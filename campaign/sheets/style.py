@@ -60,6 +60,7 @@ class Style:
 SMALL = Style(7)  # nothing is set smaller
 CAPTION = Style(7, "SemiBold", "muted")
 DETAIL = Style(7.5)
+REMINDER = Style(8)
 BODY = Style(8.5)
 NAME = Style(9, "SemiBold")
 FIGURE = Style(9.5)

@@ -94,3 +94,24 @@ def test_an_army_kept_on_paper_is_left_out_with_a_warning():
         Paper(war, "roster", visitors)
     with pytest.raises(Refusal, match="no fighter cards"):
         Paper(war, "cards")
+
+
+def test_rules_shrink_to_stay_with_their_army_or_else_go_overleaf_under_its_name():
+    war = War.begin()
+    roster = big_army(war.season, "undead", 3000)
+
+    def sheet_of(units):
+        army = replace(roster, units=roster.units[:units])
+        return Paper(war, "roster", war.enlist(f"Host {units}", army, overrule="Any will do"))
+
+    snug, full = sheet_of(13), sheet_of(15)
+    assert (len(snug.pages), len(full.pages), snug.flaws(), full.flaws()) == (1, 2, [], [])
+    assert [run.text for run in full.runs[1][:3]] == ["Host 15", "Undead", "Rules in use"]
+
+
+def test_a_crowded_footer_loses_whole_items_and_never_half_of_one():
+    war = War.begin()
+    war.enlist(
+        "The Most Ancient and Honourable Company " * 2, war.roster("Dwarfs", "Ironclad (Horde)")
+    )
+    assert "…" not in Paper(war, "roster")

@@ -82,3 +82,13 @@ def test_an_armys_chronicle_has_its_battles_and_its_units_service():
     )
     assert chronicle.flaws() == []
     assert "Hold beat Visitors" in Paper(war, "chronicle")
+
+
+def test_a_poster_that_needs_two_pages_fills_the_first_with_its_table():
+    league = League([f"Host number {number}." for number in range(20)])
+    league.log(("Host number 0.", "won"), ("Host number 1.", "lost"))
+    league.do("pairings", new_round(league.season, list(league.ids.values())))
+    poster = Paper(league, "poster")
+    sizes = [run.size for run in poster.runs[0] if run.text.startswith("Host number")]
+    assert (len(sizes), len(poster.pages), poster.flaws()) == (20, 2, [])
+    assert min(sizes) >= 12

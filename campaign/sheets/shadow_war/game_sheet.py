@@ -149,11 +149,12 @@ def _result(form: Form, game: _Game) -> None:
     if game.mission is None or game.mission.loot:
         form.for_each_side("Loot counters held")
     sequence = game.book.sequence
-    tables = f"Injury: {_in_brief(sequence.injuries)}. Then: {_in_brief(sequence.dead_or_worse)}"
-    form.add(
-        Spacer(0, 2),
-        form.setter.text(f"{tables}; a foe; an advance.", style=SMALL.muted),
+    key = (
+        f"Injury: {_in_brief(sequence.injuries)}.\n"
+        f"Then: the roll for their fate ({_in_brief(sequence.dead_or_worse)}), "
+        "the enemy whom they now hate, or the roll for their advance."
     )
+    form.add(Spacer(0, 2), form.setter.text(key, style=SMALL.muted))
 
 
 def _mission_fields(game: _Game) -> Iterable[tuple[str, str]]:
