@@ -2,7 +2,7 @@
 
 import copy
 
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from campaign.club.batch import Batch
 from campaign.exchange.forces import Joining, joining
@@ -60,7 +60,12 @@ class ListPreview(Preview):
         self._edit = self.add_button("Open in the builder", self._open_in_builder)
         self._import = self.add_button("Import", self._see_through, "primary")
         self._show_roster()
-        next((one for one in (self._name, self._player) if not one.text()), self._import).setFocus()
+        self._first_to_do().setFocus()
+
+    def _first_to_do(self) -> QWidget:
+        blank = next((one for one in (self._name, self._player) if not one.text()), None)
+        last = self._import if self._import.isEnabled() else self._name
+        return blank or self._names.first_open or last
 
     def _has_past(self) -> bool:
         return self._written.heads.get("mid-campaign", "").casefold() == "yes"

@@ -27,15 +27,21 @@ class UnmatchedNames(Card):
         self._rows = Scroll(spacing=Space.XS)
         self._title = Label(role="strong")
         self._advice = Label(role="small", wrap=True)
-        keep = Button("Keep the rest as typed in", self._keep_the_rest, kind="link")
-        super().__init__(row(Grow(self._title), keep), self._rows, self._advice, margins=Space.M)
+        self._keep = Button("Keep the rest as typed in", self._keep_the_rest, kind="link")
+        head = row(Grow(self._title), self._keep)
+        super().__init__(head, self._rows, self._advice, margins=Space.M)
         self._on_change = on_change
         self._chosen: dict[str, str] = {}
         self._met: dict[str, Unmatched] = {}
+        self._selects: dict[str, Select] = {}
 
     @property
     def are_open(self) -> bool:
         return not self._met.keys() <= self._chosen.keys()
+
+    @property
+    def first_open(self) -> Select | None:
+        return next((one for name, one in self._selects.items() if name not in self._chosen), None)
 
     @contextmanager
     def gathering(self) -> Iterator[Settle]:
@@ -55,26 +61,29 @@ class UnmatchedNames(Card):
             if met.keys() != self._met.keys():
                 self._met = met
                 self._list()
+            self._keep.setEnabled(bool(self._keepable()))
             if self.parent() or not met:  # shown with no parent, it would be a window
                 self.setVisible(bool(met))
 
+    def _keepable(self) -> list[str]:
+        return [key for key, one in self._met.items() if one.can_keep and key not in self._chosen]
+
     def _keep_the_rest(self) -> None:
-        self._chosen = {
-            name: KEEP for name, one in self._met.items() if one.can_keep
-        } | self._chosen
+        self._chosen |= dict.fromkeys(self._keepable(), KEEP)
         self._list()
         self._on_change()
 
     def _list(self) -> None:
         self._title.setText(f"{counted(len(self._met), 'name')} not matched")
         in_order = sorted(self._met.values(), key=lambda unmatched: unmatched.line)
-        refill(self._rows.body, *map(self._row, in_order))
+        self._selects = {one.name: self._select(one) for one in in_order}
+        refill(self._rows.body, *(_row(one, self._selects[one.name]) for one in in_order))
         self._advice.setText(" ".join({one.advice for one in in_order} - {""}))
         self._advice.setVisible(bool(self._advice.text()))
         height = Select("", {}).sizeHint().height() + Space.XS
         self._rows.setFixedHeight(height * min(len(self._met), _MOST_IN_VIEW) + Space.S)
 
-    def _row(self, unmatched: Unmatched) -> QHBoxLayout:
+    def _select(self, unmatched: Unmatched) -> Select:
         def choose(settlement: str) -> None:
             self._chosen[unmatched.name] = settlement
             self._on_change()
@@ -83,9 +92,13 @@ class UnmatchedNames(Card):
         select.setPlaceholderText("Choose what it means…")
         select.set_value(self._chosen.get(unmatched.name, ""))
         select.setFixedWidth(340)
-        name = Label(unmatched.name, elide=True, tip=unmatched.reason)
-        place = Label(f"line {unmatched.line}", "muted") if unmatched.line else None
-        return row(Grow(name), place, select, Space.XS)
+        return select
+
+
+def _row(unmatched: Unmatched, select: Select) -> QHBoxLayout:
+    name = Label(unmatched.name, elide=True, tip=unmatched.reason)
+    place = Label(f"line {unmatched.line}", "muted") if unmatched.line else None
+    return row(Grow(name), place, select, Space.XS)
 
 
 def _options(unmatched: Unmatched) -> dict[str, str]:

@@ -185,3 +185,16 @@ def test_a_misspelt_name_in_a_sheet_is_offered_as_the_one_that_it_resembles(
     monkeypatch.setattr(ResultsPreview, "run", lambda preview: preview.commit(preview._batch))
     paste(user, SHEET.replace("2026-03", "2026-04").replace("Wardens", "Wardns"), agree)
     assert (names(session), len(session.season.games)) == (["Da Krumpas", "Ash Wardens"], 4)
+
+
+def test_unknown_names_are_settled_by_keyboard_from_the_first_of_them(session, user):
+    def answer(preview):
+        assert preview.focusWidget() is user.find("Chopper", Select)
+        user.press("Down", "Tab")
+        assert user.find("Keep the rest").isEnabled()
+        user.type("k")
+        assert not user.find("Keep the rest").isEnabled()
+        user.press("Return")
+
+    paste(user, ORKS + "Yoof\n Chopper\n Lucky squig [7]", answer)
+    assert names(session) == ["Da Krumpas"]
