@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
+from campaign.rules.game import GAMES
 from campaign.store.club_file import ClubFile
 from tests.benchmarks import operations
 from tests.benchmarks.clock import BY_PROCESSOR, timed
@@ -27,7 +28,7 @@ def ms(seconds):
 
 
 def demo(bench):
-    seconds = bench.demo(bench.folder / f"shadow-war-{LARGE}.club", LARGE)
+    seconds = bench.demo(LARGE)
     line("`demo` of 3,000 games", "30 s", f"{seconds:.1f} s", seconds <= 30)
 
 
@@ -61,7 +62,7 @@ def clicks(bench):
         name: [median(times) for times in zip(*(run[name] for run in runs), strict=False)]
         for name in runs[0]
     }
-    (megabytes,), idle = each.pop("megabytes"), each.pop("idle")
+    (at_rest, megabytes), idle = each.pop("megabytes"), each.pop("idle")
     every = [seconds for times in each.values() for seconds in times]
     line(f"Median of {len(every)} clicks, 3,000 games", "", ms(median(every)))
     slowest = {name: max(times) for name, times in each.items()}
@@ -80,7 +81,7 @@ def clicks(bench):
     line("Every click over 100 ms", "", "; ".join(slow) or "none")
     figure = f"{sum(idle):.1f} s in all, the longest step {ms(max(idle))}"
     line("Warming up while idle", "", figure)
-    line("Memory after all these clicks", "", f"{megabytes:.0f} MB")
+    line("Memory once warmed up", "", f"{at_rest:.0f} MB; {megabytes:.0f} MB after every click")
 
 
 def typical(work, times):
@@ -127,6 +128,7 @@ PARTS = {part.__name__: part for part in (demo, launch, clicks, in_process, scal
 def main():
     parser = argparse.ArgumentParser("python -m tests.benchmarks", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--game", choices=GAMES, default="shadow-war", help="of the sample clubs")
     parser.add_argument("--clubs", type=Path, help="a folder in which to keep the sample clubs")
     parser.add_argument("--cpu", action="store_true", help="processor time, for a busy machine")
     options = parser.parse_args()
@@ -135,7 +137,7 @@ def main():
         os.environ[BY_PROCESSOR] = "1"
     print("| Work | Goal, at most | Measured | Met |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as passing:
-        bench = Bench(options.clubs or Path(passing))
+        bench = Bench(options.clubs or Path(passing), options.game)
         for name in options.only:
             PARTS[name](bench)
 

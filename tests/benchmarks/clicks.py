@@ -11,7 +11,8 @@ from campaign.cli import main
 from campaign.club.armies.actions import list_answers
 from campaign.rules.army import ArmyGame
 from campaign.rules.steps import SUMMARY
-from tests.benchmarks.clock import timed
+from tests.benchmarks.buttons import press_everything
+from tests.benchmarks.clock import now, timed
 from tests.benchmarks.first_page import peak_megabytes
 from ui.pages.building.choices import ChoiceList
 from ui.pages.building.lines import Line
@@ -24,15 +25,21 @@ class Visitor:
     def __init__(self, window):
         self.window, self.session = window, window.session
         self.times = {}
+        self._running = None
 
     def time(self, name, click):
-        def click_and_draw():
-            click()
-            for _ in range(3):  # nested layouts settle a level at a time
-                QApplication.processEvents()
-            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        self._running = name, now()
+        click()
+        self.stop_clock()
 
-        self.times.setdefault(name, []).append(timed(click_and_draw))
+    def stop_clock(self):
+        """Once everything is drawn. A dialog does this sooner than the click that opened it."""
+        for _ in range(3):  # nested layouts settle a level at a time
+            QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if self._running:
+            (name, start), self._running = self._running, None
+            self.times.setdefault(name, []).append(now() - start)
 
     def on_page(self, kind):
         return [one for one in self.window.page.findChildren(kind) if one.isVisible()]
@@ -47,6 +54,7 @@ class Visitor:
     def look_around(self, when):
         for place in (*MAIN_PLACES[1:], *FOOT_PLACES, Place.OVERVIEW):
             self.time(f"{place.value}: {when}", lambda place=place: self.session.go(place))
+            self.wait_for_warming()
 
     def try_each_page(self):
         for place in MAIN_PLACES + FOOT_PLACES:
@@ -110,13 +118,15 @@ def visit(_app):
     QApplication.processEvents()
     visitor = Visitor(window)
     visitor.wait_for_warming()
+    at_rest = peak_megabytes()
     window.backup_keeper.timer.stop()  # it waits for a pause, and so for no click
     visitor.look_around("first visit")
     visitor.try_each_page()
     visitor.log_the_last_game_again()
     visitor.look_around("after a game")
     visitor.build_a_force()
-    print(json.dumps(visitor.times | {"megabytes": [peak_megabytes()]}))
+    press_everything(visitor)
+    print(json.dumps(visitor.times | {"megabytes": [at_rest, peak_megabytes()]}))
     return 0
 
 

@@ -10,8 +10,11 @@ def by_processor():
     return bool(os.environ.get(BY_PROCESSOR))
 
 
+def now():
+    return time.process_time() if by_processor() else time.perf_counter()
+
+
 def timed(work):
-    clock = time.process_time if by_processor() else time.perf_counter
-    start = clock()
+    start = now()
     work()
-    return clock() - start
+    return now() - start

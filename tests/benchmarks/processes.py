@@ -23,7 +23,8 @@ class Launch:
 class Bench:
     """Settings, snapshots and bytecode all stay in its folder."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, game="shadow-war"):
+        self.game = game
         self.folder = folder.resolve()
         self.scratch = self.folder / "scratch"
         shutil.rmtree(self.scratch, ignore_errors=True)
@@ -35,16 +36,18 @@ class Bench:
             "PYTHONDONTWRITEBYTECODE": "",
         }
 
-    def club(self, games, game="shadow-war"):
+    def club(self, games):
         """A fresh copy of a sample club, which is played only the first time."""
-        kept = self.folder / f"{game}-{games}.club"
-        if not kept.exists():
-            self.demo(kept, games, game)
-        return Path(shutil.copy(kept, self.scratch))
+        if not self._kept(games).exists():
+            self.demo(games)
+        return Path(shutil.copy(self._kept(games), self.scratch))
 
-    def demo(self, path, games, game="shadow-war"):
-        path.unlink(missing_ok=True)
-        return self.command("demo", path, "--game", game, "--games", games)
+    def demo(self, games):
+        self._kept(games).unlink(missing_ok=True)
+        return self.command("demo", self._kept(games), "--game", self.game, "--games", games)
+
+    def _kept(self, games):
+        return self.folder / f"{self.game}-{games}.club"
 
     def command(self, *arguments):
         """The seconds that `shadowwar` takes from start to finish."""
