@@ -2,10 +2,12 @@
 
 import gc
 import pkgutil
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
+from itertools import chain
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication
@@ -39,6 +41,7 @@ class Warmer(QObject):
         self.timer.timeout.connect(self.do_one)
         session.switched.connect(self._begin)
         pages.turned.connect(self._give_way)
+        pages.turned.connect(self._expect_pairing)
 
     def _begin(self) -> None:
         self._chores = self._every_chore() if self._session.campaign_id else iter(())
@@ -47,6 +50,12 @@ class Warmer(QObject):
     def _give_way(self) -> None:
         """A large club's first page takes so long to make that a chore would be due before it."""
         if self.timer.isActive():
+            self.timer.start(_AT_FIRST)
+
+    def _expect_pairing(self) -> None:
+        """Its library is a tenth of the program's memory, so it waits for Club night."""
+        if self._pages.place is Place.CLUB_NIGHT and "networkx" not in sys.modules:
+            self._chores = chain([partial(import_module, "networkx")], self._chores)
             self.timer.start(_AT_FIRST)
 
     def do_one(self) -> None:
@@ -77,7 +86,8 @@ class Warmer(QObject):
             yield partial(self._fold_to, index)
         for place in Place:
             yield from self._pages.preparations(place)
-        yield partial(import_module, "networkx")
+        yield partial(import_module, f"{__package__}.printing.dialog")
+        yield partial(import_module, f"{__package__}.pages.history.correcting")
 
     def _fold_to(self, index: int) -> None:
         """A snapshot skips the past, which History and corrections need to reach quickly."""

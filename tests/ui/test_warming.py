@@ -1,4 +1,5 @@
 import gc
+import sys
 
 import pytest
 
@@ -64,6 +65,19 @@ def test_it_lets_a_page_be_drawn_first(open_window, club_path):
     between_chores = warmer.timer.interval()
     window.session.go(Place.STANDINGS)
     assert warmer.timer.interval() > between_chores
+
+
+def test_pairing_is_got_ready_only_on_club_night(open_window, club_path, monkeypatch):
+    imported = []
+    monkeypatch.delitem(sys.modules, "networkx", raising=False)
+    monkeypatch.setattr("ui.warming._imports", lambda _: ())
+    monkeypatch.setattr("ui.warming.import_module", imported.append)
+    window = open_window()
+    finish(warmer := warming(window, club_path))
+    assert "networkx" not in imported
+    window.session.go(Place.CLUB_NIGHT)
+    finish(warmer)
+    assert imported[-1] == "networkx"
 
 
 def test_an_automatic_backup_waits_for_a_pause_in_the_clicking(window):
