@@ -10,6 +10,7 @@ from .layouts import (
     Flow,
     Grow,
     Item,
+    Reader,
     Scroll,
     add,
     box,
@@ -32,7 +33,7 @@ from .text import Label, as_tip, literal, set_tip
 __all__ = [
     "STRETCH", "Banner", "Button", "Card", "Cell", "Check", "Chip", "Column", "Command", "Commands",
     "DateField", "Dialog", "Divider", "EmptyState", "Flow", "Gauge", "Glyph", "Grow", "IconButton",
-    "Item", "Label", "MenuButton", "Meter", "PageHeader", "Passage", "Passages", "Scroll",
+    "Item", "Label", "MenuButton", "Meter", "PageHeader", "Passage", "Passages", "Reader", "Scroll",
     "SearchField", "Segmented", "Select", "SpinBox", "StatTile", "Table", "Tag", "add", "as_tip",
     "box", "choose", "clear", "column", "confirm", "detail_box", "fill_menu", "form", "grid",
     "laid_out_once", "literal", "pick_file", "pick_folder", "pick_target", "refill", "row",

@@ -7,8 +7,8 @@ from typing import Any, Generic, Literal, TypeVar
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFont, QPainter
 
-from ..theme import Space, colours, font
-from .lettering import width_in, write
+from ..theme import Space, Type, colours, font
+from .lettering import line_height, width_in, write
 from .status import CHIP_HEIGHT, Gauge, Tag
 from .text import is_figure
 
@@ -22,6 +22,9 @@ ALIGNMENTS = {
     "right": Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter,
 }
 
+_GAUGE_WIDTH = 170
+_NARROWEST_STRETCH = 72
+
 
 @dataclass(frozen=True)
 class Cell:
@@ -32,6 +35,7 @@ class Cell:
     ink: str = "text"
     strong: bool = False
     note: str = ""
+    below: str = ""  # a second line, in a table that has `two_lines`
     tip: str = ""
 
     @property
@@ -51,6 +55,7 @@ class Column(Generic[T]):
     sort: Callable[[T], Any] | None = None  # by default numbers go by size, and words by letter
     align: Align | None = None  # by default numbers go right, and the rest left
     stretch: int = 0  # its share of the spare width; such columns also give way first
+    if_room: bool = False  # left out where it would cut another column short
     strong: bool = False
     muted: bool = False
     tip: str = ""
@@ -89,7 +94,9 @@ class Column(Generic[T]):
 def text_of(content: Content) -> str:
     if isinstance(content, tuple):
         return ", ".join(tag.text for tag in content)
-    return f"{content.text} {content.note}".strip() if isinstance(content, Cell) else content.text
+    if isinstance(content, Cell) and (content.note or content.below):
+        return " ".join(filter(None, (content.text, content.note, content.below)))
+    return content.text
 
 
 def tip_of(content: Content) -> str:
@@ -100,11 +107,33 @@ def tip_of(content: Content) -> str:
 
 def width_of(content: Content) -> int:
     if isinstance(content, Gauge):
-        return 170
+        return _GAUGE_WIDTH
     if isinstance(content, tuple):
         return sum(tag.width + Space.XS for tag in content)
     note = width_in(font(), content.note) + Space.S if content.note else 0
-    return width_in(content.font, content.text) + note + 1
+    below = width_in(font(Type.SMALL), content.below) if content.below else 0
+    return max(width_in(content.font, content.text) + note, below) + 1
+
+
+def shared_out(widths: list[int], shares: list[int], room: int) -> list[int]:
+    """Spare room goes out by shares. When it is short, the widest columns give way."""
+    fitted, spare = list(widths), room - sum(widths)
+    if spare >= 0 and widths:
+        shares = shares if any(shares) else [1] * len(widths)
+        fitted = [w + spare * share // sum(shares) for w, share in zip(widths, shares, strict=True)]
+        fitted[shares.index(max(shares))] += room - sum(fitted)
+        return fitted
+    everyone = range(len(widths))
+    for giving, floor in (
+        ([n for n in everyone if shares[n]], 2 * _NARROWEST_STRETCH),
+        (list(everyone), _NARROWEST_STRETCH),
+    ):
+        while giving and (lacking := sum(fitted) - room) > 0:
+            widest = max(giving, key=fitted.__getitem__)
+            if fitted[widest] <= floor:
+                break
+            fitted[widest] -= min(lacking, 4)
+    return fitted
 
 
 def paint(painter: QPainter, rect: QRect, content: Content, align: Align) -> None:
@@ -115,15 +144,22 @@ def paint(painter: QPainter, rect: QRect, content: Content, align: Align) -> Non
     elif isinstance(content, tuple):
         _paint_tags(painter, rect, content)
     else:
-        used = _paint_text(painter, rect, content)
-        if content.note:
-            rest = rect.adjusted(used + Space.S, 0, 0, 0)
-            _paint_text(painter, rest, Cell(content.note, ink="muted"))
+        _paint_cell(painter, rect, content)
 
 
-def _paint_text(painter: QPainter, rect: QRect, cell: Cell) -> int:
-    line = " ".join(cell.text.replace("\t", " ").splitlines())
-    return write(painter, rect, cell.font, colours().ink(cell.ink), line)
+def _paint_cell(painter: QPainter, rect: QRect, cell: Cell) -> None:
+    if cell.below:
+        step = line_height(font()) // 2 + 1
+        _paint_line(painter, rect.translated(0, step), font(Type.SMALL), "muted", cell.below)
+        rect = rect.translated(0, -step)
+    used = _paint_line(painter, rect, cell.font, cell.ink, cell.text)
+    if cell.note:
+        _paint_line(painter, rect.adjusted(used + Space.S, 0, 0, 0), font(), "muted", cell.note)
+
+
+def _paint_line(painter: QPainter, rect: QRect, face: QFont, ink: str, text: str) -> int:
+    line = " ".join(text.replace("\t", " ").splitlines())
+    return write(painter, rect, face, colours().ink(ink), line)
 
 
 def _paint_tags(painter: QPainter, rect: QRect, tags: tuple[Tag, ...]) -> None:

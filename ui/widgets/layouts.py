@@ -240,6 +240,20 @@ class Scroll(QScrollArea):
         return QSize(width, super().minimumSizeHint().height())
 
 
+class Reader(Scroll):
+    """For text with no button in it. While it overflows, Tab stops on it and the arrows scroll."""
+
+    def __init__(
+        self, name: str, *items: Item, spacing: int = Space.L, margins: Margins = 0
+    ) -> None:
+        super().__init__(*items, spacing=spacing, margins=margins)
+        self.setAccessibleName(name)
+        self.verticalScrollBar().rangeChanged.connect(self._offer_focus)
+
+    def _offer_focus(self, _top: int, overflow: int) -> None:
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if overflow else Qt.FocusPolicy.NoFocus)
+
+
 class Divider(QFrame):
     def __init__(self) -> None:
         super().__init__()

@@ -48,7 +48,10 @@ def write(
 
 def write_two_lines(painter: QPainter, rect: QRect, font: QFont, colour: str, text: str) -> None:
     """From the top, and cut short if need be."""
-    text = _elided(font, text, 2 * rect.width() - _RAGGED, Qt.TextElideMode.ElideRight)
+    safe, width = 2 * rect.width() - _RAGGED, width_in(font, text)
+    close = safe < width < 2 * rect.width()
+    if not close or height_in(font, text, rect.width()) > height_in(font, "x\nx", _ENDLESS):
+        text = _elided(font, text, safe, Qt.TextElideMode.ElideRight)
     painter.save()
     painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
     painter.setFont(font)

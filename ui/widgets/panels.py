@@ -1,14 +1,17 @@
 """The larger pieces that pages are made of."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from ..theme import Space, Tone
+from ..theme import Space, Tone, Type, font
 from .layouts import STRETCH, Grow, Item, Margins, box, column, row
+from .lettering import line_height, width_in
 from .status import Glyph
 from .text import Label
 
 _BANNER_ICONS = {"good": "tick", "warning": "warning", "danger": "warning"}
+_LINK_HEIGHT = 22
 
 
 class Card(QFrame):
@@ -25,7 +28,11 @@ class Card(QFrame):
         super().__init__()
         self.setAccessibleName(title)
         self.body = column(*items, spacing=spacing)
-        heading = row(Grow(Label(title, "heading", elide=True)), *actions) if title else None
+        heading = None
+        if title:
+            label = Label(title, "heading", elide=True)
+            label.setMinimumHeight(_LINK_HEIGHT)  # level with a neighbour's that has a link
+            heading = row(Grow(label), *actions)
         self.setLayout(column(heading, Grow(self.body), spacing=Space.M, margins=margins))
 
 
@@ -34,7 +41,7 @@ class PageHeader(QWidget):
 
     def __init__(self, title: str, subtitle: str = "", *buttons: Item) -> None:
         super().__init__()
-        self.title = Label(role="title", elide=True)
+        self.title: Label = _Title()
         self.subtitle = Label(role="muted", elide=True)
         self.buttons = row(*buttons)
         self.setLayout(row(Grow(column(self.title, self.subtitle, spacing=2)), self.buttons))
@@ -45,6 +52,28 @@ class PageHeader(QWidget):
         self.title.setText(title)
         self.subtitle.setText(subtitle)
         self.subtitle.setVisible(bool(subtitle))
+
+
+class _Title(Label):
+    """A long name is set smaller before any of it is cut."""
+
+    def __init__(self) -> None:
+        super().__init__(role="title", elide=True)
+        self.setFixedHeight(line_height(self.font()))
+
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        for size in range(Type.TITLE, Type.BODY, -2):
+            if width_in(face := font(size, strong=True), self.text()) < self.width():
+                break
+        self.setFont(face)
 
 
 class EmptyState(QWidget):

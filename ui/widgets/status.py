@@ -23,7 +23,8 @@ class Tag:
 
     @property
     def width(self) -> int:
-        return max(CHIP_HEIGHT, width_in(_chip_font(), self.text) + 14)
+        """Single letters are all as wide, so that rows of them line up."""
+        return width_in(_chip_font(), self.text) + 14 if self.text[1:] else CHIP_HEIGHT + 2
 
     def paint(self, painter: QPainter, rect: QRect) -> None:
         _pills(painter, [QRectF(rect)], colours().tint(self.tone), 6)
@@ -91,9 +92,9 @@ class Gauge:
         track = QRectF(rect.x(), rect.center().y() - 3, width, 8)
         full, empty = colours().ink(self.tone.replace("accent", "fill")), colours().neutral_tint
         if 0 < self.most <= 30 and width >= 5 * self.most:
-            pitch = width / self.most
+            pitch = width // self.most
             x, y = track.x(), track.y()
-            pips = [QRectF(round(x + n * pitch), y, int(pitch) - 2, 8) for n in range(self.most)]
+            pips = [QRectF(x + n * pitch, y, pitch - 2, 8) for n in range(self.most)]
             filled = max(self.value, 0)
             _pills(painter, pips[:filled], full, 2)
             _pills(painter, pips[filled:], empty, 2)

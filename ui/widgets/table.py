@@ -1,13 +1,13 @@
 """A table of any kind of row, which sorts, filters and fits its columns to its width."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
-    QFontMetrics,
     QHelpEvent,
     QKeyEvent,
     QPainter,
@@ -18,14 +18,16 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
     QMenu,
+    QSizePolicy,
     QTableView,
     QToolTip,
 )
 
 from ..theme import Space, Type, colours, font, icon
 from . import cells
-from .buttons import Commands, fill_menu
+from .buttons import Command, Commands, fill_menu
 from .cells import Column
+from .lettering import width_in
 from .table_model import TableModel
 from .text import as_tip
 
@@ -33,11 +35,16 @@ T = TypeVar("T")
 
 _HEADER_HEIGHT = 30
 _MEASURED_ROWS = 40  # from each end of a long table
-_NARROWEST_STRETCH = 72
+_WIDEST_GUTTER = 24
+_LEAST_SPARE = 140  # below which a column that waits for room is not even measured
+_TALL_WINDOW = 900  # from which rows are given more air
 
 
 class Table(QTableView, Generic[T]):
-    """`key` tells rows apart across refreshes: by default a row's `id`, or the row itself."""
+    """`key` tells rows apart across refreshes: by default a row's `id`, or the row itself.
+
+    With `fit` it is exactly as tall as its rows. With `hug` it is no taller, but can scroll.
+    """
 
     selection_changed = Signal(object)  # the row, or None; not sent by `set_rows`
     row_clicked = Signal(object)
@@ -51,22 +58,26 @@ class Table(QTableView, Generic[T]):
         *,
         key: Callable[[T], Hashable] = lambda row: getattr(row, "id", row),
         fit: bool = False,
+        hug: bool = False,
         sortable: bool = True,
         selectable: bool = True,
         compact: bool = False,
+        two_lines: bool = False,
         empty: str = "",
         menu: Callable[[T], Commands] | None = None,
     ) -> None:
         super().__init__()
-        self._key, self._fit, self._empty, self._menu = key, fit, empty, menu
-        self._widths: list[int] = []
+        self._key, self._fit, self._hug, self._empty, self._menu = key, fit, hug, empty, menu
+        self._widths: dict[int, int] = {}  # that the columns need, as far as they are measured
+        self._gutter = 0
+        self._row_height = 48 if two_lines else 28 if compact else 36
         self._arranging = False
         self.padding = Space.XS + 1 if compact else Space.S
         self.rows_model: TableModel[T] = TableModel(self)
         self.setAccessibleName(name)
         self.setModel(self.rows_model)
         self.setHorizontalHeader(_Header(self))
-        self._set_up(row_height=28 if compact else 36, selectable=selectable)
+        self._set_up(selectable)
         self.horizontalHeader().setSectionsClickable(sortable)
         self.horizontalHeader().sectionClicked.connect(self._heading_clicked)
         self.selectionModel().selectionChanged.connect(self._selected)
@@ -75,7 +86,7 @@ class Table(QTableView, Generic[T]):
         self.rows_model.set_rows(list(rows))
         self.set_columns(columns)
 
-    def _set_up(self, row_height: int, selectable: bool) -> None:
+    def _set_up(self, selectable: bool) -> None:
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
@@ -83,11 +94,14 @@ class Table(QTableView, Generic[T]):
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
-        self.verticalHeader().setMinimumSectionSize(row_height)
-        self.verticalHeader().setDefaultSectionSize(row_height)
+        self.verticalHeader().setMinimumSectionSize(self._row_height)
+        self.verticalHeader().setDefaultSectionSize(self._row_height)
         if not selectable:
             self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-            self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            scrolls = Qt.FocusPolicy.NoFocus if self._fit else Qt.FocusPolicy.TabFocus
+            self.setFocusPolicy(scrolls)
+        if self._hug:
+            self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
         if self._fit:
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
@@ -110,7 +124,8 @@ class Table(QTableView, Generic[T]):
         """Keeps the selection, the order, the filter and the place scrolled to."""
         self.rows_model.set_rows(list(rows))
         self._arrange()
-        self._measure()
+        self._widths = {}
+        self._fit_columns()
 
     def set_columns(self, columns: Sequence[Column[T]], rows: Iterable[T] | None = None) -> None:
         model = self.rows_model
@@ -149,30 +164,61 @@ class Table(QTableView, Generic[T]):
         self.verticalScrollBar().setValue(scrolled)
         self._fit_height()
 
-    def _measure(self) -> None:
-        rows = self.rows_model.all
-        sample = rows[:_MEASURED_ROWS] + rows[_MEASURED_ROWS:][-_MEASURED_ROWS:]
-        heading = QFontMetrics(font(Type.SMALL)).horizontalAdvance
-        self._widths = []
-        for column in self.rows_model.columns:
+    def _width(self, number: int) -> int:
+        if number not in self._widths:
+            rows, column = self.rows_model.all, self.rows_model.columns[number]
+            sample = rows[:_MEASURED_ROWS] + rows[_MEASURED_ROWS:][-_MEASURED_ROWS:]
             contents = map(cells.width_of, {column.content(row) for row in sample})
-            self._widths.append(max([heading(column.heading) + 2, *contents]) + 2 * self.padding)
-        self._fit_columns()
+            heading = width_in(font(Type.SMALL), column.heading) + 2
+            self._widths[number] = max([heading, *contents]) + 2 * self.padding
+        return self._widths[number]
+
+    def _columns_within(self, room: int) -> dict[int, int]:
+        """The widths that they need, by number."""
+        columns = list(enumerate(self.rows_model.columns))
+        widths = {n: self._width(n) for n, column in columns if not column.if_room}
+        for number in (n for n, column in columns if column.if_room):
+            spare = room - sum(widths.values())
+            if spare >= _LEAST_SPARE and spare >= self._width(number):
+                widths[number] = self._width(number)
+        return dict(sorted(widths.items()))
 
     def _fit_columns(self) -> None:
-        shares = [column.stretch for column in self.rows_model.columns]
-        for number, width in enumerate(_shared(self._widths, shares, self.viewport().width())):
+        """Up to half of the spare room keeps the columns apart, and the rest goes by shares."""
+        columns, room = self.rows_model.columns, self.viewport().width()
+        needed = self._columns_within(room)
+        spare = max(room - sum(needed.values()), 0)
+        self._gutter = min(spare // (2 * len(needed) or 1), _WIDEST_GUTTER)
+        widths = [width + self._gutter * (n < len(columns) - 1) for n, width in needed.items()]
+        fitted = cells.shared_out(widths, [columns[n].stretch for n in needed], room)
+        for number in range(len(columns)):
+            self.setColumnHidden(number, number not in needed)
+        for number, width in zip(needed, fitted, strict=True):
             self.setColumnWidth(number, width)
         self._fit_height()
 
+    def inside(self, column: int, cell: QRect) -> QRect:
+        """The part of a cell, or of its heading, that is written in."""
+        aligns = self.rows_model.aligns
+        gutter = self._gutter if aligns[column] != "centre" and column < len(aligns) - 1 else 0
+        return cell.adjusted(self.padding, 0, -self.padding - gutter, 0)
+
     def _fit_height(self) -> None:
+        air = 6 if self.window().height() >= _TALL_WINDOW else 0
+        if self.verticalHeader().defaultSectionSize() != self._row_height + air:
+            self.verticalHeader().setDefaultSectionSize(self._row_height + air)
         if self._fit:
-            self.ensurePolished()  # the frame's width comes from the style sheet
-            rows = max(len(self.rows), 1) * self.verticalHeader().defaultSectionSize()
-            header = 0 if self.horizontalHeader().isHidden() else _HEADER_HEIGHT
-            too_wide = self.horizontalHeader().length() > self.viewport().width()
-            bar = self.horizontalScrollBar().sizeHint().height() if too_wide else 0
-            self.setFixedHeight(rows + header + bar + 2 * self.frameWidth())
+            self.setFixedHeight(self._height_of(len(self.rows)))
+        elif self._hug:
+            self.updateGeometry()
+
+    def _height_of(self, rows: int) -> int:
+        self.ensurePolished()  # the frame's width comes from the style sheet
+        body = max(rows, 1) * self.verticalHeader().defaultSectionSize()
+        header = 0 if self.horizontalHeader().isHidden() else _HEADER_HEIGHT
+        too_wide = self.horizontalHeader().length() > self.viewport().width()
+        bar = self.horizontalScrollBar().sizeHint().height() if too_wide else 0
+        return body + header + bar + 2 * self.frameWidth()
 
     def _heading_clicked(self, column: int) -> None:
         """Numbers start with the largest. A third click restores the order given."""
@@ -196,24 +242,43 @@ class Table(QTableView, Generic[T]):
             self.row_activated.emit(self.rows[index.row()])
 
     def sizeHint(self) -> QSize:
-        return QSize(sum(self._widths) + 2 * self.frameWidth(), super().sizeHint().height())
+        width = sum(self._columns_within(0).values()) + 2 * self.frameWidth()
+        if self._hug:  # all of its rows, so that a search does not move the page about
+            return QSize(width, self._height_of(min(len(self.rows_model.all), _MEASURED_ROWS)))
+        return QSize(width, super().sizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_columns()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.rows:
+        if self.selectionMode() == QAbstractItemView.SelectionMode.NoSelection:
+            self.verticalScrollBar().keyPressEvent(event)
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.rows:
             self._activated(self.currentIndex())
         else:
             super().keyPressEvent(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        if self._menu and (row := self.selected) is not None:
-            menu = QMenu(self)
-            fill_menu(menu, self._menu(row))
+        if not (menu := self.context_menu()).isEmpty():
             menu.exec(event.globalPos())
-            menu.deleteLater()
+        menu.deleteLater()
+
+    def context_menu(self) -> QMenu:
+        """It also sorts, since no key reaches the headings."""
+        menu = QMenu(self)
+        if self._menu and (row := self.selected) is not None:
+            fill_menu(menu, self._menu(row))
+        if self.horizontalHeader().sectionsClickable():
+            menu.addSeparator()
+            fill_menu(menu.addMenu("Sort by"), self._orders())
+        return menu
+
+    def _orders(self) -> Commands:
+        for number, column in enumerate(self.rows_model.columns):
+            if column.heading and not self.isColumnHidden(number):
+                sort = partial(self._heading_clicked, number)
+                yield Command(column.heading, sort, checked=number == self.rows_model.sorted_by)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Row by row: Qt's own way calls into Python several times for each cell."""
@@ -227,58 +292,48 @@ class Table(QTableView, Generic[T]):
 
     def _paint_rows(self, painter: QPainter, area: QRect) -> None:
         model, header = self.rows_model, self.horizontalHeader()
-        spans = [
-            (column, align, header.sectionViewportPosition(n), header.sectionSize(n))
-            for n, (column, align) in enumerate(zip(model.columns, model.aligns, strict=True))
-        ]
+        spans = []
+        for n, (column, align) in enumerate(zip(model.columns, model.aligns, strict=True)):
+            left, width = header.sectionViewportPosition(n), header.sectionSize(n)
+            if width and left <= area.right() and left + width > area.left():
+                spans.append((column, align, self.inside(n, QRect(left, 0, width, 0))))
         first, last = self.rowAt(area.top()), self.rowAt(area.bottom())
         for number in range(first, last + 1 if last >= 0 else len(self.rows)) if first >= 0 else ():
             top, height = self.rowViewportPosition(number), self.rowHeight(number)
             self._paint_ground(
                 painter, number, QRect(-header.offset(), top, header.length(), height)
             )
-            for column, align, left, width in spans:
-                if left <= area.right() and left + width > area.left():
-                    inside = QRect(left + self.padding, top, width - 2 * self.padding, height)
-                    cells.paint(painter, inside, column.content(self.rows[number]), align)
+            for column, align, span in spans:
+                inside = QRect(span.x(), top, span.width(), height)
+                cells.paint(painter, inside, column.content(self.rows[number]), align)
 
     def _paint_ground(self, painter: QPainter, number: int, rect: QRect) -> None:
         if number == self._selected_number:
             painter.fillRect(rect, QColor(colours().selected))
             painter.fillRect(rect.x(), rect.y(), 2, rect.height(), QColor(colours().fill))
+        elif self.property("ring") and number == self._row_at_the_keys:
+            painter.fillRect(rect, QColor(colours().hover))
         if number < len(self.rows) - 1:
             painter.fillRect(rect.x(), rect.bottom(), rect.width(), 1, QColor(colours().line))
+
+    @property
+    def _row_at_the_keys(self) -> int | None:
+        """Tab stops on a row without selecting it, and Enter would open that row."""
+        selectable = self.selectionMode() != QAbstractItemView.SelectionMode.NoSelection
+        return self.currentIndex().row() if selectable and self.hasFocus() else None
 
     def viewportEvent(self, event: QEvent) -> bool:
         """A cell that is cut short shows the whole of its text."""
         if isinstance(event, QHelpEvent) and (index := self.indexAt(event.pos())).isValid():
             content = self.rows_model.content(index)
-            cut = cells.width_of(content) > self.columnWidth(index.column()) - 2 * self.padding
+            cut = (
+                cells.width_of(content)
+                > self.inside(index.column(), self.visualRect(index)).width()
+            )
             if cut and not cells.tip_of(content):
                 QToolTip.showText(event.globalPos(), as_tip(cells.text_of(content)), self)
                 return True
         return super().viewportEvent(event)
-
-
-def _shared(widths: list[int], shares: list[int], room: int) -> list[int]:
-    """Spare room goes out by shares. When it is short, the widest columns give way."""
-    fitted, spare = list(widths), room - sum(widths)
-    if spare >= 0 and widths:
-        shares = shares if any(shares) else [1] * len(widths)
-        fitted = [w + spare * share // sum(shares) for w, share in zip(widths, shares, strict=True)]
-        fitted[shares.index(max(shares))] += room - sum(fitted)
-        return fitted
-    everyone = range(len(widths))
-    for giving, floor in (
-        ([n for n in everyone if shares[n]], 2 * _NARROWEST_STRETCH),
-        (list(everyone), _NARROWEST_STRETCH),
-    ):
-        while giving and (lacking := sum(fitted) - room) > 0:
-            widest = max(giving, key=fitted.__getitem__)
-            if fitted[widest] <= floor:
-                break
-            fitted[widest] -= min(lacking, 4)
-    return fitted
 
 
 class _Header(QHeaderView):
@@ -292,12 +347,12 @@ class _Header(QHeaderView):
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
 
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
-        model, padding = self._table.rows_model, self._table.padding
+        model = self._table.rows_model
         sorting = model.sorted_by == section
         painter.fillRect(rect.x(), rect.bottom(), rect.width(), 1, QColor(colours().line))
         painter.setFont(font(Type.SMALL))
         painter.setPen(QColor(colours().accent if sorting else colours().muted))
-        inside, align = rect.adjusted(padding, 0, -padding, 0), model.aligns[section]
+        inside, align = self._table.inside(section, rect), model.aligns[section]
         metrics, heading = painter.fontMetrics(), model.columns[section].heading
         shown = metrics.elidedText(heading, Qt.TextElideMode.ElideRight, inside.width())
         painter.drawText(inside, cells.ALIGNMENTS[align], shown)

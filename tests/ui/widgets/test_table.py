@@ -5,8 +5,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtTest import QTest
 
-from tests.support.ui import LEFT, User, settle, table_text
-from ui.widgets import Cell, Column, Gauge, Table, Tag
+from tests.support.ui import LEFT, User, menu_action, settle, table_text
+from ui.widgets import STRETCH, Cell, Column, Gauge, Table, Tag, box, column
 
 
 class Team(NamedTuple):
@@ -39,9 +39,9 @@ def order(table):
     return "".join(team.id for team in table.rows)
 
 
-def click_heading(table, column):
+def click_heading(table, number):
     header = table.horizontalHeader()
-    QTest.mouseClick(header.viewport(), LEFT, pos=QPoint(header.sectionPosition(column) + 20, 10))
+    QTest.mouseClick(header.viewport(), LEFT, pos=QPoint(header.sectionPosition(number) + 20, 10))
 
 
 def test_cells_read_as_words_whatever_they_hold(shown):
@@ -52,8 +52,8 @@ def test_cells_read_as_words_whatever_they_hold(shown):
 
 def test_a_heading_sorts_one_way_then_the_other_then_back(shown):
     table, orders = shown(), []
-    for column in (1, 1, 1, 0):
-        click_heading(table, column)
+    for number in (1, 1, 1, 0):
+        click_heading(table, number)
         orders.append(order(table))
     assert orders == ["zka", "akz", "kaz", "akz"]
 
@@ -96,6 +96,44 @@ def test_a_fitted_table_shows_every_row_without_scrolling(shown):
     table.set_rows(TEAMS * 4)
     settle()
     assert table.viewport().height() == 12 * table.rowHeight(0)
+
+
+def test_a_hugging_table_ends_with_its_rows_until_they_no_longer_fit(qtbot):
+    table = Table("Teams", COLUMNS, TEAMS, hug=True)
+    qtbot.addWidget(pane := box(column(table, STRETCH)))
+    pane.resize(400, 300)
+    pane.show()
+    settle()
+    assert table.viewport().height() == 3 * table.rowHeight(0)
+    table.set_rows(TEAMS * 4)
+    settle()
+    assert table.height() == pane.height() == 300
+
+
+def test_an_extra_column_waits_until_there_is_room(shown):
+    table = shown([*COLUMNS, Column("Motto", lambda _: "Onward " * 6, if_room=True)])
+    assert table.isColumnHidden(2)
+    table.resize(700, 300)
+    assert not table.isColumnHidden(2)
+
+
+def test_a_second_line_takes_no_room_from_the_first(shown):
+    def width(cell):
+        return shown([Column("", lambda _: cell)], two_lines=True).sizeHint().width()
+
+    assert width(Cell("Maerith Mistwalker", below="Gunner")) == width(Cell("Maerith Mistwalker"))
+
+
+def test_the_context_menu_sorts(shown):
+    table = shown()
+    menu_action(table.context_menu(), "Sort by", "Value").trigger()
+    assert order(table) == "zka"
+
+
+def test_the_keys_scroll_a_table_that_is_only_read(shown):
+    table = shown(rows=TEAMS * 9, selectable=False)
+    User(table).press("PgDown")
+    assert table.verticalScrollBar().value() > 0
 
 
 def test_ten_thousand_rows_are_not_all_looked_at(shown):
