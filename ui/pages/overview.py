@@ -3,6 +3,8 @@
 from functools import partial
 from itertools import islice
 
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout
 
 from campaign.club.league.standings import Row
@@ -30,7 +32,6 @@ from ..widgets import (
     add,
     box,
     column,
-    grid,
     refill,
     row,
 )
@@ -42,39 +43,42 @@ from .standings.figures import figures_of
 from .standings.race_chart import RaceChart
 from .victory import victory_card
 
-_LATEST_GAMES = 12
+_LATEST_GAMES = 16
+_GAMES_HEIGHT = 142  # five rows, unless the victor's card needs the room
 _WAITING_AT_FIRST = 12
+_LINE_HEIGHT = 26
 
 
 class OverviewPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._listed: list[Waiting] | None = None
         self._chart = RaceChart()
-        self._first_game = EmptyState(
-            "No games yet", "", Button("Log the first game", session.log_game), icon="dice"
+        self._first_game = column()
+        self._top: Table[Row] = Table(
+            "Top of the table", [], key=columns.force_key, hug=True, compact=True
         )
-        self._top: Table[Row] = Table("Top of the table", [], key=columns.force_key, compact=True)
         self._top.row_activated.connect(lambda one: session.go(Place.FORCES, one.force.id))
         self._games = self._games_table()
-        self._waiting = Scroll(spacing=Space.XS)
-        race = f"The race for {session.season.tally_name or 'league points'}"
-        cards = grid(
-            Card(Grow(self._chart), Grow(self._first_game), title=race),
-            self._card("Top of the table", self._top, "Standings", Place.STANDINGS),
-            self._card("Latest games", self._games, "All games", Place.GAMES),
-            Card(Grow(self._waiting), title="Waiting"),
-            columns=2,
+        self._waiting = _WaitingList(session)
+        title = f"The race for {session.season.tally_name or 'league points'}"
+        # In each column one card is as tall as its lines, and the other takes what is left.
+        left = column(
+            Grow(Card(Grow(self._chart), self._first_game, title=title)),
+            Card(self._waiting, title="Waiting"),
+            spacing=Space.M,
         )
-        cards.setRowStretch(0, 6)
-        cards.setRowStretch(1, 5)
-        self._cards = box(cards)
-        self._empty = forces_wanted(session, "Begin the campaign", "flag")
+        right = column(
+            self._card("Top of the table", self._top, "Standings", Place.STANDINGS),
+            Grow(self._card("Latest games", self._games, "All games", Place.GAMES)),
+            spacing=Space.M,
+        )
+        self._cards = box(row(Grow(left), Grow(right), spacing=Space.M))
+        self._beginning = column()
         self._victory = column()
         self._after_game = AfterGame(session)
         self._header = PageHeader("")
         add(self.body, self._header, self._victory, self._after_game)
-        add(self.body, Grow(self._cards), Grow(self._empty))
+        add(self.body, Grow(self._cards), self._beginning)
 
     def _card(self, title: str, table: Table[Row] | Table[Played], link: str, place: Place) -> Card:
         more = Button(link, partial(self.session.go, place), kind="link")
@@ -102,43 +106,79 @@ class OverviewPage(Page):
         refill(self._victory, *(victory_card(self.session, one) for one in victors))
         self._after_game.refresh()
         self._cards.setVisible(bool(season.forces))
-        self._empty.setVisible(not season.forces)
         if not season.forces:
+            refill(self._beginning, forces_wanted(self.session, "Begin the campaign", "flag"))
             return
+        refill(self._beginning)
         self._chart.set_race(figures.race)
         self._chart.setVisible(bool(season.games))
-        self._first_game.setVisible(not season.games)
-        record: Column[Row] = Column("W-D-L", lambda one: str(one.record), muted=True)
-        shown = [columns.PLACE, columns.name_column(season), record, columns.ranking_column(season)]
-        self._top.set_columns(shown, figures.rows)
+        refill(self._first_game, None if season.games else _first_game(self.session))
+        self._top.set_columns(_top_columns(season), figures.rows)
         self._games.set_rows(islice(reversed(season.games.values()), _LATEST_GAMES))
-        self._list_waiting(_WAITING_AT_FIRST)
+        self._games.setMinimumHeight(0 if season.victor else _GAMES_HEIGHT)
+        self._waiting.refresh()
 
     def print_subject(self) -> tuple[str, str]:
         return "poster", ""
 
-    def _list_waiting(self, most: int | None) -> None:
-        waiting = _waiting(self.session)
-        if most and waiting == self._listed:
-            return
-        self._listed = waiting
+
+class _WaitingList(Scroll):
+    """Asks for the height of its lines."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(spacing=Space.XS)
+        self._session = session
+        self._listed: list[Waiting] | None = None
+
+    def refresh(self) -> None:
+        if (waiting := _waiting(self._session)) != self._listed:
+            self._listed = waiting
+            self._list(waiting, _WAITING_AT_FIRST)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.body.totalHeightForWidth(self.width()))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(super().minimumSizeHint().width(), _LINE_HEIGHT)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.updateGeometry()
+
+    def _list(self, waiting: list[Waiting], most: int | None) -> None:
         lines = [self._line(one) for one in waiting[:most]]
         if hidden := len(waiting) - len(lines):
-            more = Button(f"Show {hidden} more", partial(self._list_waiting, None), kind="link")
+            more = Button(f"Show {hidden} more", partial(self._list, waiting, None), kind="link")
             lines.append(row(more, STRETCH))
-        nothing = None if lines else Label("Nothing is waiting.", "muted")
-        refill(self._waiting.body, *lines, nothing, STRETCH)
+        nothing = None if lines else Label("Nothing is waiting.", "muted", wrap=True)
+        refill(self.body, *lines, nothing)
+        self.updateGeometry()
 
     def _line(self, waiting: Waiting) -> QLayout:
         link = waiting.link
         text = Label(waiting.text, "body" if link else "strong", wrap=True)
-        text.setMinimumHeight(26)
+        text.setMinimumHeight(_LINE_HEIGHT)
         button = (
-            Button(link.label, partial(self.session.follow, link), kind="link") if link else None
+            Button(link.label, partial(self._session.follow, link), kind="link") if link else None
         )
         if button:
             button.setAccessibleDescription(waiting.text)
         return row(Grow(text), button, margins=(0, 0, Space.XS, 0))
+
+
+def _top_columns(season: Season) -> list[Column[Row]]:
+    return [
+        columns.PLACE,
+        columns.name_column(season),
+        Column("Player", lambda one: one.player.name, stretch=2, if_room=True, muted=True),
+        Column("W-D-L", lambda one: str(one.record), muted=True),
+        columns.ranking_column(season),
+    ]
+
+
+def _first_game(session: Session) -> EmptyState:
+    begin = Button("Log the first game", session.log_game)
+    return EmptyState("No games yet", "", begin, icon="dice")
 
 
 def _waiting(session: Session) -> list[Waiting]:
@@ -149,6 +189,8 @@ def _waiting(session: Session) -> list[Waiting]:
         Waiting("", f"Unfinished: {session.name_of(draft)}", Link("Carry on", draft=draft.id))
         for draft in session.drafts()
     ]
+    if session.season.victor:  # nobody need be reminded to prepare for another game
+        return unfinished
     others = sorted(session.game.waiting(session.season), key=lambda one: one.link is not None)
     return unfinished + others
 

@@ -2,7 +2,7 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox
 
@@ -10,7 +10,8 @@ from campaign.club.journal import CLUB
 from campaign.club.league import nights
 from campaign.rules.game import GAMES
 from tests.support.league import League
-from tests.support.ui import User, find_all, menu_action, table_text
+from tests.support.shadow_war import orks_and_guard
+from tests.support.ui import User, find_all, menu_action, settle, table_text, visible
 from ui.pages.standings.race_chart import RaceChart
 from ui.places import Place
 from ui.widgets import Table
@@ -60,7 +61,7 @@ def test_the_overview_shows_the_leader_and_the_latest_game_until_it_is_undone(
 ):
     league.log(("C", "won", 3), ("B", "lost", 1), mission="<b>Brawl")
     visit(session, Place.OVERVIEW)
-    assert rows(user, "Top of the table")[0][:3] == ["1", "C", "1-0-0"]
+    assert rows(user, "Top of the table")[0][:4] == ["1", "C", "Player C", "1-0-0"]
     assert rows(user, "Latest games") == [["14 Mar", "C beat B in <b>Brawl"]]
     assert user.find("after each game: C 3", RaceChart)
     session.undo()
@@ -74,6 +75,19 @@ def test_the_overview_says_who_is_a_win_from_victory_and_then_who_won(session, u
     league.play("A>B")
     session.announce()
     assert user.sees("A won the campaign")
+
+
+def test_nobody_is_reminded_to_resupply_once_the_campaign_is_won(session, user):
+    war = orks_and_guard(club=session.club, campaign=session.campaign_id)
+    war.play()
+    visit(session, Place.OVERVIEW)
+    assert user.sees("points to spend")
+    league = League("AB", club=session.club, campaign=session.campaign_id)
+    league.log(("A", "won", 15), ("B", "lost", 1))
+    league.play("A>B")
+    session.announce()
+    assert war.team("Orks").supplies
+    assert user.sees("Nothing is waiting.")
 
 
 def test_the_overview_leads_back_to_an_unfinished_game(session, user, league):
@@ -92,7 +106,7 @@ def test_the_standings_show_caches_form_and_head_to_head(session, user, league):
     league.log(("B", "won", 3), ("A", "lost", 1), mission="Ambush")
     league.log(("B", "drawn", 1), ("A", "drawn", 1), mission="Ambush")
     visit(session, Place.STANDINGS)
-    assert user.sees("1 | B | Player B | 2 | 1 | 1 | 0 | 4 | 4/15 | – | W, D")
+    assert user.sees("1 | B | Player B |  | 2 | 1 | 1 | 0 | 4 | 4/15 | – | W, D")
     assert user.sees("the club's own scoring")
     user.click("Head-to-head")
     assert [row[1:4] for row in rows(user, "Standings")[:2]] == [
@@ -126,13 +140,29 @@ def test_a_result_takes_five_inputs_and_new_rules_rescore_it(session, user, leag
     assert user.sees("1= | B | Player B |  | 1 | 0 | 1 | 0 | 2 | D")
 
 
-def test_pointing_at_a_name_picks_out_its_line(session, user, league):
+def test_pointing_at_a_name_or_the_arrows_pick_out_its_line(session, user, league):
     league.log(("B", "won", 3), ("A", "lost", 1))
     visit(session, Place.STANDINGS)
     user.click("Race")
     chart = user.find("Caches after each game", RaceChart)
     QTest.mouseMove(chart, (chart.key_row(1).center() + QPointF(1, 0)).toPoint())
     assert chart.race.runners[chart.picked].name == "A"
+    chart.setFocus(Qt.FocusReason.TabFocusReason)
+    assert chart.picked == 0
+    user.press("Down")
+    assert chart.picked == 1
+
+
+def test_the_race_fills_the_room_that_a_short_table_leaves(session, user, league, window):
+    for name in "FGHIJ":
+        league.join(name)
+    league.play("A>B")
+    visit(session, Place.STANDINGS)
+    assert not visible(window.page, RaceChart)
+    window.resize(1920, 1080)
+    settle()
+    assert visible(window.page, RaceChart)
+    assert user.find("Standings", Table).verticalScrollBar().maximum() == 0
 
 
 def test_an_archived_campaign_can_be_read_but_not_changed(session, user, league, window):

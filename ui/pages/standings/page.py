@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtGui import QResizeEvent
 
 from campaign.club.league.standings import Row
 
 from ...places import Place
 from ...session import Session
+from ...theme import Space
 from ...widgets import (
     STRETCH,
     Button,
@@ -33,20 +34,18 @@ from .race_chart import RaceChart
 from .views import VIEWS
 
 _RACE = "Race"
+_ROOM_FOR_THE_RACE = 420  # with the page's heading, choices and note
 
 
 class StandingsPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._table: Table[object] = Table(
-            "Standings", [], key=_key, empty="No games yet.", menu=self._row_commands
+            "Standings", [], key=_key, hug=True, empty="No games yet.", menu=self._row_commands
         )
         self._table.row_activated.connect(self._open)
         self._chart = RaceChart()
         self._race = Card(self._chart)
-        self._shown = QStackedWidget()
-        self._shown.addWidget(self._table)
-        self._shown.addWidget(self._race)
         first, *others = VIEWS
         views = {name: name for name in (first, _RACE, *others)}
         views["Missions"] = f"{session.game.mission_word.capitalize()}s"
@@ -54,7 +53,8 @@ class StandingsPage(Page):
         self._search = SearchField("Search", self._table.set_filter)
         self._note = Label(role="small", wrap=True)
         choices = row(self._view, STRETCH, self._search)
-        self._league = box(column(choices, Grow(self._shown), self._note, spacing=12))
+        shown = (choices, self._table, self._note, Grow(self._race, 100), STRETCH)
+        self._league = box(column(*shown, spacing=Space.M))
         self._empty = forces_wanted(session, "Nobody is in the table yet", "standings")
         self._editing = box(
             row(
@@ -75,15 +75,28 @@ class StandingsPage(Page):
         self._league.setVisible(bool(season.forces))
         self._empty.setVisible(not season.forces)
         self._search.setEnabled(view != _RACE)
-        self._shown.setCurrentWidget(self._race if view == _RACE else self._table)
+        self._table.setVisible(view != _RACE)
         if view == _RACE:
-            self._chart.set_race(figures.race)
             measure = figures.race.measure
             self._note.setText(f"{measure} after each game. Point at a name to pick out its line.")
         else:
             shown = VIEWS[view](figures)
             self._table.set_columns(shown.columns, shown.rows)
             self._note.setText(shown.note)
+        self._show_race()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._show_race()
+
+    def _show_race(self) -> None:
+        """In its own view, and also under the league table where that leaves room."""
+        spare = self.height() - self._table.sizeHint().height()
+        beneath = self._view.value == "Table" and spare >= _ROOM_FOR_THE_RACE
+        wanted = self._view.value == _RACE or (beneath and bool(self.session.season.games))
+        if wanted:
+            self._chart.set_race(figures_of(self.session).race)
+        self._race.setVisible(wanted)
 
     def print_subject(self) -> tuple[str, str]:
         return "poster", ""

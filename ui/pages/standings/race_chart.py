@@ -2,38 +2,44 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from campaign.club.league.race import Point, Race, Runner
 
 from ...theme import Space, Type, colours, font
+from ...widgets.lettering import line_height, width_in, write, write_two_lines
 
 _KEY_ROW = 24
-_KEY_TRIM = 64  # beside each name: its swatch, its figure and the gaps
+_KEY_TWO_LINES = 34
+_KEY_SHARE = 0.45  # of the chart's width, at most
+_KEY_TRIM = 68  # beside each name: its swatch, its figure and the gaps
 _MOST_LINES = 16  # any more are only a blur behind the leaders
+_STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+_TABBED = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 class RaceChart(QWidget):
-    """The leaders are named in a key. Pointing at a name picks out its line."""
+    """The leaders are named in a key. Pointing at a name, or the arrows, pick out its line."""
 
     def __init__(self) -> None:
         super().__init__()
         self.picked: int | None = None
         self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMinimumSize(320, 170)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.set_race(Race("", 0, None, ()))
 
     def set_race(self, race: Race) -> None:
         self.race, self._ticks = race, race.figure_ticks
-        names = (one.name for one in race.runners[: len(colours().series)])
-        measure = QFontMetrics(font(Type.SMALL, strong=True)).horizontalAdvance
-        self._key_width = max(map(measure, names), default=0) + _KEY_TRIM
+        face = font(Type.SMALL, strong=True)
+        widths = (width_in(face, one.name) for one in race.runners[:_MOST_LINES])
+        self._key_width = max(widths, default=0) + _KEY_TRIM
         self.setAccessibleName(race.headline())
         self.update()
 
@@ -42,16 +48,20 @@ class RaceChart(QWidget):
 
     @property
     def _plot(self) -> QRectF:
-        key = min(self._key_width, 0.45 * self.width())
+        key = min(self._key_width, _KEY_SHARE * self.width())
         return QRectF(self.rect()).adjusted(34, _KEY_ROW / 2, -key, -22)
 
     @property
+    def _key_pitch(self) -> int:
+        return _KEY_TWO_LINES if self._key_width > _KEY_SHARE * self.width() else _KEY_ROW
+
+    @property
     def _named(self) -> tuple[Runner, ...]:
-        return self.race.runners[: min(len(colours().series), self.height() // _KEY_ROW)]
+        return self.race.runners[: min(_MOST_LINES, self.height() // self._key_pitch)]
 
     def key_row(self, place: int) -> QRectF:
-        left = self._plot.right() + Space.L
-        return QRectF(left, place * _KEY_ROW, self.width() - left, _KEY_ROW)
+        left, pitch = self._plot.right() + Space.L, self._key_pitch
+        return QRectF(left, place * pitch, self.width() - left, pitch)
 
     def _placed(self, points: Iterable[Point]) -> list[QPointF]:
         plot, low, high = self._plot, self._ticks[0], self._ticks[-1]
@@ -69,23 +79,37 @@ class RaceChart(QWidget):
     def leaveEvent(self, event: QEvent) -> None:
         self._pick(None)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (step := _STEPS.get(event.key())) and self._named:
+            self._pick(((self.picked or 0) + step) % len(self._named))
+        else:
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._pick(0 if event.reason() in _TABBED else None)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._pick(None)
+
     def _pick(self, place: int | None) -> None:
         if place != self.picked:
             self.picked = place
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        named = list(enumerate(self._named))
+        runners, series = list(enumerate(self.race.runners[:_MOST_LINES])), colours().series
+        named = len(self._named)
         with QPainter(self) as painter:
             self._paint_axes(painter)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for runner in self.race.runners[len(named) : _MOST_LINES]:
-                self._paint_line(painter, runner, QColor(colours().disabled), 1)
-            for place, runner in sorted(named, key=lambda one: (one[0] == self.picked, -one[0])):
-                colour = QColor(colours().series[place])
-                self._paint_key(painter, place, runner, colour)
+            for place, runner in sorted(runners, key=lambda one: (one[0] == self.picked, -one[0])):
+                leading, picked = place < min(named, len(series)), place == self.picked
+                behind = colours().text if picked else colours().disabled
+                colour = QColor(series[place] if leading else behind)
+                if place < named:
+                    self._paint_key(painter, place, runner, colour)
                 colour.setAlphaF(1 if self.picked in (None, place) else 0.2)
-                self._paint_line(painter, runner, colour, 2)
+                self._paint_line(painter, runner, colour, 2 if leading or picked else 1)
 
     def _paint_axes(self, painter: QPainter) -> None:
         plot = self._plot
@@ -114,14 +138,20 @@ class RaceChart(QWidget):
         painter.drawEllipse(points[-1], width, width)
 
     def _paint_key(self, painter: QPainter, place: int, runner: Runner, colour: QColor) -> None:
-        area = self.key_row(place)
-        painter.fillRect(QRectF(area.left(), area.center().y() - 1, 12, 3), colour)
-        painter.setPen(QColor(colours().text))
-        painter.setFont(font(Type.SMALL, strong=True, figures=True))
-        painter.drawText(area, _RIGHT, str(runner.figure))
-        figure = painter.fontMetrics().horizontalAdvance(str(runner.figure))
-        area.adjust(12 + Space.S, 0, -figure - Space.S, 0)
-        painter.setFont(font(Type.SMALL, strong=place == self.picked))
-        metrics = painter.fontMetrics()
-        name = metrics.elidedText(runner.name, Qt.TextElideMode.ElideRight, int(area.width()))
-        painter.drawText(area, _LEFT, name)
+        area, picked = self.key_row(place).toRect(), place == self.picked
+        if picked and self.hasFocus():
+            painter.setPen(QColor(colours().fill))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(QRectF(area).adjusted(-5.5, 0.5, -0.5, -0.5), 4, 4)
+        area.adjust(0, 0, -Space.XS, 0)
+        painter.fillRect(QRect(area.left(), area.center().y() - 1, 12, 3), colour)
+        face, figure = font(Type.SMALL, strong=True, figures=True), str(runner.figure)
+        taken = width_in(face, figure) + 1
+        write(painter, area.adjusted(area.width() - taken, 0, 0, 0), face, colours().text, figure)
+        area.adjust(12 + Space.S, 0, -taken - Space.XS, 0)
+        face = font(Type.SMALL, strong=picked)
+        if self._key_pitch == _KEY_ROW or width_in(face, runner.name) < area.width():
+            write(painter, area, face, colours().text, runner.name)
+        else:
+            area.adjust(0, area.height() // 2 - line_height(face), 0, 0)
+            write_two_lines(painter, area, face, colours().text, runner.name)

@@ -31,13 +31,17 @@ def _league_table(figures: Figures) -> View:
     season, rows = figures.season, figures.rows
     own = [columns.game_column(season, name) for name in season.game.column_names]
     faction: Column[Row] = Column(
-        "Faction", lambda row: figures.factions[row.force.id], stretch=2, muted=True
+        "Faction",
+        lambda row: figures.factions[row.force.id],
+        stretch=2,
+        if_room=bool(own),
+        muted=True,
     )
     every: list[Column[Row]] = [
         columns.PLACE,
         columns.name_column(season),
         Column("Player", lambda row: row.player.name, stretch=1),
-        *([] if own else [faction]),  # there is not room for both
+        faction,
         *columns.record_columns(lambda row: row.record),
         columns.points_column(season),
         *own,
@@ -100,7 +104,7 @@ def _missions(figures: Figures) -> View:
         Column("Played", lambda one: one.played),
         Column("Drawn", lambda one: one.drawn),
         Column(
-            f"Winner's mean {figures.season.tally_name.lower() or 'score'}",
+            f"Winner's average {figures.season.tally_name.lower() or 'score'}",
             lambda one: "" if one.usual_winning_score is None else str(one.usual_winning_score),
             sort=lambda one: one.usual_winning_score or 0,
             align="right",
