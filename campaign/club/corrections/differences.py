@@ -13,6 +13,7 @@ from ..league.standings import Row, standings
 from ..season import Season
 from .merging import edits
 from .plan import Correction
+from .revising import Revision
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,16 @@ def differences(correction: Correction) -> Iterator[Difference]:
         if lost != gained or revision.mark is not Mark.FOLLOWED:
             event = timeline.event(revision.now if revision.was.void else revision.was)
             told = tuple((lost - gained).elements()), tuple((gained - lost).elements())
-            yield Difference(title_of(event), revision.mark, revision.answers, *told)
+            yield Difference(title_of(event), revision.mark, _answers(correction, revision), *told)
+
+
+def _answers(correction: Correction, revision: Revision) -> tuple[str, ...]:
+    if revision.was.kind != "house-rules" or not revision.answers:
+        return revision.answers
+    from .house_rules import changed_values
+
+    before = correction.club.before(revision.was)
+    return tuple(changed_values(before, revision.was, revision.now))
 
 
 def _told(effects: Iterable[Effect[Any]], state: Any) -> Counter[str]:

@@ -5,6 +5,8 @@ from functools import partial
 from itertools import islice, pairwise
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLayout
 
 from campaign.club.history.timeline import Event
 from campaign.club.journal import CLUB
@@ -18,20 +20,26 @@ from ...widgets import (
     Card,
     Commands,
     Grow,
+    Item,
     Label,
     MenuButton,
+    Passage,
+    Passages,
     Scroll,
     add,
     box,
     column,
+    grid,
     laid_out_once,
     row,
 )
+from ...widgets.text import Role
 from .marks import mark_chip
 
 _AT_A_TIME = 8
 _KEPT = 64  # cards, out of sight
 _SEARCHED_AT_A_TIME = 100  # so that typing goes on while a long history is searched
+_LEVEL_WITH_BUTTONS = (0, Space.XS, 0, 0)
 
 
 class EventList(Scroll):
@@ -62,6 +70,21 @@ class EventList(Scroll):
             self._made.pop(key)[1].deleteLater()
         self._fill()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._top_up()
+
+    def _top_up(self) -> None:
+        """A tall window takes more than the first few. They follow once those are drawn."""
+        waiting = self._more.isVisible() and not self._searching.isActive()
+        if waiting and self._cards.heightForWidth(self._card_width) < self.viewport().height():
+            self._wanted += _AT_A_TIME // 2
+            self._searching.start()
+
+    @property
+    def _card_width(self) -> int:
+        return self.viewport().width() - self.body.contentsMargins().right()
+
     def _scrolled(self, place: int) -> None:
         if place and place == self.verticalScrollBar().maximum() and not self._more.isHidden():
             self._want_more()
@@ -91,9 +114,10 @@ class EventList(Scroll):
             self._searching.start()
         else:
             self._searching.stop()
+            self._top_up()
 
     def _append(self, card: Card) -> None:
-        width = self.viewport().width() - self.body.contentsMargins().right()
+        width = self._card_width
         self._cards.addWidget(card)
         card.resize(width, card.height())  # or its text would be wrapped twice
         card.raise_()  # a reused card must also follow the others for a screen reader
@@ -115,41 +139,62 @@ class EventList(Scroll):
         return card
 
     def _card(self, event: Event) -> Card:
-        void, session = event.entry.void, self._session
+        margins = (Space.L, Space.M, Space.S, Space.M)
+        parts = _when(event), Grow(self._told(event)), self._actions(event)
+        card = Card(row(*parts, spacing=Space.M), margins=margins)
+        card.setAccessibleName(event.heading)
+        return card
+
+    def _told(self, event: Event) -> QLayout:
         first = event.sentences[0] if event.by_side else event.text or "Nothing changed."
-        when = box(
-            column(
-                Label(event.heading, "strong", tone="accent" if event.game else None, wrap=True),
-                Label(event.force, "small", elide=True) if event.force else None,
-                Label(event.when, "small") if event.when else None,
-                STRETCH,
-                spacing=2,
-            )
-        )
-        when.setFixedWidth(140)
-        chip = mark_chip(event.mark)
-        told = column(
-            Label(first, "muted" if void else "strong" if event.by_side else "body", wrap=True),
-            *(Label(" ".join(one), "muted", wrap=True) for one in event.by_side.values() if one),
+        name_of, chip = self._session.season.name_of, mark_chip(event.mark)
+        general = " ".join(event.by_side.get("", ()))
+        sides = [
+            _side(name_of(force), sentences)
+            for force, sentences in event.by_side.items()
+            if force and sentences
+        ]
+        role: Role = "muted" if event.entry.void else "strong" if event.by_side else "body"
+        return column(
+            Label(first, role, wrap=True),
+            Label(general, "muted", wrap=True) if general else None,
+            grid(*sides, columns=min(len(sides), 2), spacing=Space.L) if sides else None,
             row(chip, Grow(Label(event.reason, "muted", wrap=True))) if chip else None,
             STRETCH,
             spacing=Space.XS,
+            margins=_LEVEL_WITH_BUTTONS,
         )
+
+    def _actions(self, event: Event) -> QLayout:
+        session, entry = self._session, event.entry
         actions = row(spacing=Space.XS)
         actions.setAlignment(Qt.AlignmentFlag.AlignTop)
-        if event.game and not void:
-            add(
-                actions,
-                Button("Report", partial(session.go, Place.GAMES, event.entry.id), kind="quiet"),
-            )
-        if event.entry.stream == CLUB or not session.read_only:
+        if event.game and not entry.void:
+            add(actions, Button("Report", partial(session.go, Place.GAMES, entry.id), kind="link"))
+        if entry.stream == CLUB or not session.read_only:
             add(actions, MenuButton("Change", partial(self._commands, event)))
-        margins = (Space.L, Space.M, Space.M, Space.M)
-        card = Card(row(when, Grow(told), actions, spacing=Space.M), margins=margins)
-        card.setAccessibleName(event.heading)
-        return card
+        return actions
 
     def _commands(self, event: Event) -> Commands:
         from .correcting import commands
 
         return list(commands(self._session, event.entry))
+
+
+def _when(event: Event) -> Item:
+    when = box(
+        column(
+            Label(event.heading, "strong", tone="accent" if event.game else None, wrap=True),
+            Label(event.force, "small", wrap=True) if event.force else None,
+            Label(event.when, "small") if event.when else None,
+            STRETCH,
+            spacing=2,
+            margins=_LEVEL_WITH_BUTTONS,
+        )
+    )
+    when.setFixedWidth(140)
+    return when
+
+
+def _side(name: str, sentences: tuple[str, ...]) -> Passages:
+    return Passages([Passage(name, "caption"), Passage(" ".join(sentences), "muted", gap=2)])

@@ -1,5 +1,7 @@
 """Shadow War's roll of the fallen, beside the fighters who took down most."""
 
+from typing import TypeVar
+
 from PySide6.QtWidgets import QWidget
 
 from campaign.club.history.timeline import Timeline
@@ -8,7 +10,9 @@ from campaign.rules.shadow_war.records import Fallen, Tally, fallen, takedowns
 from ...places import Place
 from ...session import Session
 from ...theme import Space
-from ...widgets import Cell, Column, Grow, Label, Table, column, row
+from ...widgets import STRETCH, Cell, Column, Grow, Label, Table, column, row
+
+T = TypeVar("T", Fallen, Tally)
 
 
 class RollOfHonour(QWidget):
@@ -18,27 +22,24 @@ class RollOfHonour(QWidget):
         self._shown: tuple[Timeline, str] | None = None
         self._numbers: dict[str, int] = {}
         dead: list[Column[Fallen]] = [
-            Column(
-                "Name",
-                lambda one: Cell(one.fighter.name, strong=True, note=one.type_name),
-                stretch=2,
-            ),
+            Column("Fallen fighter", _with_type, stretch=1),
             Column("Kill team", lambda one: one.team.name, stretch=1),
             Column("Fate", lambda one: one.fate.capitalize(), muted=True),
             Column("Against", lambda one: one.against, stretch=1),
             Column("Game", lambda one: self._numbers.get(one.game), align="right"),
         ]
         deadly: list[Column[Tally]] = [
-            Column("Name", _with_team, stretch=1),
+            Column("Deadliest fighter", _with_team, stretch=1),
             Column("Takedowns", lambda one: one.takedowns),
         ]
-        self._fallen = Table("The fallen", dead, key=_fighter_id, empty="Nobody has fallen yet.")
-        self._tallies = Table("Takedowns", deadly, key=_fighter_id, empty="None noted yet.")
+        self._fallen = _roll("The fallen", dead, "Nobody has fallen yet.")
+        self._tallies = _roll("Takedowns", deadly, "None noted yet.")
         for table in (self._fallen, self._tallies):
             table.row_activated.connect(lambda one: session.go(Place.HISTORY, one.fighter.id))
         hint = "Double-click a fighter for their story. Takedowns are optional: note them "
         hint += "at the foot of a game's Result step."
-        tables = row(Grow(self._fallen, 9), Grow(self._tallies, 4), spacing=Space.L)
+        left, right = column(self._fallen, STRETCH), column(self._tallies, STRETCH)
+        tables = row(Grow(left, 9), Grow(right, 4), spacing=Space.L)
         self.setLayout(column(Grow(tables), Label(hint, "small", wrap=True)))
 
     def show_roll(self, timeline: Timeline, force: str, text: str) -> None:
@@ -52,10 +53,16 @@ class RollOfHonour(QWidget):
         self._tallies.set_filter(text)
 
 
-def _fighter_id(one: Fallen | Tally) -> str:
-    return one.fighter.id
+def _roll(name: str, columns: list[Column[T]], empty: str) -> Table[T]:
+    return Table(
+        name, columns, key=lambda one: one.fighter.id, hug=True, two_lines=True, empty=empty
+    )
+
+
+def _with_type(one: Fallen) -> Cell:
+    return Cell(one.fighter.name, strong=True, below=one.type_name)
 
 
 def _with_team(tally: Tally) -> Cell:
-    note = tally.team.name if tally.serving else f"formerly {tally.team.name}"
-    return Cell(tally.fighter.name, strong=True, note=note)
+    team = tally.team.name if tally.serving else f"Formerly of {tally.team.name}"
+    return Cell(tally.fighter.name, strong=True, below=team)

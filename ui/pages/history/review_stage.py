@@ -19,11 +19,12 @@ from ...widgets import (
     Card,
     Divider,
     Flow,
-    Glyph,
     Grow,
     Item,
     Label,
-    Scroll,
+    Passage,
+    Passages,
+    Reader,
     column,
     row,
 )
@@ -46,11 +47,12 @@ class ReviewStage(QWidget):
         self._differences = differences(correction)
         self._list = column(spacing=Space.M)
         self._more = Button("Show more", self._show_more, kind="link")
-        changes = Scroll(self._list, row(self._more, STRETCH), STRETCH, margins=(0, 0, Space.S, 0))
+        listed = self._list, row(self._more, STRETCH), STRETCH
+        changes = Reader("What changes", *listed, margins=(0, 0, Space.S, 0))
         verdict = self._conflict(correction) if correction.conflicts else _all_clear()
         lines = list(bottom_line(correction)) or ["The standings are not affected."]
         standing = Card(*(Label(line, wrap=True) for line in lines), title="As things will stand")
-        left = Scroll(verdict, standing, STRETCH, spacing=Space.M)
+        left = Reader("As things will stand", verdict, standing, STRETCH, spacing=Space.M)
         right = Card(Grow(changes), title="What changes")
         self.setLayout(row(Grow(left), Grow(right), spacing=Space.L))
         self._show_more()
@@ -100,15 +102,18 @@ def _all_clear() -> Banner:
 
 
 def _difference(difference: Difference) -> list[Item]:
-    def line(icon: str, tone: Tone, words: str) -> Item:
-        sign = column(2, Glyph(icon, tone, 14), STRETCH, spacing=0)
-        return row(sign, Grow(Label(words, wrap=True)))
-
     chip = None if difference.mark is Mark.FOLLOWED else mark_chip(difference.mark)
     told = [
-        *(line("edit", "info", words) for words in difference.answers),
-        *(line("minus", "danger", f"No longer: {words}") for words in difference.no_longer),
-        *(line("add", "good", f"Now: {words}") for words in difference.instead),
+        *_under("Corrected", "info", difference.answers),
+        *_under("No longer", "danger", difference.no_longer),
+        *_under("Now", "good", difference.instead),
     ]
     heading = row(Grow(Label(difference.title, "strong", wrap=True)), chip)
     return [heading, *(told or [Label("Its outcome stays the same.", "muted")])]
+
+
+def _under(caption: str, tone: Tone, sentences: tuple[str, ...]) -> list[Item]:
+    if not sentences:
+        return []
+    lines = Passages(Passage(one, gap=Space.XS, indent=Space.M) for one in sentences)
+    return [Space.XS, Label(caption, "caption", tone=tone), lines]

@@ -48,7 +48,7 @@ def test_a_wrong_winner_is_corrected_with_one_new_die_and_undone(war, session, u
         user.click("Promethium")
         roll(user, "caches:Guard", "3")
         user.click("See what changes")
-        assert user.sees("Now: Guard beat Orks in Kill Team Fight.")
+        assert user.sees("Now\nGuard beat Orks in Kill Team Fight.")
         assert user.sees("Guard: won 0 → 1, lost 2 → 1, caches 2 → 4, league points 0 → 3")
         assert war.team("Guard").caches == 2
         user.type("Misheard", into="Reason")
@@ -245,6 +245,26 @@ def test_a_past_house_rule_is_given_another_value(war, session, user):
     with user.answering(put_right):
         correct_entry(session, rule.id)
     assert war.team("Guard").caches == 2
+
+
+def test_a_correction_of_the_clubs_own_fighter_says_which_values_change(war, session, user):
+    organiser = Organiser(club=session.club, campaign=session.campaign_id)
+    rule = organiser.copy("ork-boyz", "Boy", {"Name": "Stormboy", "Points": 70})
+
+    def retype(editor):
+        user.type("85", into="Points")
+        user.click("Save")
+
+    def look(dialog):
+        with user.answering(retype):
+            user.click("Edit Stormboy")
+        user.click("See what changes")
+        assert user.sees("Corrected\nStormboy, Points: was 70, now 85")
+        assert not user.sees("House rules: changed")
+        user.click("Cancel")
+
+    with user.answering(look):
+        correct_entry(session, rule.id)
 
 
 def test_what_a_campaign_relies_on_cannot_be_voided(war, session, messages):

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QAbstractButton
 from campaign.club.journal import CLUB
 from tests.support.league import League
 from tests.support.shadow_war import out, slain
-from tests.support.ui import find_all, table_text
+from tests.support.ui import find_all, settle, table_text
 from ui.places import Place
 from ui.widgets import Table
 
@@ -102,6 +102,14 @@ def test_a_long_history_is_shown_a_screenful_at_a_time(session, user):
     assert (user.sees("Game 20\n"), user.sees("Game 1\n")) == (True, False)
     user.click("Show earlier")
     assert user.sees("Game 1\n")
+
+
+def test_a_tall_window_is_filled_with_history(window, session, user):
+    League("AB", club=session.club, campaign=session.campaign_id).play("A=B " * 30)
+    window.resize(1920, 1080)
+    session.go(Place.HISTORY)
+    settle()
+    assert (user.sees("Game 19\n"), user.sees("Game 1\n")) == (True, False)
 
 
 def test_an_archived_campaign_can_be_read_but_not_changed(war, window, session, user):
