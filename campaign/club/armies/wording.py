@@ -50,8 +50,10 @@ def deed_sentences(deeds: Sequence[Deed]) -> list[str]:
         sentences.append(f"{fate}: {listed(deed.name for deed in deeds if deed.fate == fate)}.")
     if deeds and not sentences:
         sentences.append("Every unit survived.")
-    if kills := [f"{deed.name} made {counted(deed.kills, 'kill')}" for deed in deeds if deed.kills]:
-        sentences.append(f"{listed(kills)}.")
+    for kills in sorted({deed.kills for deed in deeds} - {0}, reverse=True):
+        names = [deed.name for deed in deeds if deed.kills == kills]
+        each = " each" if len(names) > 1 else ""
+        sentences.append(f"{listed(names)} made {counted(kills, 'kill')}{each}.")
     honoured = (deed for deed in deeds if deed.honour)
     return sentences + [f'{deed.name} earned the honour "{deed.honour}".' for deed in honoured]
 

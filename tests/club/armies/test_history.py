@@ -2,6 +2,8 @@ import pytest
 
 from campaign.club.armies.chronicle import chronicle, service_story
 from campaign.club.armies.editing import recruit
+from campaign.club.armies.records import Deed
+from campaign.club.armies.wording import SURVIVED, deed_sentences
 from tests.support.armies import War
 
 
@@ -94,3 +96,12 @@ def test_a_side_that_drew_has_beaten_those_who_lost(war, dwarfs, rivals):
     war.club.do(war.id, "result", sides | {"outcome:0": "drawn", "outcome:1": "drawn"})
     expected = {"Deep Hold": "0-1-0", "Pencilled": "1-0-0"}
     assert records(war.history(dwarfs).by_opponent()) == expected
+
+
+def test_units_with_as_many_kills_share_a_sentence():
+    kills = {"Anvils": 1, "Old Guard": 3, "Hammers": 1, "Cooks": 0}
+    deeds = [Deed(name, name, SURVIVED, kills=count) for name, count in kills.items()]
+    assert deed_sentences(deeds)[1:] == [
+        "Old Guard made 3 kills.",
+        "Anvils and Hammers made 1 kill each.",
+    ]
