@@ -18,7 +18,7 @@ from ..widgets import (
     Grow,
     Label,
     PageHeader,
-    Scroll,
+    Reader,
     SearchField,
     StatTile,
     Table,
@@ -44,10 +44,11 @@ class PlayersPage(Page):
             *record_columns(lambda one: one.record),
             win_rate_column(lambda one: one.record),
         ]
-        self._table = Table("Players", columns, key=lambda one: one.player.id)
+        self._table = Table("Players", columns, key=lambda one: one.player.id, hug=True)
         self._career = _CareerPanel(session)
         self._table.selection_changed.connect(self._career.show_career)
-        self._players = box(row(Grow(self._table, 6), Grow(self._career, 5), spacing=Space.L))
+        everyone = column(self._table, STRETCH)
+        self._players = box(row(Grow(everyone, 6), Grow(self._career, 5), spacing=Space.L))
         add_player = partial(session.start, "add-player")
         self._empty = EmptyState(
             "No players yet",
@@ -79,9 +80,9 @@ class PlayersPage(Page):
         self._table.select(self.session.club.state.player(subject).id)
 
 
-class _CareerPanel(Scroll):
+class _CareerPanel(Reader):
     def __init__(self, session: Session) -> None:
-        super().__init__()
+        super().__init__("Career")
         self._session = session
         self._player = ""
         self._name = Label(role="heading", elide=True)

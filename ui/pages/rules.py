@@ -23,7 +23,7 @@ from ..widgets import (
     Item,
     Label,
     PageHeader,
-    Scroll,
+    Reader,
     SearchField,
     Select,
     Table,
@@ -53,18 +53,16 @@ class RulesPage(Page):
         self._search = SearchField("Search the rules", self._show_matches)
         self._section = Select("Section", {"": "All sections"}, self._show_matches)
         self._faction = Select("Faction", {"": "All factions"}, self._show_matches)
-        columns: list[Column[Reference]] = [
-            Column("Name", _name, stretch=3),
-            Column("Found in", lambda one: one.faction or one.section, stretch=2, muted=True),
-        ]
-        self._matches = Table("Rules", columns, key=id, sortable=False, compact=True)
+        columns: list[Column[Reference]] = [Column("Name", _name)]
+        self._matches = Table("Rules", columns, key=id, sortable=False, two_lines=True)
+        self._matches.horizontalHeader().hide()
         self._matches.selection_changed.connect(self._show_detail)
-        self._detail = Scroll(spacing=Space.M)
+        self._detail = Reader("The rule", spacing=Space.M)
         add(
             self.body,
             PageHeader("Rules", f"{session.game.title}, as this campaign plays it"),
             row(Grow(self._search), self._section, self._faction),
-            Grow(row(Grow(self._matches, 2), Grow(Card(Grow(self._detail)), 3), spacing=Space.L)),
+            Grow(row(Grow(self._matches), Grow(Card(Grow(self._detail)), 2), spacing=Space.L)),
         )
         self.setFocusProxy(self._search)
 
@@ -138,7 +136,8 @@ class RulesPage(Page):
 
 
 def _name(one: Reference) -> Cell:
-    return Cell(one.name, strong=True, ink="accent" if one.changed else "text", note=one.changed)
+    below = dotted(one.section, one.faction, one.changed.capitalize())
+    return Cell(one.name, strong=True, ink="accent" if one.changed else "text", below=below)
 
 
 def _figures(one: Reference, twin: Reference) -> list[Item]:

@@ -21,6 +21,7 @@ from ...widgets import (
     Glyph,
     Grow,
     Label,
+    Reader,
     Scroll,
     StatTile,
     Table,
@@ -47,9 +48,10 @@ class RecordTab(QWidget):
         self._tiles = [StatTile(name) for name in ("Battles", "Won", "Drawn", "Lost")]
         self._opponents, self._scenarios = _record_table("Opponent"), _record_table("Scenario")
         tiles = row(*map(Grow, self._tiles), spacing=Space.M)
-        tables = row(Grow(self._opponents), Grow(self._scenarios), spacing=Space.M)
+        sides = (column(table, STRETCH, spacing=0) for table in (self._opponents, self._scenarios))
+        tables = row(*map(Grow, sides), spacing=Space.M)
         note = Label("Across all of the club's campaigns, without byes and concessions.", "small")
-        self.setLayout(column(tiles, Grow(tables), note, spacing=Space.M))
+        self.setLayout(column(tiles, tables, note, STRETCH, spacing=Space.M))
 
     def show_history(self, history: ArmyHistory) -> None:
         record = history.record
@@ -68,7 +70,7 @@ def _record_table(heading: str) -> Table[tuple[str, Record]]:
         Column("Lost", lambda pair: pair[1].lost),
     ]
     name = f"Record by {heading.lower()}"
-    return Table(name, columns, key=lambda pair: pair[0], selectable=False, empty="No battles yet.")
+    return Table(name, columns, hug=True, selectable=False, empty="No battles yet.")
 
 
 class ServiceTab(QWidget):
@@ -87,11 +89,12 @@ class ServiceTab(QWidget):
             Column("Kills", lambda one: one.kills),
             Column("Honours", lambda one: len(one.honours)),
         ]
-        self._table = Table("Service records", columns, key=lambda one: one.unit)
+        self._table = Table("Service records", columns, key=lambda one: one.unit, hug=True)
         self._name, self._story = Label(role="strong", elide=True), Label(role="muted", wrap=True)
-        story = Card(self._name, Grow(Scroll(self._story, STRETCH)), margins=Space.M)
+        story = Card(self._name, Grow(Reader("Its battles", self._story, STRETCH)), margins=Space.M)
+        story.setMinimumHeight(150)
         self._table.selection_changed.connect(self._tell)
-        self.setLayout(column(Grow(self._table, 5), Grow(story, 2), spacing=Space.M))
+        self.setLayout(column(self._table, Grow(story), spacing=Space.M))
 
     def show_history(self, history: ArmyHistory) -> None:
         services = history.services()

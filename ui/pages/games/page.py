@@ -12,6 +12,7 @@ from campaign.club.season import Season
 from campaign.rules.army import ArmyGame
 from campaign.rules.campaign import GamePlayed, Played
 from campaign.rules.dates import day_and_month, long_date
+from campaign.rules.wording import dotted
 
 from ...places import DRAFT_PLACES, Place
 from ...session import Session
@@ -54,18 +55,17 @@ class Listed:
 
     @property
     def result(self) -> Cell:
-        game, note = self.game, self._score if self.battle else ""
-        key = game.kind, note, *map(_WHO_AND_HOW, game.sides)
+        game, below = self.game, self._scenario_and_score if self.battle else ""
+        key = game.kind, below, *map(_WHO_AND_HOW, game.sides)
         if key not in self.told:
             sentence = GamePlayed(replace(game, mission="")).sentence(self.season)
-            self.told[key] = Cell(sentence.removesuffix("."), note=note)
+            self.told[key] = Cell(sentence.removesuffix("."), below=below)
         return self.told[key]
 
     @property
-    def _score(self) -> str:
+    def _scenario_and_score(self) -> str:
         scores = (side.score for side in self.game.sides if side.score is not None)
-        score = "\u2013".join(map(str, sorted(scores, reverse=True)))
-        return f"{score}  {self.game.mission}".strip()
+        return dotted(self.game.mission, "\u2013".join(map(str, sorted(scores, reverse=True))))
 
 
 @cache
@@ -91,12 +91,12 @@ class GamesPage(Page):
         ]
         if not armies:  # whose longer names need the room
             columns.append(Column("Mission", lambda one: one.game.mission, stretch=1))
-        self._table = Table("Games", columns, menu=lambda _: self._commands())
+        self._table = Table("Games", columns, two_lines=armies, menu=lambda _: self._commands())
         self._table.selection_changed.connect(self._show_game)
         self._correct = Button("Correct", self._correct_game, icon="edit")
         rosters = Button("Lists" if armies else "Rosters", self._show_rosters, kind="quiet")
         self._view = ReportView(session, rosters, self._correct, MenuButton("", self._commands))
-        self._games = box(row(Grow(self._table), Grow(self._view), spacing=Space.L))
+        self._games = box(row(Grow(self._table, 12), Grow(self._view, 11), spacing=Space.L))
         self._open = Scroll(spacing=Space.XS)
         self._search = SearchField("Search games", self._filter)
         self._logging = MenuButton("Log just a result", self._other_ways)

@@ -24,7 +24,7 @@ from ...widgets import (
     Label,
     Passage,
     Passages,
-    Scroll,
+    Reader,
     Segmented,
     box,
     column,
@@ -46,7 +46,7 @@ class ReportView(Card):
         rolls_dice = not isinstance(session.game, ArmyGame)
         views = {"outcome": "Outcome", "dice": "Dice and choices" if rolls_dice else "As entered"}
         self._view = Segmented("Report", views, lambda _: self._show_body())
-        self._scroll = Scroll(spacing=Space.M, margins=(0, 0, Space.XS, 0))
+        self._scroll = Reader("The report", spacing=Space.M, margins=(0, 0, Space.XS, 0))
         super().__init__(
             column(self._about, self._headline, spacing=2),
             row(self._view, STRETCH, *actions, spacing=Space.XS),

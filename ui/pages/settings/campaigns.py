@@ -8,7 +8,9 @@ from campaign.rules.dates import short_date
 from campaign.rules.game import GAMES
 
 from ...session import Session
+from ...theme import Space
 from ...widgets import (
+    STRETCH,
     Button,
     Card,
     Cell,
@@ -40,7 +42,7 @@ class CampaignsTab(Tab):
             Column("Ends", lambda info: _day(info.ends), sort=lambda info: str(info.ends)),
             Column("Status", _status),
         ]
-        self._table = Table("Campaigns", columns, menu=self._commands)
+        self._table = Table("Campaigns", columns, hug=True, menu=self._commands)
         self._table.row_activated.connect(lambda info: session.switch_to(info.id))
         self._table.selection_changed.connect(self._offer_to_open)
         self._open = Button("Open", self._open_selected)
@@ -48,16 +50,18 @@ class CampaignsTab(Tab):
         this = Card(
             self._name,
             self._dates,
-            Grow(None),
+            STRETCH,
             title="This campaign",
             actions=(edit, self._archive),
         )
-        league = Card(self._league, Grow(None), title="League", actions=(self._scoring,))
+        league = Card(self._league, STRETCH, title="League", actions=(self._scoring,))
         add(
             self.body,
-            row(Grow(this), Grow(league)),
+            row(Grow(this), Grow(league), spacing=Space.M),
+            Space.S,
             row(Grow(Label("All the club’s campaigns", "heading")), self._open, new),
-            Grow(self._table),
+            self._table,
+            STRETCH,
         )
 
     def refresh(self) -> None:
@@ -76,7 +80,8 @@ class CampaignsTab(Tab):
         self._offer_to_open(self._table.selected)
 
     def _title(self, info: CampaignInfo) -> Cell:
-        return Cell(info.name, strong=True, note="this one" * (info.id == self.session.campaign_id))
+        current = info.id == self.session.campaign_id
+        return Cell(info.name, strong=True, note="Open now" if current else "")
 
     def _commands(self, info: CampaignInfo) -> Commands:
         return [
@@ -101,7 +106,7 @@ class CampaignsTab(Tab):
 
 
 def _day(day: datetime.date | None) -> str:
-    return short_date(day) if day else ""
+    return short_date(day) if day else "–"
 
 
 def _status(info: CampaignInfo) -> Tag:

@@ -5,6 +5,7 @@ from typing import cast, get_args
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QLayout
 
 from campaign.rules.dates import short_date
 from campaign.rules.wording import counted
@@ -14,9 +15,11 @@ from ... import preferences
 from ...safety import backups
 from ...safety.second_folder import second_folder
 from ...session import Session
-from ...theme import Appearance, theme
-from ...widgets import STRETCH, Button, Card, Grow, Label, Scroll, Segmented, add, form, row
+from ...theme import Appearance, Space, theme
+from ...widgets import STRETCH, Button, Card, Grow, Label, Scroll, Segmented, add, column, row
 from .tab import Tab
+
+_LABEL_WIDTH = 100
 
 
 class ClubTab(Tab):
@@ -28,7 +31,7 @@ class ClubTab(Tab):
         looks = {one: one.capitalize() for one in get_args(Appearance)}
         self._look = Segmented("Appearance", looks, _choose_appearance)
         club = Card(
-            form(("Name", self._name), ("File", self._file)),
+            _facts(("Name", self._name), ("File", self._file)),
             Label("Everything is saved in this one file as it happens.", "small", wrap=True),
             title="Club",
             actions=(
@@ -37,7 +40,7 @@ class ClubTab(Tab):
             ),
         )
         safety = Card(
-            form(
+            _facts(
                 ("Folder", self._folder), ("Second folder", self._second), ("Latest", self._latest)
             ),
             title="Backups",
@@ -48,7 +51,7 @@ class ClubTab(Tab):
             ),
         )
         look = Card(row(self._look, STRETCH), title="Appearance on this computer")
-        add(self.body, Grow(Scroll(club, safety, look, STRETCH)))
+        add(self.body, Grow(Scroll(club, safety, look, STRETCH, spacing=Space.M)))
         theme().changed.connect(self._show_appearance)
         session.moved.connect(self.refresh)
 
@@ -59,7 +62,7 @@ class ClubTab(Tab):
         self._name.setText(self.session.club_name)
         self._file.setText(str(path))
         self._folder.setText(str(folder.path))
-        self._second.setText(str(second_folder(path) or "None. A USB stick is a good one."))
+        self._second.setText(str(second_folder(path) or "None yet. A USB stick is a good choice."))
         if kept:
             at = kept[0].at.astimezone()
             self._latest.setText(
@@ -79,6 +82,17 @@ class ClubTab(Tab):
     def _choose_second_folder(self) -> None:
         backups.choose_second_folder(self.session)
         self.refresh()
+
+
+def _facts(*facts: tuple[str, Label]) -> QLayout:
+    """Labels of one width, so that the values line up from card to card."""
+    lines = column()
+    for name, value in facts:
+        label = Label(name, "muted")
+        label.setFixedWidth(_LABEL_WIDTH)
+        value.setAccessibleName(name)
+        add(lines, row(label, Grow(value)))
+    return lines
 
 
 def _choose_appearance(chosen: str) -> None:

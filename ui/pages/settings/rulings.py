@@ -46,14 +46,14 @@ class RulingsTab(Tab):
             Column("The book", lambda one: one.book, stretch=1, muted=True),
             Column("The club", lambda one: Cell(one.club, ink="accent", strong=True), stretch=1),
         ]
-        self._table = Table("House rules", columns)
+        self._table = Table("House rules", columns, hug=True)
         self._table.row_activated.connect(self._open)
         self._table.selection_changed.connect(self._offer_actions)
         text = "A change applies from now on. Prices already paid and games already played stand."
         self._empty = EmptyState("Played by the book", text, icon="rules")
         self._listed = box(
             column(
-                Grow(self._table),
+                self._table,
                 row(Grow(Label(text, "small", wrap=True)), self._edit, self._back),
             )
         )
@@ -61,17 +61,20 @@ class RulingsTab(Tab):
             Column("For", lambda one: one.name, strong=True),
             Column("Figures", _figures, stretch=1),
         ]
-        self._figures = Table("Typed-in figures", figure_columns, key=lambda one: one.path)
+        self._figures = Table(
+            "Typed-in figures", figure_columns, key=lambda one: one.path, hug=True
+        )
         self._figures.row_activated.connect(partial(edit_figures, session))
         heading = Label("Figures typed in from your book", "heading")
         correct = Button("Correct figures", self._edit_figures)
-        self._typed = box(column(row(Grow(heading), correct), Grow(self._figures)))
+        self._typed = box(column(row(Grow(heading), correct), self._figures))
         add(
             self.body,
             row(self._browse, self._numbers, self._copy, STRETCH),
-            Grow(self._listed, 3),
-            Grow(self._empty, 3),
-            Grow(self._typed, 2),
+            self._listed,
+            Grow(self._empty, 100),
+            self._typed,
+            STRETCH,
         )
 
     def refresh(self) -> None:

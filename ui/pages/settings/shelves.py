@@ -10,6 +10,7 @@ from campaign.rules.codec import Json
 
 from ...session import Session
 from ...widgets import (
+    STRETCH,
     Button,
     Column,
     Command,
@@ -45,10 +46,10 @@ class ShelvesTab(Tab):
         self._shelf_name = Select("Kind", {}, lambda _: self._show_shelf())
         columns: list[Column[Article]] = [
             Column("Name", lambda one: one.name, stretch=1, strong=True),
-            Column("Details", lambda one: one.summary, stretch=1, muted=True),
+            Column("Details", lambda one: one.summary, stretch=3, muted=True),
             Column("House rule", self._marks),
         ]
-        self._table = Table("Catalogue", columns, key=lambda one: one.path)
+        self._table = Table("Catalogue", columns, key=lambda one: one.path, hug=True)
         self._table.row_activated.connect(self._open)
         self._table.selection_changed.connect(self._offer_actions)
         self._edit = Button("Edit", lambda: self._open(self._table.selected), kind="primary")
@@ -61,8 +62,9 @@ class ShelvesTab(Tab):
         add(
             self.body,
             row(self._faction, self._shelf_name, Grow(search)),
-            Grow(self._table),
+            self._table,
             row(Grow(advice), self._add, self._copy, self._edit),
+            STRETCH,
         )
 
     @property
