@@ -11,6 +11,8 @@ from ..rules.campaign import Played
 from .tables import Cell, Table
 
 _STANDINGS = ("rank", "force", "player", "played", "won", "drawn", "lost", "points")
+_WHOSE = ("Force", "Player", "Faction")
+_WHAT = ("Name", "Type", "Points", "Equipment", "Status")
 _KINDS = {"full": "Logged", "result": "Result only", "concession": "Concession", "bye": "Bye"}
 
 
@@ -89,18 +91,7 @@ def _armies(season: Season) -> Table:
                     unit = card.unit.name, unit_type(card), card.points, ", ".join(bought(card))
                     yield [*whose, *unit, "Provisional price" if card.provisional else ""]
 
-    headings = (
-        "Force",
-        "Player",
-        "Faction",
-        "List",
-        "Name",
-        "Type",
-        "Points",
-        "Equipment",
-        "Status",
-    )
-    return Table("Rosters", headings, list(rows()))
+    return Table("Rosters", (*_WHOSE, "List", *_WHAT), list(rows()))
 
 
 def _kill_teams(season: Season) -> Table:
@@ -108,10 +99,7 @@ def _kill_teams(season: Season) -> Table:
     from ..rules.shadow_war.schema import CHARACTERISTICS
     from ..rules.shadow_war.team import teams
 
-    headings = (
-        *("Force", "Player", "Faction", "Name", "Type", "Points", "Equipment", "Status"),
-        *("Role", "Skills", *CHARACTERISTICS, "Save"),
-    )
+    headings = (*_WHOSE, *_WHAT, "Role", "Skills", *CHARACTERISTICS, "Save")
     rows: list[list[Cell]] = []
     for team in (team for team in teams(season) if not team.on_paper):
         sheet = team_sheet(season, team)

@@ -15,7 +15,7 @@ from ..rules.campaign import Force
 from ..rules.dates import long_date
 from ..rules.wording import dotted
 from .booklet import Booklet
-from .poster import race_chart, standings_table
+from .league import race_chart, standings_table
 from .press import Section
 from .style import BODY
 from .typesetter import Typesetter

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from reportlab.lib.colors import Color, HexColor
 from reportlab.lib.pagesizes import A4, LETTER
 
-from ..club.progress import Report
+from ..club.progress import Report, unwatched
 from .fonts import Lettering, main_font
 from .job import Job
 from .style import BODY, COLOUR, INK_SAVING, Align, Ink, Style
@@ -20,7 +20,7 @@ class Typesetter:
 
     def __init__(self, job: Job, report: Report | None = None) -> None:
         self.job = job
-        self.report: Report = report or (lambda done, total: None)
+        self.report: Report = report or unwatched
         self.paper = LETTER if job.paper == "letter" else A4
         self.lettering = Lettering()
         self.warnings: list[str] = []

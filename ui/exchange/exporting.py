@@ -32,9 +32,8 @@ def export_workbook(session: Session) -> None:
 def export_csv(session: Session) -> None:
     season, title = session.season, "Export a table"
     text = "A CSV file holds one table. For all three in one file, export a workbook."
-    if chosen := choose(
-        session.window, title, text, *map(str.capitalize, reversed(TABLES))
-    ).lower():
+    tables = map(str.capitalize, reversed(TABLES))
+    if chosen := choose(session.window, title, text, *tables).lower():
         name = f"{season.info.name} {chosen}.csv"
         _save(session, title, name, "Tables (*.csv)", lambda: as_csv_file(TABLES[chosen](season)))
 

@@ -50,13 +50,10 @@ class Preview(QPdfView):
 
 def printer_for(printed: Printed, paper: str) -> QPrinter:
     """Set up for this document's paper, and turned the way of its first page."""
-    printer, first = (
-        QPrinter(QPrinter.PrinterMode.HighResolution),
-        _opened(printed).pagePointSize(0),
-    )
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(printed.title)
     printer.setPageSize(QPageSize(_PAPERS[paper]))
-    if _is_wide(first):
+    if _is_wide(_opened(printed).pagePointSize(0)):
         printer.setPageOrientation(QPageLayout.Orientation.Landscape)
     return printer
 
@@ -68,9 +65,8 @@ def send(printed: Printed, printer: QPrinter, report: Report) -> int:
     if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
         pages.reverse()
     pages *= 1 if printer.supportsMultipleCopies() else printer.copyCount()
-    printer.setFullPage(
-        True
-    )  # the documents have their own margins, and cards must keep their size
+    # The documents have their own margins, and cards must keep their size.
+    printer.setFullPage(True)
     painter = QPainter()
     if not painter.begin(printer):
         raise Refusal("The printer did not take the job. Check it, or save a PDF instead.")

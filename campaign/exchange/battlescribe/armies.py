@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ...rules.catalogue import BOOK, Row
+from ...rules.catalogue import BOOK, names_of
 from ...rules.kings_of_war.game import GAME
 from ...rules.kings_of_war.schema import Entry
 from ...rules.names import find, same_name
@@ -48,9 +48,7 @@ def _is_allied(force: Force, main: Force) -> bool:
 
 def _entries(army: str) -> list[Entry]:
     book = GAME.book(BOOK)
-    found = find(
-        army, ((name, key) for key, row in book.index.armies.items() for name in _names(row))
-    )
+    found = find(army, names_of(book.index.armies.items()))
     return list(book.units(found[0]).units.values()) if len(found) == 1 else []
 
 
@@ -101,10 +99,6 @@ def _comes_with(entry: Entry, name: str) -> bool:
 
 def _option(entry: Entry, name: str) -> str:
     """Its full name, so that no artefact is taken for it."""
-    options = [(text, option.name) for option in entry.options.values() for text in _names(option)]
+    options = [(text, option.name) for option in entry.options.values() for text in option.names]
     found = find(_SUBSTITUTE.sub(" replacing", name), options)
     return found[0] if len(found) == 1 else name
-
-
-def _names(row: Row) -> tuple[str, ...]:
-    return (row.name, *row.aliases)

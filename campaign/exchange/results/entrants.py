@@ -8,7 +8,8 @@ from ...rules.campaign import Force
 from ...rules.names import find, spelling
 from ...rules.problems import Unreadable
 from ..limits import MOST_FORCES
-from .games import NamedSide, SheetGame
+from .games import SheetGame
+from .sides import NamedSide
 
 
 class Entrants:

@@ -7,7 +7,8 @@ from difflib import get_close_matches
 
 from ...club.season import Season
 from ...rules.names import spelling
-from .games import NamedSide, Results
+from .games import Results
+from .sides import NamedSide
 
 _LIKENESS = 0.85
 _MOST_ASKED = 30  # names looked at, which keeps a sheet of a thousand newcomers quick

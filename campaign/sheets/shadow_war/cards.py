@@ -8,12 +8,7 @@ from typing import Any
 from reportlab.lib.utils import ImageReader
 from reportlab.platypus import Flowable, Image, Spacer
 
-from ...rules.shadow_war.cards import (
-    FighterCard,
-    Note,
-    TeamSheet,
-    WeaponCard,
-)
+from ...rules.shadow_war.cards import FighterCard, Note, TeamSheet, WeaponCard
 from ...rules.shadow_war.schema import CHARACTERISTICS, WeaponProfile
 from ...rules.wording import dotted
 from ..card_stock import INNER_HEIGHT, INNER_WIDTH, Card, card_pages, pour
