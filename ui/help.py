@@ -6,6 +6,8 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import (
     QColor,
     QDesktopServices,
+    QKeySequence,
+    QShortcut,
     QTextBlock,
     QTextCharFormat,
     QTextCursor,
@@ -34,6 +36,7 @@ from .widgets import (
 )
 
 _GUIDES = {"players": "For players", "organisers": "For organisers"}
+_PICTURE = re.compile(r"!\[[^]]*]\([^)]*\)")
 _HEADING_SIZES = {1: Type.TITLE, 2: Type.HEADING + 2}
 
 _NOTICE = (
@@ -73,6 +76,8 @@ class Guide(Dialog):
         add(self.body, row(self._guides, STRETCH, self._search), Grow(self.reader))
         self.add_button("Close", self.accept)
         self.resize(820, 660)
+        self.reader.setFocus()
+        QShortcut(QKeySequence.StandardKey.Find, self, self._search.setFocus)
 
     def turn_to(self, name: str) -> None:
         try:
@@ -81,9 +86,7 @@ class Guide(Dialog):
             text = "This page is not part of the installed guides."
         self._guides.set_value(name)
         document = self.reader.document()
-        document.setMarkdown(
-            re.sub(r"!\[[^]]*]\([^)]*\)", "", text)
-        )  # the window is its own picture
+        document.setMarkdown(_PICTURE.sub("", text))  # the window is its own picture
         _typeset(document)
         self.reader.moveCursor(QTextCursor.MoveOperation.Start)
 

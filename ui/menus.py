@@ -29,6 +29,7 @@ class Menus(QObject):
         self._window, self._session, self._pages = window, session, pages
         self._needs: dict[QAction, Needs] = {}
         self._places: dict[Place, QAction] = {}
+        pages.toast.changed.connect(self._name_steps)
         bar = window.menuBar()
         self._file_menu(bar.addMenu("&File"))
         self._edit_menu(bar.addMenu("&Edit"))
@@ -142,6 +143,9 @@ class Menus(QObject):
             action.setEnabled(met[needs])
         for place, action in self._places.items():
             action.setText(place.heading(session.game if session.campaign_id else None))
+        self._name_steps()
+
+    def _name_steps(self) -> None:
         undoes, redoes = self._steps()
         for action, verb, label in ((self.undo, "&Undo", undoes), (self.redo, "&Redo", redoes)):
             action.setEnabled(bool(label))
@@ -154,7 +158,8 @@ class Menus(QObject):
         page, club = self._pages.page, self._session.club
         redoable = club.redoable
         if not isinstance(page, DraftPage):
-            return club.undoable.label if club.undoable else "", redoable.label if redoable else ""
+            undoes = self._toast_undoes or (club.undoable.label if club.undoable else "")
+            return undoes, redoable.label if redoable else ""
         editor, change = page.editor, "Last change to this draft"
         reopened = redoable.label if redoable and redoable.draft == editor.id else ""
         return (
@@ -162,9 +167,17 @@ class Menus(QObject):
             change if editor.can_step_forward else reopened,
         )
 
+    @property
+    def _toast_undoes(self) -> str:
+        """It may be offering back an abandoned draft, which the journal knows nothing of."""
+        toast = self._pages.toast
+        return toast.label.text() if toast.offer == "Undo" else ""
+
     def _undo(self) -> None:
         if isinstance(page := self._pages.page, DraftPage):
             page.editor.step_back()
+        elif self._toast_undoes:
+            self._pages.toast.button.click()
         else:
             self._session.undo()
 

@@ -16,6 +16,7 @@ from .session import Session
 from .sidebar import Sidebar
 from .theme import Space, app_icon
 from .widgets import Banner, Button, Grow, box, column, row
+from .widgets.focus import FocusKeeper
 
 TITLE = "Shadow War Tracker"
 
@@ -25,6 +26,7 @@ _LOOK_FOR_CHANGES_EVERY = 2000  # milliseconds
 class Window(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
+        self._focus = FocusKeeper(self)
         session = self.session = Session(self)
         self.pages = PageStack(session)
         self.sidebar = Sidebar(session)
@@ -77,10 +79,15 @@ class Window(QMainWindow):
         answers = {"campaign": self.session.campaign_id, "archived": False}
         self.session.do("archive-campaign", answers)
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return self._focus.step(forward)
+
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
-            QTimer.singleShot(0, self, self.session.catch_up)
+        if event.type() == QEvent.Type.ActivationChange:
+            self._focus.activation_changed()
+            if self.isActiveWindow():
+                QTimer.singleShot(0, self, self.session.catch_up)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _paths(event.mimeData()):

@@ -10,7 +10,7 @@ from ..draft_editor import DraftEditor
 from ..places import Place
 from ..session import Session
 from ..theme import Space
-from ..widgets import Banner, Button, SearchField, column
+from ..widgets import Banner, Button, IconButton, SearchField, column
 
 
 class Page(QWidget):
@@ -92,6 +92,7 @@ class DraftPage(Page):
         )
         self.body.addWidget(self._unsaved)
         self._unsaved.hide()
+        self._stepping: tuple[IconButton, ...] = ()
 
     @property
     def editor(self) -> DraftEditor:
@@ -101,6 +102,14 @@ class DraftPage(Page):
 
     def prepare(self, size: QSize) -> None:
         self.ensurePolished()
+
+    def step_buttons(self) -> tuple[IconButton, ...]:
+        """Undo and Redo, for the page to put in its header."""
+        self._stepping = (
+            IconButton("undo", "Step back", lambda: self.editor.step_back()),
+            IconButton("redo", "Step forward", lambda: self.editor.step_forward()),
+        )
+        return self._stepping
 
     def draft_opened(self) -> None:
         """`editor` is now another draft's, and `refresh` comes next."""
@@ -132,7 +141,11 @@ class DraftPage(Page):
 
     def _show_draft(self) -> None:
         self._drawn_from = self._club_now
-        self._unsaved.setVisible(not self.editor.is_saved)
+        editor = self.editor
+        self._unsaved.setVisible(not editor.is_saved)
+        possible = (editor.can_step_back, editor.can_step_forward)
+        for button, enabled in zip(self._stepping, possible, strict=False):
+            button.setEnabled(enabled)
         self.refresh()
 
     def _go_home(self) -> None:

@@ -37,6 +37,7 @@ class WelcomePage(Page):
             )
         )
         middle.setFixedWidth(580)
+        self.setFocusProxy(new)
         self.body.addWidget(Scroll(Grow(None, 2), row(STRETCH, middle, STRETCH), Grow(None, 3)))
         notice = (
             "Works offline, with no account. An unofficial aid: you need the rulebooks to play."

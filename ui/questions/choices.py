@@ -4,17 +4,19 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QWidget
 
 from campaign.rules.interview import Asked
 from campaign.rules.questions import Choice, Option, Picks, YesNo
 
 from ..theme import Space, restyle
 from ..widgets import STRETCH, Button, Check, Flow, Grow, Label, Segmented, Select, add, column, row
+from ..widgets.focus import as_one_stop
 from .field import Field, FramedField
 
 _MOST_BUTTONS = 24
 _MOST_BUTTONS_ONCE_ANSWERED = 5
+_BUTTON_HEIGHT = 32
 _WIDEST_NAME = 280  # on a wide screen, a switch must stay nearer its own name than the next
 _SHORT_LABEL = 20  # characters: leaves room for the prompt beside it
 _LONG_DETAIL = 30  # characters: more than a word or two, so worth showing
@@ -34,6 +36,12 @@ def _option_button(option: Option) -> Button:
     if option.barred:
         button.bar(f"Not on offer: {option.barred}.")
     return button
+
+
+def _enter_at_first(field: QWidget, buttons: Iterable[Button]) -> None:
+    as_one_stop(field)
+    if first := next((button for button in buttons if button.isEnabled()), None):
+        field.setFocusProxy(first)
 
 
 def _focus_by_initial(buttons: Iterable[Button], letter: str) -> None:
@@ -61,10 +69,13 @@ class ButtonChoice(FramedField[Choice]):
             self.above(*pairs)
         elif len(buttons) == 1 and len(buttons[0].text()) < _SHORT_LABEL:
             add(self.body, row(Grow(Label(question.prompt, "strong", wrap=True)), *buttons))
+        elif len(question.options) == 2 and len(question.prompt) < _SHORT_LABEL:
+            prompt = Label(question.prompt, "strong")
+            prompt.setMinimumHeight(_BUTTON_HEIGHT)
+            add(self.body, Flow(prompt, *buttons))
         else:
             self.above(Flow(*buttons, spacing=Space.XS + 2))
-        if first := next((button for button in buttons if button.isEnabled()), None):
-            self.setFocusProxy(first)
+        _enter_at_first(self, buttons)
 
     def _pick(self, key: str) -> None:
         self._buttons[key].setChecked(True)
@@ -138,8 +149,7 @@ class PicksField(FramedField[Picks]):
         for key, button in self._buttons.items():
             button.clicked.connect(lambda _=False, key=key: self._toggle(key))
         self.above(Flow(*self._buttons.values(), spacing=Space.XS + 2))
-        if self._buttons:
-            self.setFocusProxy(next(iter(self._buttons.values())))
+        _enter_at_first(self, self._buttons.values())
 
     def take_letter(self, letter: str) -> None:
         _focus_by_initial(self._buttons.values(), letter)
@@ -161,7 +171,7 @@ class TickField(Field[YesNo]):
 
     def __init__(self, question: YesNo) -> None:
         super().__init__(question)
-        self._box: QCheckBox = Check("")
+        self._box = Check("")
         self._box.clicked.connect(lambda ticked: self.give(ticked, typing=True))
         self._box.setAccessibleName(question.prompt)
         words = Label(question.prompt, wrap=True)  # a check box's own text cannot wrap
@@ -182,6 +192,10 @@ class YesNoField(Field[YesNo]):
         self._switch = Segmented(question.prompt, options, lambda key: self.give(key == "yes"))
         self.beside(self._switch)
         self.setFocusProxy(self._switch.buttons["yes"])
+
+    def take_letter(self, letter: str) -> None:
+        if letter in ("y", "n"):
+            self.give(letter == "y")
 
     def show_value(self, asked: Asked) -> None:
         self._switch.set_value({True: "yes", False: "no", None: ""}[self.value])

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from campaign.club.journal import Draft, Entry
@@ -61,6 +62,12 @@ class ProcedureDialog(Dialog):
     def _move_on(self) -> None:
         if not self._form.focus_open_question() and self._confirm.isEnabled():
             self._confirm.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self._confirm.isEnabled():
+            self._form.focus_open_question()
+        else:
+            super().keyPressEvent(event)
 
     def _grow(self) -> None:
         """Never shrinks, so that the buttons stay under the pointer."""

@@ -28,6 +28,7 @@ class Field(QWidget, Generic[Q]):
         super().__init__()
         self.question = question
         self.value: Any = None
+        self.side: int | None = None
         self.body = column(spacing=Space.XS + 2)
         self._note = Label(role="small", wrap=True)
         self.setLayout(column(self.body, self._note, spacing=Space.XS))
@@ -42,7 +43,7 @@ class Field(QWidget, Generic[Q]):
         self.setFocusProxy(control)
 
     def present(self, asked: Asked) -> None:
-        self.value = asked.value
+        self.value, self.side = asked.value, asked.side
         note = f"{asked.misfit[:1].upper()}{asked.misfit[1:]}." if asked.misfit else self.hint()
         if note != self._note.text():
             self._note.setText(note)
@@ -88,7 +89,7 @@ class FramedField(Field[Q]):
 
     def __init__(self, question: Q) -> None:
         super().__init__(question)
-        self.setContentsMargins(Space.S + 2, Space.S, Space.S + 2, Space.S)
+        self.setContentsMargins(Space.S + 2, Space.S - 1, Space.S + 2, Space.S - 1)
 
     @property
     def in_hand(self) -> bool:

@@ -1,11 +1,12 @@
 """A procedure's questions and remarks, with a column for each side."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from itertools import chain, groupby, pairwise
+from itertools import chain, groupby
 from typing import Any, cast
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from campaign.rules.codec import Json
@@ -37,14 +38,20 @@ from .field import Field, FramedField
 
 Line = Asked | Remark
 
+_OTHER_SIDE_KEYS = (Qt.Key.Key_PageDown, Qt.Key.Key_PageUp)
+
 
 class ProcedureForm(QWidget):
     """Call `present` after each change. Widgets are kept between calls, so typing goes on."""
 
     answered = Signal()  # a whole answer, after which the focus may move on
 
-    def __init__(self, session: Session, *, follows_links: bool = True) -> None:
+    def __init__(
+        self, session: Session, *, follows_links: bool = True, corner: QLayout | None = None
+    ) -> None:
+        """The date is seldom changed, so given a `corner` it goes there, out of the way."""
         super().__init__()
+        self._corner = corner
         self._session = session
         self._follows_links = follows_links
         self._source: Answering | None = None
@@ -52,8 +59,7 @@ class ProcedureForm(QWidget):
         self._widgets: dict[object, QWidget] = {}
         self._arrangement: object = None
         self._details_shown = False
-        self.leads_to: Sequence[QWidget] = ()  # where Tab goes after the last question
-        self._body = column(spacing=Space.M)
+        self._body = column(spacing=Space.S)
         self.setLayout(self._body)
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._light_frames)
 
@@ -92,10 +98,21 @@ class ProcedureForm(QWidget):
 
     def focus_first_row(self) -> bool:
         """Of a grid, which has its defaults and so is never an open question."""
-        first = next((one for one in self.fields() if isinstance(one, GridChoice)), None)
-        if first:
-            first.setFocus()
-        return first is not None
+        if rows := self._rows():
+            rows[0].setFocus()
+        return bool(rows)
+
+    def _rows(self) -> list[GridChoice]:
+        return [one for one in self.fields() if isinstance(one, GridChoice)]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        rows = self._rows() if event.key() in _OTHER_SIDE_KEYS else []
+        here = next((one for one in rows if one.hasFocus()), None)
+        if across := [one for one in rows if here and one.side != here.side]:
+            across[0].setFocus(Qt.FocusReason.TabFocusReason)
+            scroll_to(across[0])
+        else:
+            super().keyPressEvent(event)
 
     def _light_frames(self, *moved: QWidget | None) -> None:
         for widget in filter(None, moved):
@@ -106,9 +123,21 @@ class ProcedureForm(QWidget):
         lines = [line for line in self._lines if self._details_shown or not _tucked_away(line)]
         names = self._source.progress.sides if self._source else []
         earlier, self._widgets = self._widgets, {}
+        if self._corner is not None and lines and _is_date(lines[0]):
+            date = self._widget(earlier, lines.pop(0))
+            if self._corner.indexOf(date) < 0:
+                self._corner.addWidget(date)
         blocks: list[list[list[QWidget]]] = []  # each is a row of columns
-        for sided, run in groupby(lines, key=lambda line: line.side is not None):
-            blocks.append(self._block(earlier, list(run), names if sided else None, len(blocks)))
+        headed = False  # the columns have been named since the last question for both sides
+        for sided, grouped in groupby(lines, key=lambda line: line.side is not None):
+            run = list(grouped)
+            if sided:
+                headings = [] if headed or _picks_the_sides(run) else names
+                blocks.append(self._columns(earlier, run, headings, len(blocks)))
+                headed = headed or bool(headings)
+            else:
+                blocks.append([[self._widget(earlier, line) for line in run]])
+                headed = headed and not any(isinstance(line, Asked) for line in run)
         tucked = (one for one in self._lines if isinstance(one, Asked) and _tucked_away(one))
         if not self._details_shown and (first := next(tucked, None)):
             offer = partial(self._offer_details, first.question.offered_as)
@@ -122,11 +151,9 @@ class ProcedureForm(QWidget):
             self._arrangement = blocks
             self._arrange(blocks)
 
-    def _block(
-        self, earlier: dict[object, QWidget], lines: list[Line], names: list[str] | None, place: int
+    def _columns(
+        self, earlier: dict[object, QWidget], lines: list[Line], names: list[str], place: int
     ) -> list[list[QWidget]]:
-        if names is None:
-            return [[self._widget(earlier, line) for line in lines]]
         columns = []
         for side in range(max(2, *(1 + (line.side or 0) for line in lines))):
             name = names[side] if side < len(names) else ""
@@ -145,7 +172,7 @@ class ProcedureForm(QWidget):
             return self._keep(earlier, (line.side, line.text), partial(self._remark, line))
         kind = self._field_for(line)
         key = (line.question.key, kind if isinstance(kind, type) else None)
-        if isinstance(stale := earlier.get(key), Field) and not _alike(stale, line):
+        if isinstance(stale := earlier.get(key), Field) and stale.question != line.question:
             earlier[object()] = earlier.pop(key)
         field = self._keep(earlier, key, partial(self._connected, kind, line))
         assert isinstance(field, Field)
@@ -187,7 +214,7 @@ class ProcedureForm(QWidget):
             self._source.update({**dates, key: answer})
         else:
             self._source.set(key, answer, typing=typing)
-        if not typing or QApplication.focusWidget() is None:
+        if not typing or QApplication.focusWidget() in (None, self.window()):  # its field has gone
             self.answered.emit()
 
     def _remark(self, remark: Remark) -> QWidget:
@@ -220,12 +247,9 @@ class ProcedureForm(QWidget):
         for columns in blocks:
             stacks = [Grow(column(*one, STRETCH, spacing=_gap(one))) for one in columns]
             add(self._body, row(*stacks, spacing=Space.XL))
-        widgets = list(self._widgets.values())
         with laid_out_once(self):
-            for widget in widgets:
+            for widget in self._widgets.values():
                 widget.show()
-        for first, second in pairwise((*_tab_stops(widgets), *self.leads_to)):
-            QWidget.setTabOrder(first, second)
 
 
 _FIELDS: dict[type, Callable[[Any], Field[Any]]] = {
@@ -249,8 +273,13 @@ def _tucked_away(line: Line) -> bool:
     return line.value is not None and line.value == line.question.default
 
 
-def _alike(field: Field[Any], asked: Asked) -> bool:
-    return bool(field.question == asked.question)
+def _is_date(line: Line) -> bool:
+    return isinstance(line, Asked) and isinstance(line.question, Day)
+
+
+def _picks_the_sides(lines: list[Line]) -> bool:
+    """Their answers then name the columns."""
+    return any(isinstance(one, Asked) and one.question.key.startswith("force:") for one in lines)
 
 
 def _side_heading(name: str) -> QWidget:
@@ -268,7 +297,7 @@ def _show_each_table_once(widgets: list[QWidget]) -> None:
 
 def _gap(widgets: list[QWidget]) -> int:
     """A list of fighters is kept tight, so that ten fit without scrolling."""
-    return Space.XS if any(isinstance(one, GridChoice) for one in widgets) else Space.S + 2
+    return Space.XS if any(isinstance(one, GridChoice) for one in widgets) else Space.S
 
 
 def _take_apart(layout: QLayout) -> None:
@@ -277,13 +306,3 @@ def _take_apart(layout: QLayout) -> None:
         if (inner := item.layout()) is not None:
             _take_apart(inner)
             inner.deleteLater()
-
-
-def _tab_stops(widgets: Iterable[QWidget]) -> list[QWidget]:
-    def is_stop(widget: QWidget) -> bool:
-        tabbed_to = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
-        return bool(tabbed_to) and widget.focusProxy() is None and widget.window() is window
-
-    widgets = list(widgets)
-    window = widgets[0].window() if widgets else None
-    return [one for top in widgets for one in (top, *top.findChildren(QWidget)) if is_stop(one)]

@@ -9,6 +9,7 @@ from campaign.rules.steps import Steps
 
 from ..theme import Space
 from ..widgets import STRETCH, Button, Glyph, add, row
+from ..widgets.focus import as_one_stop
 
 
 class StepBar(QWidget):
@@ -17,6 +18,7 @@ class StepBar(QWidget):
     def __init__(self, names: tuple[str, ...]) -> None:
         super().__init__()
         self.setAccessibleName("Steps")
+        as_one_stop(self)
         self._buttons = {
             name: Button(name, partial(self.chosen.emit, name), kind="quiet") for name in names
         }

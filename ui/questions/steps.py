@@ -20,7 +20,7 @@ from .step_bar import StepBar
 from .summary import Afterwards, summary
 
 _DICE_KEYS = "Type each die, or press R to have it rolled. Enter goes on."
-_GRID_KEYS = "By keyboard: Tab to a row and type the first letter of its answer. Enter goes on."
+_GRID_KEYS = "Up and Down pick a row, its first letter an answer, and Page Down the other side."
 _CHOICE_KEYS = "Click an answer, or type its first letter and press Enter."
 _MUSTERED = "Not played yet? Leave it open, and come back with the result."
 
@@ -54,22 +54,24 @@ class GameSteps(QWidget):
         self._was_open = self._just_finished = False
         self._bar = StepBar(self._steps.every)
         self._bar.chosen.connect(self._go)
-        self._form = ProcedureForm(session, follows_links=afterwards is not None)
+        corner = column()
+        self._form = ProcedureForm(session, follows_links=afterwards is not None, corner=corner)
         self._form.answered.connect(self._move_on)
         self._consequences = Consequences("Nothing counts until the summary is confirmed.")
-        self._scroll = Scroll(self._form, STRETCH, margins=Space.L)
+        self._scroll = Scroll(self._form, STRETCH, spacing=0, margins=(Space.L, Space.M) * 2)
         self._so_far = Scroll(self._consequences, STRETCH)
         panel = Card(Grow(self._so_far), title="So far")
         panel.setMinimumWidth(236)
         questions = Card(self._scroll, margins=0)
-        self._asking = box(row(Grow(questions, 4), Grow(panel), spacing=Space.L))
+        aside = column(corner, Grow(panel))
+        self._asking = box(row(Grow(questions, 4), Grow(aside), spacing=Space.L))
         self._summary = Scroll()
         self._back = Button("Back", lambda: self._go(self._steps.before(self._step)), icon="back")
         self._next = Button("Next", self._onward, kind="primary")
         self._next.setMinimumWidth(110)
-        self._form.leads_to = (self._next, self._back)
         self._keys = Label(role="small", elide=True, centre=True)
-        foot = row(self._back, Grow(self._keys), self._next)
+        foot = row(self._next, Grow(self._keys), self._back)
+        foot.setDirection(foot.Direction.RightToLeft)  # so that Tab comes to Next first
         self.setLayout(
             column(self._bar, Grow(self._asking), Grow(self._summary), foot, spacing=Space.M)
         )

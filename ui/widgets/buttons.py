@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from .. import theme
+from .focus import follow_arrow
 from .text import literal, set_tip
 
 Kind = Literal["normal", "primary", "quiet", "danger", "link", "icon", "menu", "place"]
@@ -71,10 +72,11 @@ class Button(QPushButton):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter presses it too, unless it is one of a question's answers."""
+        theme.note_keys(self)
         entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if entered and (not self.isCheckable() or self.property("kind") in ("place", "quiet")):
             self.click()
-        else:
+        elif not follow_arrow(self, event):
             super().keyPressEvent(event)
 
     def minimumSizeHint(self) -> QSize:

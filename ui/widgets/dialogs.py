@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, QSize, QStandardPaths, Qt
+from PySide6.QtCore import QEvent, QSettings, QSize, QStandardPaths, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QPlainTextEdit, QWidget
 
-from ..theme import Space, Tone
+from ..theme import Space, Tone, note_keys
 from .buttons import Button, Handler, Kind
+from .focus import FocusKeeper
 from .layouts import STRETCH, Grow, Item, column, row
 from .status import Glyph
 from .text import Label
@@ -15,12 +16,35 @@ from .text import Label
 _LONGEST_LABEL = 900  # characters; more would push the buttons off a small screen
 
 
-class Dialog(QDialog):
+class BareDialog(QDialog):
+    """For one that lays itself out."""
+
+    def __init__(self, parent: QWidget | None, title: str) -> None:
+        super().__init__(parent)
+        self._focus = FocusKeeper(self)
+        self.setWindowTitle(title)
+        note_keys(self, in_use=bool(parent and parent.window().property("keys")))
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return self._focus.step(forward)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange:
+            self._focus.activation_changed()
+
+    def run(self) -> bool:
+        """Shows it until it is answered. It can be read until the next event, and then goes."""
+        accepted = self.exec() == QDialog.DialogCode.Accepted
+        self.deleteLater()
+        return accepted
+
+
+class Dialog(BareDialog):
     """A heading, the column `body`, and the row `buttons`."""
 
     def __init__(self, parent: QWidget | None, title: str, *items: Item, width: int = 460) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
+        super().__init__(parent, title)
         self.setMinimumWidth(width)
         self.heading = row(Grow(Label(title, "heading", wrap=True)), spacing=Space.M)
         self.body = column(*items, spacing=Space.M)
@@ -54,12 +78,6 @@ class Dialog(QDialog):
         room = self.screen().availableGeometry().height() - 2 * Space.XXL
         self.resize(self.width(), max(self.height(), min(self.heightForWidth(self.width()), room)))
         super().showEvent(event)
-
-    def run(self) -> bool:
-        """Shows it until it is answered. It can be read until the next event, and then goes."""
-        accepted = self.exec() == QDialog.DialogCode.Accepted
-        self.deleteLater()
-        return accepted
 
 
 class Message(Dialog):

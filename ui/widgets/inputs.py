@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 
 from ..theme import icon
 from .buttons import Button
+from .focus import as_one_stop, follow_arrow
 from .layouts import row
 from .text import literal
 
@@ -39,6 +40,7 @@ class Segmented(QFrame):
         super().__init__()
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        as_one_stop(self)
         self._values = list(options)
         self.buttons = {value: Button(text) for value, text in options.items()}
         self._group = QButtonGroup(self)
@@ -185,6 +187,10 @@ class Check(QCheckBox):
         self.setChecked(value)
         if on_change:
             self.toggled.connect(on_change)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not follow_arrow(self, event):
+            super().keyPressEvent(event)
 
 
 class SearchField(QLineEdit):

@@ -1,6 +1,6 @@
 """Says what has just been done, at the foot of the page, and offers to undo it."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ..theme import Space
@@ -13,6 +13,8 @@ _SHOWN_FOR = 7000  # milliseconds
 
 
 class Toast(QFrame):
+    changed = Signal()
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._over = parent
@@ -27,6 +29,11 @@ class Toast(QFrame):
         self._timer.timeout.connect(self._expire)
         self.hide()
 
+    @property
+    def offer(self) -> str:
+        """What its button says, while there is one."""
+        return "" if self.isHidden() or self._on_click is None else self.button.text()
+
     def say(self, text: str, offer: str = "", on_click: Handler | None = None) -> None:
         self._on_click = on_click
         self.label.setText(text)
@@ -37,6 +44,12 @@ class Toast(QFrame):
         self.raise_()
         self.place()
         self._timer.start()
+
+    def setVisible(self, visible: bool) -> None:
+        was_hidden = self.isHidden()
+        super().setVisible(visible)
+        if visible or not was_hidden:
+            self.changed.emit()
 
     def place(self) -> None:
         size = self.sizeHint()
@@ -50,7 +63,7 @@ class Toast(QFrame):
             self._on_click()
 
     def _expire(self) -> None:
-        if self.underMouse():
+        if self.underMouse() or self.isAncestorOf(self.window().focusWidget() or self._over):
             self._timer.start()
         else:
             self.hide()

@@ -5,8 +5,6 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from PySide6.QtGui import QKeySequence, QShortcut
-
 from campaign.club.armies.actions import confirm_list, list_answers, list_drafts
 from campaign.club.armies.lists import usual_list_name
 from campaign.club.armies.records import Army, NamedList
@@ -26,7 +24,6 @@ from ...widgets import (
     Button,
     Card,
     Grow,
-    IconButton,
     Label,
     PageHeader,
     Scroll,
@@ -36,7 +33,9 @@ from ...widgets import (
     refill,
     row,
 )
+from ...widgets.focus import as_one_stop
 from ..building.fields import NameField, PlayerField, captioned
+from ..building.keys import finish_by_key
 from ..building.overruling import ask_overrule
 from ..page import DraftPage
 from .limit_field import LimitField
@@ -52,12 +51,10 @@ class ArmyBuilderPage(DraftPage):
         super().__init__(session)
         self._game = army_game(session.campaign.game)
         self._save_button = Button("Save the list", self._save, kind="primary", icon="tick")
-        QShortcut(QKeySequence("Ctrl+Return"), self, self._save_button.click)
+        finish_by_key(self, self._save_button)
         abandon = Button("Abandon", lambda: self.editor.abandon(), kind="quiet")
         later = Button("Finish later", lambda: session.go(self.home), tip="The draft is kept")
-        self._back = IconButton("undo", "Step back", lambda: self.editor.step_back())
-        self._forward = IconButton("redo", "Step forward", lambda: self.editor.step_forward())
-        buttons = (self._back, self._forward, abandon, later, self._save_button)
+        buttons = (*self.step_buttons(), abandon, later, self._save_button)
         self._header = PageHeader("", "", *buttons)
         self._faction = Select("Faction", {}, self._choose_faction)
         self._faction.setPlaceholderText("Choose…")
@@ -103,23 +100,27 @@ class ArmyBuilderPage(DraftPage):
         by_name = dict(sorted(factions.items(), key=lambda pair: pair[1]))
         options = by_name | {_TYPED: TYPED_FACTION}
         self._faction.set_options(options)
-        buttons = (
+        buttons = [
             Button(name, partial(self._choose_faction, key), elide=True)
             for key, name in options.items()
-        )
+        ]
         advice = Label(f'For an army that is not in the book, choose "{TYPED_FACTION}".', "muted")
         card = Card(advice, grid(*buttons, columns=4, spacing=Space.S), title="Choose a faction")
+        as_one_stop(card)
         refill(self._start.body, card, STRETCH)
-        if not self._roster:
-            self._faction.setFocus()
+        card.show()  # at once, so that it can take the focus
+        self._start.setFocusProxy(buttons[0])
+
+    def visit(self, subject: str) -> None:
+        super().visit(subject)
+        if self._roster:
+            self.focus_search()
+        else:
+            self._start.setFocus()
 
     def refresh(self) -> None:
-        answers, army, revised, roster = (
-            self.editor.answers,
-            self._army,
-            self._revised,
-            self._roster,
-        )
+        answers, roster = self.editor.answers, self._roster
+        army, revised = self._army, self._revised
         limit = roster.limit if roster else self._game.usual_limit
         if army:
             self._header.set(f"{army.name}: {'revising a list' if revised else 'a new list'}")
@@ -139,8 +140,6 @@ class ArmyBuilderPage(DraftPage):
         self._limit.show_limit(limit)
         self._limit.setEnabled(roster is not None)
         self._save_button.bar("" if roster and roster.units else "Add a unit first.")
-        self._back.setEnabled(self.editor.can_step_back)
-        self._forward.setEnabled(self.editor.can_step_forward)
         self._start.setVisible(roster is None)
         self._bench.setVisible(roster is not None)
         if roster:

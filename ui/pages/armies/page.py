@@ -32,12 +32,8 @@ class ArmiesPage(Page):
         side.addWidget(self._adding)
         self._side = box(side)
         self._side.setFixedWidth(232)
-        self._first = box(
-            row(
-                Button("Build an army", self._new_army, kind="primary", icon="add"),
-                MenuButton("Other ways", self._ways_to_add),
-            )
-        )
+        self._build = Button("Build an army", self._new_army, kind="primary", icon="add")
+        self._first = box(row(self._build, MenuButton("Other ways", self._ways_to_add)))
         advice = "An army keeps its named units, its lists and its story from season to season."
         self._empty = EmptyState("No armies yet", advice, self._first, icon="forces")
         add(self.body, row(self._side, Grow(self._pane), Grow(self._empty), spacing=Space.XL))
@@ -57,6 +53,10 @@ class ArmiesPage(Page):
         self._pane.setVisible(bool(subjects))
         if subjects:
             self._choose(self._chosen)
+
+    def visit(self, subject: str) -> None:
+        super().visit(subject)
+        (self._build if self._side.isHidden() else self._armies).setFocus()
 
     def show_subject(self, subject: str) -> None:
         if self._subjects and subject != self._chosen:

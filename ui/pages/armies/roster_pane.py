@@ -21,6 +21,7 @@ from ...widgets import (
     row,
     set_tip,
 )
+from ..building.keys import select_by_key
 from ..building.verdict import PointsLeft, ProblemList
 from .slots import SlotBar
 from .view import points_of, source_of
@@ -56,6 +57,7 @@ class RosterPane(QWidget):
             shortcut = QShortcut(QKeySequence(keys), self.table, command.run)
             if keys == "Del":  # the others do no harm, so they work from every pane
                 shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
+        select_by_key(self, self._select_neighbour)
         foot = row(self._tools, Grow(self._details))
         self.setLayout(column(self._points, self._slots, Grow(self.table), foot, self.problems))
 
@@ -74,6 +76,10 @@ class RosterPane(QWidget):
         self.table.select(unit)
         self.table.blockSignals(False)
         QTimer.singleShot(0, self, lambda: self.table.scrollTo(self.table.currentIndex()))
+
+    def _select_neighbour(self, by: int) -> None:
+        if cards := self.table.rows:
+            self.table.select(cards[(self.table.currentIndex().row() + by) % len(cards)].unit.id)
 
     def _tags(self, card: UnitCard) -> list[Tag]:
         if fault := self._faults.get(card.unit.id):

@@ -197,13 +197,18 @@ class ChoiceList(QListView):
 
 
 def search_over(choices: ChoiceList, prompt: str) -> SearchField:
-    """Enter takes the first match and is ready for the next search. Down goes to the matches."""
+    """Enter takes the first match and is ready for the next search."""
     search = SearchField(prompt, choices.set_filter)
     search.returnPressed.connect(choices.take_first)
     search.returnPressed.connect(search.selectAll)
+    lead_down(search, choices)
+    return search
+
+
+def lead_down(search: SearchField, choices: ChoiceList) -> None:
+    """Down goes from the search to its matches."""
     down = QShortcut(QKeySequence("Down"), search, choices.setFocus)
     down.setContext(Qt.ShortcutContext.WidgetShortcut)
-    return search
 
 
 def searchable(choices: ChoiceList, prompt: str) -> QVBoxLayout:

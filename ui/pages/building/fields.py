@@ -25,6 +25,9 @@ class NameField(QLineEdit):
         if suggest:
             action = self.addAction(icon("dice"), QLineEdit.ActionPosition.TrailingPosition)
             action.setText("Suggest a name")
+            action.setShortcut(QKeySequence("Ctrl+G"))
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+            action.setToolTip("Suggest a name (Ctrl+G)")
             action.triggered.connect(lambda: on_edit(suggest()))
 
     def show_text(self, text: str) -> None:

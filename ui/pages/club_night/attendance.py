@@ -8,6 +8,7 @@ from campaign.club.season import Season
 
 from ...theme import Space
 from ...widgets import STRETCH, Button, Card, Check, Grow, Label, Scroll, add, column, refill, row
+from ...widgets.focus import as_one_stop
 
 WIDTH = 252
 _INDENT = 26  # a tick box and its gap
@@ -24,7 +25,9 @@ class Attendance(Card):
         self._names: dict[str, tuple[str, str]] = {}
         self._checks: dict[str, Check] = {}
         self._list = Scroll(spacing=1)
+        as_one_stop(self._list)
         add(self.body, Grow(self._list))
+        self.setFocusProxy(everyone)
 
     @property
     def present(self) -> set[str]:

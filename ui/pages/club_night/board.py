@@ -27,9 +27,12 @@ from ...widgets import (
     Tag,
     box,
     column,
+    laid_out_once,
     row,
+    scroll_to,
 )
 
+_TO_LOG = "to-log"
 _NUMBER_WIDTH = 20
 _ACTIONS_WIDTH = 224
 _RESCUE, _REMATCH = Tag("Rescue", "accent"), Tag("Rematch")
@@ -64,6 +67,15 @@ class Board(Scroll):
             wanted[idle] = partial(self._bye_line, force, given)
         self._show_lines(wanted)
 
+    def focus_next_table(self) -> bool:
+        """False if every game has been logged."""
+        for line in sorted(self._lines.values(), key=self.body.indexOf):
+            if button := line.findChild(Button, _TO_LOG):
+                button.setFocus()
+                scroll_to(button)
+                return True
+        return False
+
     def _show_lines(self, wanted: Mapping[Hashable, Callable[[], QWidget]]) -> None:
         """Lines are slow to make, and logging a game changes only one, so the rest are kept."""
         for looks in self._lines.keys() - wanted.keys():
@@ -71,10 +83,12 @@ class Board(Scroll):
             self.body.removeWidget(stale)
             stale.hide()
             stale.deleteLater()
-        for place, (looks, make) in enumerate(wanted.items()):
-            if looks not in self._lines:
-                self._lines[looks] = make()
-                self.body.insertWidget(place, self._lines[looks])
+        with laid_out_once(self.body.parentWidget() or self):
+            for place, (looks, make) in enumerate(wanted.items()):
+                if looks not in self._lines:
+                    line = self._lines[looks] = make()
+                    self.body.insertWidget(place, line)
+                    line.show()  # at once, so that it can take the focus
 
     def _table_line(self, number: int, table: Table, history: Tag | None) -> QWidget:
         first, second = map(self._seat, table.pair)
@@ -110,14 +124,18 @@ class Board(Scroll):
             return [Button(self._result(table.game), report, kind="link", elide=True)]
         if session.read_only:
             return []
+        names = " v ".join(map(session.season.name_of, table.pair))
         if table.draft:
-            return [
-                Chip("Playing", "info"),
-                Button("Carry on", partial(session.resume, table.draft)),
-            ]
+            resume = Button("Carry on", partial(session.resume, table.draft))
+            resume.setAccessibleName(f"Carry on with {names}")
+            resume.setObjectName(_TO_LOG)
+            return [Chip("Playing", "info"), resume]
         log = Button("Log game", partial(session.log_game, *table.pair))
-        log.setAccessibleName(f"Log {' v '.join(map(session.season.name_of, table.pair))}")
-        return [log, MenuButton("", partial(self._other_endings, *table.pair))]
+        log.setAccessibleName(f"Log {names}")
+        log.setObjectName(_TO_LOG)
+        more = MenuButton("", partial(self._other_endings, *table.pair))
+        more.setAccessibleName(f"More for {names}")
+        return [log, more]
 
     def _result(self, game: Played) -> str:
         winner = next((side for side in game.sides if side.outcome == "won"), None)

@@ -54,6 +54,12 @@ class FixturesView(QWidget):
         self._progress.setText(f"{total - sum(left)} of {total} fixtures played")
         self._show_round(self._round.value)
 
+    def take_focus(self) -> None:
+        if not self._rounds:
+            self._draw.setFocus()
+        elif not self._board.focus_next_table():
+            self._round.setFocus()
+
     def _show_round(self, number: str) -> None:
         fixtures = self._session.season.fixtures
         sitting_out = fixtures.rounds[int(number)].sitting_out

@@ -1,6 +1,5 @@
 """The Club night page."""
 
-from ... import first_use
 from ...session import Session
 from ...widgets import Button, Grow, PageHeader, Segmented, add
 from ..log_game.after_game import AfterGame
@@ -19,7 +18,8 @@ class ClubNightPage(Page):
         }
         self._view = Segmented("View", {one: one for one in self._views}, lambda _: self.refresh())
         self._empty = forces_wanted(session, "It takes two to be paired", "club-night")
-        poster = Button("Print poster", self._print, icon="print", tip="With the next pairings.")
+        tip = "With the next pairings."
+        poster = Button("Print poster", self.open_print_dialog, icon="print", tip=tip)
         header = PageHeader("Club night", "Who plays whom", self._view, poster)
         self._after_game = AfterGame(session)
         add(self.body, header, self._after_game)
@@ -35,8 +35,12 @@ class ClubNightPage(Page):
                 view.refresh()
             view.setVisible(shown)
 
+    def visit(self, subject: str) -> None:
+        """Enter then does whatever the evening needs next."""
+        super().visit(subject)
+        view = self._views[self._view.value]
+        if not self._after_game.focus_errand() and not view.isHidden():
+            view.take_focus()
+
     def print_subject(self) -> tuple[str, str]:
         return "poster", ""
-
-    def _print(self) -> None:
-        first_use.open_print_dialog(self.session, *self.print_subject())

@@ -59,6 +59,10 @@ class TonightView(QWidget):
             tables = nights.tonight(season, self._session.drafts())
             self._board.show_round(tables, night.round.sitting_out, night.after)
 
+    def take_focus(self) -> None:
+        if self._round.isHidden() or not self._board.focus_next_table():
+            self._attendance.setFocus()
+
     def _ticks_changed(self) -> None:
         session, present = self._session, self._attendance.present
         again = "a new round of " if session.season.nights else ""
@@ -70,7 +74,8 @@ class TonightView(QWidget):
 
     def _new_round(self) -> None:
         session = self._session
-        session.do("pairings", nights.new_round(session.season, self._attendance.present))
+        if session.do("pairings", nights.new_round(session.season, self._attendance.present)):
+            self.take_focus()
 
     def _redo(self) -> None:
         session, present = self._session, self._attendance.present

@@ -9,7 +9,7 @@ from campaign.rules.shadow_war.building.workbench import Enlistment
 
 from ...places import Place
 from ...session import Session
-from ...widgets import Button, Grow, IconButton, add
+from ...widgets import Button, Grow, add
 from ..page import DraftPage
 from .workshop.workshop import Workshop
 
@@ -19,11 +19,9 @@ class BuilderPage(DraftPage):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._back = IconButton("undo", "Step back", lambda: self.editor.step_back())
-        self._forward = IconButton("redo", "Step forward", lambda: self.editor.step_forward())
         abandon = Button("Abandon", self._abandon, kind="quiet")
         later = Button("Finish later", self._move_on, tip="The draft is kept as it is")
-        buttons = (self._back, self._forward, abandon, later)
+        buttons = (*self.step_buttons(), abandon, later)
         self._workshop = Workshop(session, self._change, self._confirm, buttons)
         add(self.body, Grow(self._workshop))
 
@@ -49,8 +47,6 @@ class BuilderPage(DraftPage):
         self._workshop.show_draft(
             session.season, editor.draft.kind, editor.answers, editor.progress, reserved
         )
-        self._back.setEnabled(editor.can_step_back)
-        self._forward.setEnabled(editor.can_step_forward)
 
     def leave(self) -> None:
         """A draft that says only whose it is holds no work, so it is not kept."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from campaign.club.season import Season
 from campaign.rules.codec import Answers, Json
@@ -12,6 +12,7 @@ from campaign.rules.interview import run
 from ...session import Session
 from ...theme import Space
 from ...widgets import Button, Grow, IconButton, column
+from ...widgets.dialogs import BareDialog
 from .workshop.workshop import Workshop
 
 
@@ -24,25 +25,23 @@ def edit_document(
 ) -> Answers | None:
     """All of the entry's answers as edited against that state, or None if cancelled."""
     dialog = _BuilderDialog(parent, session, campaign_state, kind, dict(answers))
-    accepted = dialog.exec() == QDialog.DialogCode.Accepted
-    dialog.deleteLater()
-    return dialog.answers if accepted else None
+    return dialog.answers if dialog.run() else None
 
 
-class _BuilderDialog(QDialog):
+class _BuilderDialog(BareDialog):
     def __init__(
         self, parent: QWidget | None, session: Session, state: Season, kind: str, answers: Answers
     ) -> None:
-        super().__init__(parent)
+        procedure = session.club.procedure(state.id, kind)
+        super().__init__(parent, procedure.name)
         self.answers = answers
         self._state = state
-        self._procedure = session.club.procedure(state.id, kind)
+        self._procedure = procedure
         self._earlier: list[Answers] = []
         self._typing = False
         self._back = IconButton("undo", "Step back", self._step_back)
         buttons = (self._back, Button("Cancel", self.reject))
         self._workshop = Workshop(session, self._change, self.accept, buttons, verb="Use this")
-        self.setWindowTitle(self._procedure.name)
         self.setLayout(column(Grow(self._workshop), margins=Space.XL))
         self.resize(1100, 660)
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._step_back)

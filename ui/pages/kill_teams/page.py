@@ -47,10 +47,11 @@ class KillTeamsPage(Page):
         self._new = Button("New kill team", self._enlist, kind="primary", icon="add")
         self._more = MenuButton("", self._commands)
         self._drafts = column()
+        self._build = Button("Build a kill team", self._enlist, kind="primary", icon="add")
         self._empty = EmptyState(
             "No kill teams yet",
             "Build one here, or paste a list that you have already.",
-            Button("Build a kill team", self._enlist, kind="primary", icon="add"),
+            self._build,
             Button("Paste a list", self._paste),
             icon="forces",
         )
@@ -69,7 +70,10 @@ class KillTeamsPage(Page):
     def show_subject(self, subject: str) -> None:
         self._open = subject
         self.refresh()
-        (self._team if self._open else self._table).setFocus()
+        if self._open:
+            self._team.take_focus()
+        else:
+            (self._build if self._table.isHidden() else self._table).setFocus()
 
     def print_subject(self) -> tuple[str, str]:
         return "roster", self._open

@@ -79,6 +79,10 @@ class TeamScreen(QWidget):
         self._view.show_team(season, team, story, str(standing.record))
         refill(self._waiting, *(self._banners() if self._playing else ()))
 
+    def take_focus(self) -> None:
+        if not self._after_game.focus_errand():
+            self.setFocus()
+
     @property
     def _playing(self) -> bool:
         return self._team.status == "active" and not self._session.read_only

@@ -1,7 +1,6 @@
 """What each side does next, offered where the players land once a game is confirmed."""
 
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -20,6 +19,7 @@ class AfterGame(QWidget):
         super().__init__()
         self._session = session
         self._body = column()
+        self._errands: list[Button] = []
         self.setAccessibleName("After the game")
         self.setLayout(self._body)
 
@@ -30,15 +30,19 @@ class AfterGame(QWidget):
         forces = [side.force for side in game.sides if side.force] if game else []
         wanted = bool(forces) and force in ("", *forces) and not session.read_only
         self.setVisible(wanted)
+        self._errands = []
         if wanted:
             close = IconButton("close", "Done with this game", self._dismiss)
             sides = (Grow(self._side(one)) for one in forces)
             line = row(Glyph("tick", "good"), *sides, close, spacing=Space.L)
             refill(self._body, card := Card(line, margins=_MARGINS))
-            for first, second in pairwise(
-                (self.parentWidget() or self, *card.findChildren(Button))
-            ):
-                QWidget.setTabOrder(first, second)  # ahead of the rest of the page
+            card.show()  # at once, so that it can take the focus
+
+    def focus_errand(self) -> bool:
+        """False if neither side has anything left to do."""
+        if self._errands:
+            self._errands[0].setFocus()
+        return bool(self._errands)
 
     def _side(self, force: str) -> QLayout:
         session = self._session
@@ -47,6 +51,7 @@ class AfterGame(QWidget):
             Button(link.label, partial(session.follow, link), icon="crate")
             for link in session.game.errands(session.season, force)
         ]
+        self._errands += buttons
         buttons.append(Button("Print", partial(self._print, force), icon="print"))
         for button in buttons:
             button.setAccessibleName(f"{button.text()} {name}")

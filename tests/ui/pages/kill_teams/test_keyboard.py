@@ -18,7 +18,7 @@ def search_and_take(user, *names):
 
 def test_a_team_is_built_and_enlisted_without_the_mouse(session, user):
     session.start("enlist")
-    user.press("Tab", "Tab", "Return")  # the third faction
+    user.press("Right", "Right", "Return")  # the third faction
     user.type("Mob")
     user.press("Tab")
     user.type("Sam")

@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from campaign.rules.shadow_war.building.equipment import carried, gear_name, in_a_sentence
@@ -15,7 +13,7 @@ from campaign.rules.shadow_war.schema import ROLE_NAMES
 from campaign.rules.shadow_war.team import Gear
 
 from ....widgets import Grow, SearchField, column
-from ...building.choices import ChoiceList
+from ...building.choices import ChoiceList, lead_down
 from ...building.lines import Line, price
 from ..card_parts import profile_line
 from .work import Work
@@ -32,8 +30,7 @@ class Choices(QWidget):
         self._list.picked.connect(lambda line: self._takers[line.key]())
         self._search = SearchField("Search fighters and gear", self._filter)
         self._search.returnPressed.connect(self._take_first)
-        down = QShortcut(QKeySequence("Down"), self._search, self._list.setFocus)
-        down.setContext(Qt.ShortcutContext.WidgetShortcut)
+        lead_down(self._search, self._list)
         self.setFocusProxy(self._search)
         self.setLayout(column(self._search, Grow(self._list)))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from campaign.rules.names import tidy
 from campaign.rules.shadow_war.building import editing
@@ -78,19 +78,7 @@ class FighterPane(QWidget):
         )
         if shown != self._shown:
             self._shown = shown
-            self._rebuild(fighter)
-
-    def _rebuild(self, fighter: Fighter) -> None:
-        """The keyboard stays on the control of the same name, or else in this pane."""
-        focused = QApplication.focusWidget()
-        name = focused.accessibleName() if focused and self._details.isAncestorOf(focused) else ""
-        if name:
-            self._details.setFocus()
-        parts.fill(self._details, self._body(fighter))
-        controls = reversed(self._details.findChildren(QWidget)) if name else ()
-        twin = next((one for one in controls if one.accessibleName() == name), None)
-        if twin and twin is not focused:
-            twin.setFocus()
+            parts.fill(self._details, self._body(fighter))
 
     def _body(self, fighter: Fighter) -> Iterator[Item]:
         bench = self._work.bench

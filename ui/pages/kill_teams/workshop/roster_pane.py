@@ -34,6 +34,7 @@ from ....widgets import (
     row,
 )
 from ...building.choices import ChoiceList
+from ...building.keys import select_by_key
 from ...building.lines import Line, price
 from ..card_parts import chips
 from .work import DICE, Work
@@ -67,9 +68,10 @@ class RosterPane(QWidget):
             "F2": self.renaming.emit,
         }
         for key, action in keys.items():
-            shortcut = QShortcut(QKeySequence(key), self)
-            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-            shortcut.activated.connect(action)
+            shortcut = QShortcut(QKeySequence(key), self, action)
+            if key not in ("F2", "Ctrl+D"):  # the others mean something else in other panes
+                shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        select_by_key(self, self._select_neighbour)
 
     def refresh(self) -> None:
         self._list.set_lines(map(self._line, self._work.roster.fighters))
@@ -86,6 +88,11 @@ class RosterPane(QWidget):
         self._list.select(fighter)
         self._show_tools()
         self.picked.emit()
+
+    def _select_neighbour(self, by: int) -> None:
+        if fighter := self._work.fighter:
+            fighters = self._work.roster.fighters
+            self.select(fighters[(fighters.index(fighter) + by) % len(fighters)].id)
 
     def _scroll_to_selected(self) -> None:
         self._list.scrollTo(self._list.currentIndex())

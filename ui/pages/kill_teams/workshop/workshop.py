@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from campaign.club.season import Season
@@ -31,6 +30,8 @@ from ....widgets import (
     grid,
     refill,
 )
+from ....widgets.focus import as_one_stop
+from ...building.keys import finish_by_key
 from ...building.overruling import ask_overrule
 from ...building.panes import three_panes
 from .choices import Choices
@@ -60,7 +61,7 @@ class Workshop(QWidget):
         self._veteran = Button("Add a veteran", self._add_veteran, icon="star")
         self._accept = Button("", self._finish, kind="primary")
         self._header = PageHeader("", "", *buttons, self._veteran, self._accept)
-        QShortcut(QKeySequence("Ctrl+Return"), self, self._accept.click)
+        finish_by_key(self, self._accept)
         self._body = column()
         self.setLayout(column(self._header, Grow(self._body), spacing=Space.M))
 
@@ -183,4 +184,5 @@ def _factions(season: Season, choose: Callable[[str], None]) -> QWidget:
     prompt = Label("Choose a faction to begin.", "muted")
     body = box(column(prompt, grid(*tiles, columns=3), STRETCH, spacing=Space.L))
     body.setFocusProxy(tiles[0])
+    as_one_stop(body)
     return body
