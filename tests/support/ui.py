@@ -75,10 +75,10 @@ def text_on(root):
     return "\n".join(filter(None, lines))
 
 
-def menu_action(owner, *path):
+def menu_action(owner, *path, open_already=False):
     """From a menu bar or menu, by the start of each entry's text."""
     for name in path:
-        if isinstance(owner, QMenu):
+        if isinstance(owner, QMenu) and not open_already:
             owner.aboutToShow.emit()
         actions = {_plain(action.text()): action for action in owner.actions()}
         fitting = [action for text, action in actions.items() if text.startswith(name)]
@@ -88,12 +88,11 @@ def menu_action(owner, *path):
     return action
 
 
-class User:
-    """Acts on the dialog in front, or else on the window. `inputs` counts clicks and keys."""
+class Onlooker:
+    """Reads the dialog in front, or else the window."""
 
     def __init__(self, window):
         self.window = window
-        self.inputs = 0
 
     @property
     def front(self):
@@ -106,6 +105,25 @@ class User:
     def sees(self, text):
         settle()
         return text in text_on(self.front)
+
+    def answering(self, answer):
+        """`with user.answering(fill): user.click(...)` calls `fill(dialog)` once one opens."""
+        return _Answering(answer)
+
+    def active_front(self):
+        front = self.front
+        if not front.isActiveWindow():  # no window manager is here to do it
+            front.activateWindow()
+            settle()
+        return front
+
+
+class User(Onlooker):
+    """Has a mouse too. `inputs` counts clicks and keys."""
+
+    def __init__(self, window):
+        super().__init__(window)
+        self.inputs = 0
 
     def click(self, target, within=None):
         button = self.find(target, QAbstractButton, within)
@@ -165,20 +183,13 @@ class User:
     def menu_of(self, button, *path, within=None):
         self._trigger(menu_action(self.find(button, QAbstractButton, within).menu(), *path), 2)
 
-    def answering(self, answer):
-        """`with user.answering(fill): user.click(...)` calls `fill(dialog)` once one opens."""
-        return _Answering(answer)
-
     def _trigger(self, action, clicks):
         assert action.isEnabled(), f"{action.text()!r} is greyed out"
         action.trigger()
         self._count(clicks)
 
     def _focused(self):
-        front = self.front
-        if not front.isActiveWindow():  # no window manager is here to do it
-            front.activateWindow()
-            settle()
+        front = self.active_front()
         return front.focusWidget() or front
 
     def _count(self, inputs):
