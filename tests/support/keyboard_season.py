@@ -192,12 +192,15 @@ class ShadowWarSeason(Season):
                 assert self.session.season.forces[force].supplies is None
         keys.press("Ctrl+5")
 
-    def play(self, players):
+    def begin(self, players):
         self.found_club("shadow-war")
         factions = self.session.game.factions(self.session.season.rules).values()
         for player, faction in zip(players, factions, strict=False):
             self.add_player(player)
             self.enlist(player, faction)
+
+    def play(self, players):
+        self.begin(players)
         self.club_night()
         self.undo_and_redo()
         for _ in range(_MOST_NIGHTS):

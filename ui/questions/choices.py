@@ -30,9 +30,10 @@ def choice_field(question: Choice, *, answered: bool) -> type[Field[Choice]]:
     return DropDownChoice if question.compact or len(question.options) > most else ButtonChoice
 
 
-def _option_button(option: Option) -> Button:
+def _option_button(option: Option, prompt: str) -> Button:
     button = Button(option.label, tip=option.detail, elide=True)
     button.setCheckable(True)
+    button.setAccessibleDescription(prompt)
     if option.barred:
         button.bar(f"Not on offer: {option.barred}.")
     return button
@@ -55,7 +56,7 @@ def _focus_by_initial(buttons: Iterable[Button], letter: str) -> None:
 class ButtonChoice(FramedField[Choice]):
     def __init__(self, question: Choice) -> None:
         super().__init__(question)
-        self._buttons = {option.id: _option_button(option) for option in question.options}
+        self._buttons = {one.id: _option_button(one, question.prompt) for one in question.options}
         for key, button in self._buttons.items():
             button.clicked.connect(lambda _=False, key=key: self._pick(key))
         buttons = list(self._buttons.values())
@@ -145,7 +146,7 @@ class PicksField(FramedField[Picks]):
     def __init__(self, question: Picks) -> None:
         super().__init__(question)
         self._picked: list[str] = []  # kept here too, since too few or too many is no answer
-        self._buttons = {option.id: _option_button(option) for option in question.options}
+        self._buttons = {one.id: _option_button(one, question.prompt) for one in question.options}
         for key, button in self._buttons.items():
             button.clicked.connect(lambda _=False, key=key: self._toggle(key))
         self.above(Flow(*self._buttons.values(), spacing=Space.XS + 2))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QPlainTextEdit, QWidget
 
 from ..theme import Space, Tone, note_keys
 from .buttons import Button, Handler, Kind
-from .focus import FocusKeeper
+from .focus import FocusKeeper, tab_stops
 from .layouts import STRETCH, Grow, Item, column, row
 from .status import Glyph
 from .text import Label
@@ -78,6 +78,13 @@ class Dialog(BareDialog):
         room = self.screen().availableGeometry().height() - 2 * Space.XXL
         self.resize(self.width(), max(self.height(), min(self.heightForWidth(self.width()), room)))
         super().showEvent(event)
+        if self.focusWidget() is None:
+            self._focus_first_field()
+
+    def _focus_first_field(self) -> None:
+        """Qt would choose whatever was made first, which may be Cancel."""
+        if stops := [one for one in tab_stops(self) if self.heading.indexOf(one) < 0]:
+            stops[0].setFocus(Qt.FocusReason.ActiveWindowFocusReason)
 
 
 class Message(Dialog):

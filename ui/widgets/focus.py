@@ -78,6 +78,9 @@ class FocusKeeper(QObject):
         super().__init__(window)
         self._window = window
         self._spot: _Spot | None = None
+        # Unlike QTimer.singleShot, it waits for the events that show and lay out new widgets.
+        self._redrawn = QTimer(self, singleShot=True, interval=0)
+        self._redrawn.timeout.connect(self._hand_on)
 
     def step(self, forward: bool) -> bool:
         here = self._window.focusWidget() or self._window
@@ -104,7 +107,7 @@ class FocusKeeper(QObject):
     def _wait_for_heir(self) -> None:
         """The window holds the focus until the page has been drawn again."""
         self._window.setFocus()
-        QTimer.singleShot(0, self, self._hand_on)
+        self._redrawn.start()
 
     def _hand_on(self) -> None:
         unclaimed = self._window.focusWidget() is self._window

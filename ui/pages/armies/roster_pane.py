@@ -16,7 +16,6 @@ from ...widgets import (
     Label,
     Table,
     Tag,
-    box,
     column,
     row,
     set_tip,
@@ -52,13 +51,13 @@ class RosterPane(QWidget):
             menu=lambda _: commands.values(),
         )
         self.table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._tools = box(row(*map(_tool, commands.values(), commands), spacing=0))
+        self._tools = list(map(_tool, commands.values(), commands))
         for keys, command in commands.items():
             shortcut = QShortcut(QKeySequence(keys), self.table, command.run)
             if keys == "Del":  # the others do no harm, so they work from every pane
                 shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
         select_by_key(self, self._select_neighbour)
-        foot = row(self._tools, Grow(self._details))
+        foot = row(row(*self._tools, spacing=0), Grow(self._details))
         self.setLayout(column(self._points, self._slots, Grow(self.table), foot, self.problems))
 
     def show_sheet(self, sheet: ArmySheet) -> None:
@@ -66,7 +65,8 @@ class RosterPane(QWidget):
         self._points.set(sheet.verdict, sheet.limit)
         self._slots.set(sheet.slots)
         self.table.set_rows(sheet.units)
-        self._tools.setEnabled(bool(sheet.units))
+        for tool in self._tools:
+            tool.setEnabled(bool(sheet.units))
         self._details.setText(" · ".join(sheet.details))
         self.problems.set(sheet.verdict)
 

@@ -177,8 +177,7 @@ class Workbench(QWidget):
             self.edited.emit(editing.remove_unit(self._roster, unit), False)
 
     def _rename(self) -> None:
-        self._unit.name.setFocus()
-        self._unit.name.selectAll()
+        self._unit.name.start_editing()
 
     def _type_unit(self) -> None:
         if unit := self._ask_unit(editing.recruit(Unit(""))):

@@ -10,7 +10,7 @@ from campaign.club.state import ClubState
 from campaign.rules.questions import Who
 
 from ...theme import icon
-from ...widgets import Label, box, column
+from ...widgets import Label, box, column, scroll_to
 
 OnEdit = Callable[[str], object]
 
@@ -29,6 +29,11 @@ class NameField(QLineEdit):
             action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
             action.setToolTip("Suggest a name (Ctrl+G)")
             action.triggered.connect(lambda: on_edit(suggest()))
+
+    def start_editing(self) -> None:
+        self.setFocus()
+        self.selectAll()
+        scroll_to(self)
 
     def show_text(self, text: str) -> None:
         if text.split() != self.text().split():

@@ -71,7 +71,9 @@ class ProblemList(Scroll):
     def _problem(self, problem: Problem) -> QHBoxLayout:
         line = _remark(Glyph("warning", "danger"), str(problem))
         if problem.subject:
-            line.addWidget(IconButton("next", "Show", lambda: self.chosen.emit(problem.subject)))
+            show = IconButton("next", "Show", lambda: self.chosen.emit(problem.subject))
+            show.setAccessibleDescription(problem.text)
+            line.addWidget(show)
         return line
 
 

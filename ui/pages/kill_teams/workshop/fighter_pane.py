@@ -55,8 +55,7 @@ class FighterPane(QWidget):
         self.setLayout(column(Card(title, Grow(self._details), margins=0)))
 
     def start_renaming(self) -> None:
-        self._name.setFocus()
-        self._name.selectAll()
+        self._name.start_editing()
 
     def refresh(self) -> None:
         bench, fighter = self._work.bench, self._work.fighter
