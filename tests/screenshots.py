@@ -25,6 +25,8 @@ from PySide6.QtWidgets import QApplication, QProgressBar
 
 from campaign.club.armies.actions import list_answers
 from campaign.club.armies.sheets import army_of, usual_list
+from campaign.club.history.report import report
+from campaign.club.house_rules.editing import Edit
 from campaign.demo import write_demo
 from campaign.rules.army import ArmyGame
 from campaign.rules.codec import from_json, to_json
@@ -37,7 +39,9 @@ from tests.support.ui import settle, text_on
 from ui.club_files import new_club
 from ui.first_use import open_print_dialog, paste_list
 from ui.help import show_about
+from ui.pages.games.rosters import RostersDialog
 from ui.pages.history.correcting import correct_entry, void_entry
+from ui.pages.settings.editor import edit_article
 from ui.places import FOOT_PLACES, MAIN_PLACES, Place
 from ui.safety.backups import restore_backup
 from ui.theme import theme
@@ -72,13 +76,16 @@ class Camera:
             self.surprises.append(text_on(dialog))
             dialog.reject()
 
+    def _resize(self, size):
+        self.window.resize(*map(int, size.split("x")))
+        settle()
+
     def shoot(self, name, dialog=None):
         for look, size in product(self.themes, self.sizes):
             path = self.folder / f"{look}-{size}" / f"{name}.png"
             path.parent.mkdir(parents=True, exist_ok=True)
             theme().choose(look)
-            self.window.resize(*map(int, size.split("x")))
-            settle()
+            self._resize(size)
             picture = self.window.grab()
             if dialog:
                 _lay_over(picture, dialog.grab())
@@ -111,6 +118,7 @@ class Camera:
                     failures.append(error)
                 dialog.reject()
 
+        self._resize(self.sizes[0])  # a dialog takes its size from the window as it opens
         watch = QTimer(interval=10)
         watch.timeout.connect(take)
         watch.start()
@@ -134,7 +142,8 @@ def _waiting_dialog():
 def _lay_over(picture, dialog):
     painter = QPainter(picture)
     painter.fillRect(picture.rect(), QColor(0, 0, 0, 90))
-    painter.drawPixmap(picture.rect().center() - dialog.rect().center(), dialog)
+    corner = (picture.rect().center() - dialog.rect().center()) / picture.devicePixelRatio()
+    painter.drawPixmap(corner, dialog)
     painter.end()
 
 
@@ -231,6 +240,17 @@ def _void(session):
     void_entry(session, next(iter(session.season.games)))
 
 
+def _house_rule(session):
+    season = session.season
+    faction = next(one.faction for one in season.active() if one.faction)
+    article = season.game.amendable().shelves(faction, season.rules)[0].articles[0]
+    edit_article(session, Edit.of(season, faction, article))
+
+
+def _rosters(session):
+    RostersDialog(session, report(session.club, session.campaign_id, _last_game(session).id)).run()
+
+
 def _restore(session):
     session.file.back_up("by hand")
     restore_backup(session)
@@ -241,6 +261,8 @@ DIALOGS_OF_ANY_GAME = {
     "result": lambda session: session.start("result"),
     "correct": _correct,
     "void": _void,
+    "rosters": _rosters,
+    "house-rule": _house_rule,
 }
 DIALOGS_OF_THE_CLUB = {
     "new-club": new_club,
