@@ -27,7 +27,7 @@ def contrast(one, other):
 def test_all_text_has_a_contrast_of_at_least_four_and_a_half(scheme):
     pairs = [(ink, behind) for ink in ("text", "muted", *TONES) for behind in BACKGROUNDS]
     pairs += [(ink, f"{tone}_tint") for tone in TONES for ink in (tone, "text", "muted")]
-    pairs += [("on_fill", "fill"), ("on_fill", "fill_hover"), ("text", "line")]
+    pairs += [("on_fill", "fill"), ("on_fill", "fill_hover"), ("text", "line"), ("text", "raised")]
     assert contrast("#000000", "#ffffff") == pytest.approx(21)
     assert [pair for pair in pairs if contrast(*map(scheme.ink, pair)) < 4.5] == []
 

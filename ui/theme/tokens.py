@@ -61,6 +61,7 @@ class Colours:
     info: str
     info_tint: str
     series: tuple[str, ...]  # lines on a chart
+    raised: str = "#ffffff"  # the chosen one of a row of options
 
     def ink(self, tone: str) -> str:
         """The colour of text in a tone, or in any other colour named here."""
@@ -100,6 +101,7 @@ DARK = Colours(
     info="#88baff",
     info_tint="#1a2a42",
     series=("#f68b32", "#6aa9ff", "#5fcf90", "#d08cf5", "#eccb5f", "#ff7f96", "#4fd0d6", "#b0b5be"),
+    raised="#4a4f58",
 )
 
 LIGHT = Colours(
