@@ -2,14 +2,17 @@ from contextlib import ExitStack
 
 import pytest
 
-from campaign.club.house_rules.editing import answers_for
+from campaign.club.house_rules.editing import Edit, answers_for
 from campaign.club.house_rules.effects import Amendment
 from campaign.rules.catalogue import BOOK
 from campaign.rules.game import GAMES
 from campaign.store.backups import BackupFolder
 from tests.support.house_rules import Organiser
+from tests.support.ui import settle
 from ui import preferences
+from ui.pages.settings.editor import ArticleDialog
 from ui.places import Place
+from ui.widgets import Scroll
 
 
 @pytest.fixture(autouse=True)
@@ -163,3 +166,13 @@ def test_the_club_tab_shows_the_file_backs_it_up_and_sets_the_appearance(session
     assert user.sees("kept)")
     user.click("Dark")
     assert preferences.appearance() == "dark"
+
+
+def test_the_editor_is_no_taller_than_its_fields_need(session, window):
+    organiser = Organiser(club=session.club, campaign=session.campaign_id)
+    edit = Edit.of(session.season, "ork-boyz", organiser.find("ork-boyz", "Boy")[1])
+    dialog = ArticleDialog(window, edit, lambda _: True)
+    dialog.show()
+    settle()
+    fields = dialog.findChild(Scroll)
+    assert 0 <= fields.height() - fields.body.totalHeightForWidth(fields.width()) < 40

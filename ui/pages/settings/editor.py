@@ -32,6 +32,7 @@ from .fields import field_for
 
 _WIDTH = 940
 _TALLEST = 500
+_ROOM_FOR_A_LINK = 24
 _LABEL_WIDTH = 130
 _LONGEST_HEADING = 6  # characters that fit over a cell; longer ones need a gap after them
 _LONGEST_VALUE = 40  # characters of the book's value that are shown beside the club's
@@ -91,7 +92,7 @@ class ArticleDialog(Dialog):
             field.edited.connect(self._compare)
         self._compare()
         self.ensurePolished()
-        needed = scroll.body.totalHeightForWidth(_WIDTH - 3 * Space.XL)
+        needed = scroll.body.totalHeightForWidth(_WIDTH - 3 * Space.XL) + _ROOM_FOR_A_LINK
         scroll.setMinimumHeight(min(max(needed, scroll.body.minimumSize().height()), _TALLEST))
         next(iter(self._fields.values()), self).setFocus()
 
@@ -138,6 +139,7 @@ class ArticleDialog(Dialog):
         restore = partial(self._fields[blank.path].set_value, printed)
         link = Button(f"Book: {short}", restore, kind="link")
         set_tip(link, f"Go back to the book’s value: {told}")
+        link.hide()  # before it is laid out, or the dialog would be measured with every link
         self._links.append((blank, link))
         return link
 
