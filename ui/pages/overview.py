@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout
 
 from campaign.club.league.standings import Row
 from campaign.club.season import Season
-from campaign.rules.campaign import GamePlayed, Played
+from campaign.rules.campaign import Played
 from campaign.rules.dates import day_and_month, long_date
 from campaign.rules.game import Waiting
 from campaign.rules.interview import Link
@@ -85,12 +85,10 @@ class OverviewPage(Page):
         return Card(Grow(table), title=title, actions=(more,))
 
     def _games_table(self) -> Table[Played]:
-        def result(game: Played) -> str:
-            return GamePlayed(game).sentence(self.session.season).removesuffix(".")
-
         shown: list[Column[Played]] = [
             Column("Date", lambda game: day_and_month(game.date), muted=True),
-            Column("Result", result, stretch=1),
+            Column("Result", lambda game: columns.result_of(game, self.session.season), stretch=1),
+            Column("Mission", lambda game: game.mission, if_room=True, muted=True),
         ]
         empty = "Results appear here as they are logged."
         table = Table("Latest games", shown, compact=True, sortable=False, empty=empty)
@@ -171,7 +169,7 @@ def _top_columns(season: Season) -> list[Column[Row]]:
         columns.PLACE,
         columns.name_column(season),
         Column("Player", lambda one: one.player.name, stretch=2, if_room=True, muted=True),
-        Column("W-D-L", lambda one: str(one.record), muted=True),
+        columns.record_column(lambda one: one.record, muted=True),
         columns.ranking_column(season),
     ]
 

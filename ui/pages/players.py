@@ -29,7 +29,7 @@ from ..widgets import (
     row,
 )
 from .page import Page
-from .standings.columns import record_columns, win_rate_column
+from .standings.columns import record_column, record_columns, win_rate_column
 
 _ELO = f"Everyone starts at {FIRST_RATING}, and gains most by beating those rated higher"
 
@@ -90,12 +90,12 @@ class _CareerPanel(Reader):
         led: list[Column[Command]] = [
             Column("Force", _force_cell, stretch=1),
             Column("Campaign", _campaign_cell, stretch=1),
-            Column("W-D-L", lambda one: str(one.record), align="right"),
+            record_column(lambda one: one.record),
         ]
         met: list[Column[tuple[str, Record]]] = [
             Column("Opponent", lambda one: session.club.state.player(one[0]).name, stretch=1),
             Column("Played", lambda one: one[1].played),
-            Column("W-D-L", lambda one: str(one[1]), align="right"),
+            record_column(lambda one: one[1]),
         ]
         self._forces = Table("Forces led", led, key=id, fit=True, compact=True, empty="None yet.")
         self._forces.row_activated.connect(self._open)

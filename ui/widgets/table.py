@@ -36,7 +36,7 @@ T = TypeVar("T")
 _HEADER_HEIGHT = 30
 _MEASURED_ROWS = 40  # from each end of a long table
 _WIDEST_GUTTER = 24
-_LEAST_SPARE = 140  # below which a column that waits for room is not even measured
+_LEAST_SPARE = 100  # below which a column that waits for room is not even measured
 _TALL_WINDOW = 900  # from which rows are given more air
 
 

@@ -58,6 +58,14 @@ def deed_sentences(deeds: Sequence[Deed]) -> list[str]:
     return sentences + [f'{deed.name} earned the honour "{deed.honour}".' for deed in honoured]
 
 
+def with_deeds_apart(told: Sequence[str], deeds: Sequence[Deed]) -> Iterator[str]:
+    """The journal tells a list and its deeds in one paragraph, but a report has room for lines."""
+    apart = deed_sentences(deeds)
+    for paragraph in told:
+        opening = paragraph.removesuffix(" ".join(("", *apart)))
+        yield from (paragraph,) if opening == paragraph else (opening, *apart)
+
+
 def differences(before: ArmySheet, after: ArmySheet) -> list[str]:
     """One sentence for each thing that a revision changed."""
     old, new = ({card.unit.id: card for card in sheet.units} for sheet in (before, after))

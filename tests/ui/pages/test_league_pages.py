@@ -62,7 +62,7 @@ def test_the_overview_shows_the_leader_and_the_latest_game_until_it_is_undone(
     league.log(("C", "won", 3), ("B", "lost", 1), mission="<b>Brawl")
     visit(session, Place.OVERVIEW)
     assert rows(user, "Top of the table")[0][:4] == ["1", "C", "Player C", "1-0-0"]
-    assert rows(user, "Latest games") == [["14 Mar", "C beat B in <b>Brawl"]]
+    assert rows(user, "Latest games") == [["14 Mar", "C beat B", "<b>Brawl"]]
     assert user.find("after each game: C 3", RaceChart)
     session.undo()
     assert user.sees("No games yet")

@@ -31,6 +31,7 @@ from ...widgets import (
     refill,
     row,
 )
+from ..standings.columns import record_column
 from .view import ArmyView
 
 _PASSAGES_AT_ONCE = 20
@@ -80,9 +81,7 @@ class ServiceTab(QWidget):
             Column("Unit", _unit_cell, stretch=1),
             Column("", lambda one: [] if one.lists else [Tag("Stood down")]),
             Column("Battles", lambda one: one.record.played),
-            Column(
-                "W-D-L", lambda one: str(one.record), sort=lambda one: one.record.won, align="right"
-            ),
+            record_column(lambda one: one.record),
             Column(
                 "Survived", lambda one: one.survived, align="right", tip="Where fates were recorded"
             ),

@@ -1,7 +1,7 @@
 """Every game of the campaign, the open ones first, with the chosen one's report."""
 
 import datetime
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, partial
 from operator import attrgetter
 
@@ -10,7 +10,7 @@ from campaign.club.history.timeline import Timeline
 from campaign.club.journal import Draft
 from campaign.club.season import Season
 from campaign.rules.army import ArmyGame
-from campaign.rules.campaign import GamePlayed, Played
+from campaign.rules.campaign import Played
 from campaign.rules.dates import day_and_month, long_date
 from campaign.rules.wording import dotted
 
@@ -37,6 +37,7 @@ from ...widgets import (
     row,
 )
 from ..page import Page
+from ..standings.columns import result_of
 from .report_view import ReportView
 
 _OPEN_GAMES_IN_VIEW = 2.5
@@ -58,8 +59,7 @@ class Listed:
         game, below = self.game, self._scenario_and_score if self.battle else ""
         key = game.kind, below, *map(_WHO_AND_HOW, game.sides)
         if key not in self.told:
-            sentence = GamePlayed(replace(game, mission="")).sentence(self.season)
-            self.told[key] = Cell(sentence.removesuffix("."), below=below)
+            self.told[key] = Cell(result_of(game, self.season), below=below)
         return self.told[key]
 
     @property

@@ -39,7 +39,7 @@ from .marks import mark_chip
 _AT_A_TIME = 8
 _KEPT = 64  # cards, out of sight
 _SEARCHED_AT_A_TIME = 100  # so that typing goes on while a long history is searched
-_LEVEL_WITH_BUTTONS = (0, Space.XS, 0, 0)
+_LEVEL_WITH_BUTTONS = (0, Space.XS, 0, Space.XS)
 
 
 class EventList(Scroll):
@@ -139,9 +139,8 @@ class EventList(Scroll):
         return card
 
     def _card(self, event: Event) -> Card:
-        margins = (Space.L, Space.M, Space.S, Space.M)
-        parts = _when(event), Grow(self._told(event)), self._actions(event)
-        card = Card(row(*parts, spacing=Space.M), margins=margins)
+        margins = (Space.L, Space.S + 2, Space.S, Space.S + 2)
+        card = Card(row(_when(event), Grow(self._told(event)), spacing=Space.M), margins=margins)
         card.setAccessibleName(event.heading)
         return card
 
@@ -155,14 +154,14 @@ class EventList(Scroll):
             if force and sentences
         ]
         role: Role = "muted" if event.entry.void else "strong" if event.by_side else "body"
+        opening = column(Label(first, role, wrap=True), margins=_LEVEL_WITH_BUTTONS)
         return column(
-            Label(first, role, wrap=True),
+            row(Grow(opening), self._actions(event), spacing=Space.M),
             Label(general, "muted", wrap=True) if general else None,
             grid(*sides, columns=min(len(sides), 2), spacing=Space.L) if sides else None,
             row(chip, Grow(Label(event.reason, "muted", wrap=True))) if chip else None,
             STRETCH,
             spacing=Space.XS,
-            margins=_LEVEL_WITH_BUTTONS,
         )
 
     def _actions(self, event: Event) -> QLayout:

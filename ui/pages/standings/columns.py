@@ -1,12 +1,13 @@
 """The columns that the league's tables have in common."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TypeVar
 
 from campaign.club.league.meetings import Record
 from campaign.club.league.standings import Row
 from campaign.club.season import Season
-from campaign.rules.campaign import Outcome
+from campaign.rules.campaign import GamePlayed, Outcome, Played
 from campaign.rules.wording import counted
 
 from ...theme import Tone
@@ -49,6 +50,22 @@ def record_columns(record: Callable[[T], Record]) -> list[Column[T]]:
         Column("Drawn", lambda row: record(row).drawn),
         Column("Lost", lambda row: record(row).lost),
     ]
+
+
+def record_column(record: Callable[[T], Record], *, muted: bool = False) -> Column[T]:
+    return Column(
+        "W-D-L",
+        lambda row: str(record(row)),
+        sort=lambda row: (record(row).won, record(row).drawn),
+        align="right",
+        muted=muted,
+        tip="Won, drawn and lost",
+    )
+
+
+def result_of(game: Played, season: Season) -> str:
+    """`Orks beat Guard`, for a table that has another place for the mission."""
+    return GamePlayed(replace(game, mission="")).sentence(season).removesuffix(".")
 
 
 def win_rate_column(record: Callable[[T], Record]) -> Column[T]:

@@ -64,8 +64,10 @@ def _head_to_head(figures: Figures) -> View:
         ),
     ]
     note = "Won-drawn-lost for each row, against each column."
+    if not named:
+        note += " The columns are numbered as the rows are."
     if len(rows) > _MOST_OPPONENTS:
-        note += f" The columns are the top {_MOST_OPPONENTS}."
+        note += f" Only the top {_MOST_OPPONENTS} have one."
     return View(every, rows, note)
 
 
