@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontInfo, QFontMetricsF, QRawFont
 
 from campaign.bundled import bundled
+from tests.support.ui import settle
 from ui.theme import DARK, LIGHT, Tone, colours, font, icon, theme
 
 BACKGROUNDS = ("page", "sidebar", "surface", "field", "control", "hover", "selected")
@@ -68,3 +69,14 @@ def test_an_icon_takes_the_colour_of_the_theme_it_is_drawn_in():
     for name, scheme in (("dark", DARK), ("light", LIGHT)):
         theme().choose(name)
         assert plus.pixmap(96, 96).toImage().pixelColor(48, 48).name() == scheme.accent
+
+
+def test_a_window_looks_the_same_after_changing_theme_and_back(window):
+    def picture(name):
+        theme().choose(name)
+        settle()
+        return window.grab().toImage()
+
+    first = picture("light")
+    assert picture("dark") != first
+    assert picture("light") == first

@@ -60,6 +60,7 @@ class Theme(QObject):
         if wanted is self.colours and self._app.styleSheet():
             return
         self.colours = wanted
+        self._app.setStyleSheet("")  # replacing one sheet with another takes four times as long
         self._app.setPalette(_palette(wanted))
         self._app.setStyleSheet(_style_sheet(wanted))
         self.changed.emit()
