@@ -26,17 +26,28 @@ class Passage:
 
 
 def chronicle(history: ArmyHistory) -> list[Passage]:
-    """Oldest first. A revision comes before any battle that it was fielded in."""
+    """Oldest first."""
+    return list(latest_first(history))[::-1]
+
+
+def latest_first(history: ArmyHistory) -> Iterator[Passage]:
+    """A battle is put into words only when it is reached."""
+    for one in reversed(_in_order(history)):
+        yield one if isinstance(one, Passage) else _battle(one)
+
+
+def _in_order(history: ArmyHistory) -> list[Passage | Engagement]:
+    """A revision comes before any battle that it was fielded in."""
     revisions = _revisions(history.club, history.army) if history.army else ()
     waiting = sorted(revisions, key=lambda passage: passage.date)
-    passages = []
+    passages: list[Passage | Engagement] = []
     for one in history.engagements:
         fielded = lineup.revision if (lineup := one.lineup) else ""
         due = [n for n, p in enumerate(waiting, 1) if p.id == fielded or p.date < one.game.date]
         told = max(due, default=0)
-        passages += [*waiting[:told], _battle(one)]
+        passages += [*waiting[:told], one]
         del waiting[:told]
-    return passages + waiting
+    return [*passages, *waiting]
 
 
 def headline(one: Engagement) -> str:
@@ -49,10 +60,11 @@ def headline(one: Engagement) -> str:
     return f"{_VERBS[one.side.outcome]} {others}"
 
 
-def service_story(service: Service) -> list[str]:
-    """A line for each of a unit's battles."""
-    lines = []
-    for one, deed in service.battles:
+def service_story(service: Service, most: int | None = None) -> list[str]:
+    """A line for each of a unit's battles, or for so many of the latest."""
+    untold = max(len(service.battles) - most, 0) if most else 0
+    lines = [f"The chronicle has {counted(untold, 'earlier battle')}."] if untold else []
+    for one, deed in service.battles[untold:]:
         told = [headline(one)]
         if deed:
             kills = counted(deed.kills, "kill") if deed.kills else ""

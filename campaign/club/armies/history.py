@@ -4,6 +4,7 @@ import heapq
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from ...rules.army import UnitCard
 from ...rules.campaign import Played, Side
@@ -52,11 +53,11 @@ class Service:
     record: Record = field(default_factory=Record)
     battles: list[tuple[Engagement, Deed | None]] = field(default_factory=list)
 
-    @property
+    @cached_property
     def deeds(self) -> list[Deed]:
         return [deed for _, deed in self.battles if deed]
 
-    @property
+    @cached_property
     def fates(self) -> Counter[str]:
         return Counter(deed.fate for deed in self.deeds)
 
@@ -65,11 +66,11 @@ class Service:
         """`3 of 4`, of the battles in which fates were recorded."""
         return f"{self.fates[SURVIVED]} of {len(self.deeds)}" if self.deeds else ""
 
-    @property
+    @cached_property
     def kills(self) -> int:
         return sum(deed.kills for deed in self.deeds)
 
-    @property
+    @cached_property
     def honours(self) -> list[str]:
         return [deed.honour for deed in self.deeds if deed.honour]
 

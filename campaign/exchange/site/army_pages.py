@@ -1,7 +1,7 @@
 """What a campaign of armies adds: lists, service records, chronicles and orders of battle."""
 
 from ...club.armies import wording
-from ...club.armies.chronicle import chronicle
+from ...club.armies.chronicle import latest_first
 from ...club.armies.history import force_history
 from ...club.armies.records import lineup_in
 from ...club.armies.sheets import current_sheet, fielded_sheet
@@ -23,7 +23,7 @@ class ArmyPages(CampaignPages):
             row=row,
             lists=[(one, current_sheet(self.season, row.force.id, one.id)) for one in in_use],
             services=[one for one in history.services() if one.battles],
-            passages=chronicle(history)[::-1],
+            passages=list(latest_first(history)),
             wording=wording,
         )
 

@@ -56,6 +56,10 @@ def test_each_unit_has_a_service_record_even_after_it_leaves(history):
         "1 Feb 2026: Defeat by Guest. Routed.",
         "1 Apr 2026: Draw with Deep Hold II.",
     ]
+    assert service_story(history.services()[0], most=1) == [
+        "The chronicle has 2 earlier battles.",
+        "1 Apr 2026: Draw with Deep Hold II.",
+    ]
 
 
 def test_the_chronicle_puts_a_revision_between_the_battles_of_one_day(history):

@@ -1,8 +1,11 @@
 """What an army has done: its record, its units' service and its chronicle."""
 
+from collections.abc import Iterator
+from itertools import chain, islice
+
 from PySide6.QtWidgets import QLayout, QWidget
 
-from campaign.club.armies.chronicle import Passage, chronicle, service_story
+from campaign.club.armies.chronicle import Passage, latest_first, service_story
 from campaign.club.armies.history import ArmyHistory, Engagement, Service
 from campaign.club.armies.sheets import fielded_sheet
 from campaign.club.league.meetings import Record
@@ -26,7 +29,7 @@ from ...widgets import (
     StatTile,
     Table,
     Tag,
-    add,
+    box,
     column,
     refill,
     row,
@@ -35,6 +38,7 @@ from ..standings.columns import record_column
 from .view import ArmyView
 
 _PASSAGES_AT_ONCE = 20
+_LONGEST_STORY = 100  # battles
 _BADGES: dict[str, tuple[str, Tone]] = {
     "won": ("trophy", "good"),
     "drawn": ("games", "neutral"),
@@ -104,7 +108,7 @@ class ServiceTab(QWidget):
 
     def _tell(self, service: Service | None) -> None:
         self._name.setText(service.name if service else "")
-        lines = service_story(service) if service else []
+        lines = service_story(service, _LONGEST_STORY) if service else []
         self._story.setText("\n".join(lines) or "No battles yet.")
 
 
@@ -119,21 +123,24 @@ class ChronicleTab(Scroll):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._untold: list[Passage] = []
+        self._untold: Iterator[Passage] = iter(())
 
     def show_history(self, history: ArmyHistory) -> None:
-        self._untold = chronicle(history)[::-1]
+        self._untold = latest_first(history)
         self._card = Card(spacing=Space.L)
         self._more = Button("Earlier", self._tell_more, icon="down")
         refill(self.body, self._card, row(self._more, STRETCH), STRETCH)
-        if not self._untold:
-            self._card.body.addWidget(Label("Its story begins with its first battle.", "muted"))
         self._tell_more()
+        if not self._card.body.count():
+            self._card.body.addWidget(Label("Its story begins with its first battle.", "muted"))
 
     def _tell_more(self) -> None:
-        add(self._card.body, *map(self._passage, self._untold[:_PASSAGES_AT_ONCE]))
-        del self._untold[:_PASSAGES_AT_ONCE]
-        self._more.setVisible(bool(self._untold))
+        # In one box, or Qt would lay the whole card out again for each label that appears.
+        if passages := list(islice(self._untold, _PASSAGES_AT_ONCE)):
+            self._card.body.addWidget(box(column(*map(self._passage, passages), spacing=Space.L)))
+        following = list(islice(self._untold, 1))
+        self._untold = chain(following, self._untold)
+        self._more.setVisible(bool(following))
 
     def _passage(self, passage: Passage) -> QLayout:
         one = passage.engagement

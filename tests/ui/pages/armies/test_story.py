@@ -112,3 +112,17 @@ def test_logging_only_a_result_takes_ten_inputs_or_fewer(war, dwarfs, user):
     assert [side.outcome for side in game.sides] == ["lost", "won"]
     assert game.lineups[0].points == 180
     assert user.inputs <= 10
+
+
+def test_a_long_chronicle_is_told_twenty_passages_at_a_time(war, dwarfs, session, user):
+    rival = war.paper("Pencilled")
+    for _ in range(20):
+        war.fight(dwarfs, rival, {"winner": "0"})
+    session.announce()
+    session.go(Place.FORCES, dwarfs)
+    user.click("Chronicle")
+    assert user.sees("game 1 at")
+    assert not user.sees("The army was raised")
+    user.click("Earlier")
+    assert user.sees("The army was raised")
+    assert not user.sees("Earlier")
