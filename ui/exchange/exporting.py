@@ -18,9 +18,8 @@ from ..widgets import Dialog, Label, Select, add, choose, form, pick_target, run
 
 
 def export_club(session: Session) -> None:
-    if contents := session.attempt(session.file.contents):
-        name, kinds = f"{session.club_name}.json", "A whole club (*.json)"
-        _save(session, "Export the whole club", name, kinds, lambda: write_club(contents))
+    file, name, kinds = session.file, f"{session.club_name}.json", "A whole club (*.json)"
+    _save(session, "Export the whole club", name, kinds, lambda: write_club(file.contents()))
 
 
 def export_workbook(session: Session) -> None:
