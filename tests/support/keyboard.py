@@ -1,13 +1,14 @@
 """Drives the window by keys alone. It reads widgets to decide what to press, and touches none."""
 
 from collections import Counter
+from contextlib import contextmanager
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QScrollBar, QWidget
 
-from tests.support.ui import Onlooker, menu_action, settle
+from tests.support.ui import Onlooker, menu_action, settle, text_on
 from ui.pages.page import Page
 from ui.widgets.focus import tab_stops
 
@@ -21,6 +22,22 @@ class Keyboard(Onlooker):
         super().__init__(window)
         self.presses = 0
         self.faults = Counter()
+        self._dialogs_expected = 0
+        self._watch = QTimer(window, interval=500, timeout=self._dismiss_surprise)
+        self._watch.start()
+
+    @contextmanager
+    def answering(self, answer):
+        self._dialogs_expected += 1
+        with super().answering(answer):
+            yield
+        self._dialogs_expected -= 1
+
+    def _dismiss_surprise(self):
+        """Or the key that opened it would never return."""
+        if not self._dialogs_expected and (dialog := QApplication.activeModalWidget()):
+            self.faults[f"An unexpected dialog: {text_on(dialog)}"] += 1
+            dialog.done(0)
 
     @property
     def focus(self):

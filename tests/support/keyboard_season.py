@@ -11,19 +11,20 @@ from random import Random
 from statistics import median
 
 from PySide6.QtCore import QSettings
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
 from campaign.club.league.nights import tonight
 from campaign.rules.game import GAMES
 from campaign.rules.questions import Number, Picks, Roll, Text, YesNo
 from tests.support.builder import lines_of
 from tests.support.keyboard import Keyboard
-from tests.support.ui import find_all, visible
+from tests.support.ui import find_all, text_on, visible
 from ui.pages.building.choices import ChoiceList
 from ui.pages.log_game.page import LogGamePage
 from ui.questions.choices import DropDownChoice, GridChoice
 from ui.questions.field import Field
 from ui.theme import theme
+from ui.widgets import SearchField
 from ui.window import Window
 
 PLAYERS = ("Ada", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou")
@@ -162,23 +163,44 @@ class ShadowWarSeason(Season):
         keys.type(f"{player}'s lot")
         keys.press("Tab")
         keys.type(player)
-        if find_all(keys.front, "Sub-faction"):
-            keys.reach("Sub-faction")
-            keys.press("Down")
-        keys.press("Ctrl+F")
-        for _ in range(4):
-            self._take(lambda line: line.detail == "Trooper")
-            self._take(lambda line: line.group != "Fighters", most=30)
+        self._fill_in("Sub-faction", "Mark", "Bonus")
+        self._arm()
+        while self._take(lambda line: line.detail == "Trooper", most=self._points_left() - 60):
+            self._arm()
         keys.press("Ctrl+Return")
         assert keys.sees("Fit to fight"), f"{faction} were not enlisted"
 
-    def _take(self, fits, most=1000):
+    def _points_left(self):
+        return int(self.keys.find("points left").text().split()[0])
+
+    def _arm(self):
+        """From the list that the builder says is compulsory, if it names one."""
+        problems = text_on(self.keys.front)
+        needed = "Take one from" in problems
+        self._take(
+            lambda line: f"from {line.group}" in problems if needed else line.group != "Fighters",
+            most=50,
+        )
+
+    def _fill_in(self, *names):
+        """Whichever of these lists the builder shows, with nothing chosen yet."""
+        keys = self.keys
+        for name in names:
+            if any(one.currentIndex() == 0 for one in find_all(keys.front, name, QComboBox)):
+                keys.reach(name, QComboBox)
+                keys.press("Down")
+        if not isinstance(keys.focus, SearchField):
+            keys.press("Ctrl+F")
+
+    def _take(self, fits, most):
         """Searches for one of the things on offer that there are points for."""
         offered = (one for one in lines_of(self.keys, "Choices") if fits(one) and not one.barred)
         names = [one.name for one in offered if int(one.figure) <= most and one.name.isascii()]
         if names:
             self.keys.type(self.dice.choice(names))
             self.keys.press("Return")
+            self._fill_in("Mark", "Bonus")
+        return bool(names)
 
     def after_game(self, forces):
         keys, season = self.keys, self.session.season
@@ -223,7 +245,7 @@ class ArmySeason(Season):
         if find_all(keys.front, "Options", ChoiceList):
             keys.reach("Options", ChoiceList)
             keys.press("End", "Space")
-        if keys.sees("No problems") or not keys.sees(" problem"):
+        if keys.sees("No problems") or keys.sees("Provisional"):
             keys.press("Ctrl+Return")
         else:
             with self.dialog(lambda: keys.type("A small game"), "Return"):

@@ -241,6 +241,7 @@ class ProcedureForm(QWidget):
         if details := [field for field in self.fields() if field not in shown]:
             details[0].setFocus(Qt.FocusReason.TabFocusReason)
             scroll_to(details[-1])
+            scroll_to(details[0])  # in case they do not all fit
 
     def _arrange(self, blocks: list[list[list[QWidget]]]) -> None:
         _take_apart(self._body)
