@@ -103,7 +103,7 @@ def test_a_club_night_works_end_to_end_and_is_all_there_next_time(
     table = standings(user)
     orks_value = (160 + 85 + 15) + (60 + 25) + 30 + 70
     guard_value = 120 + (60 + 25 + 25)
-    assert [row[:10] for row in table] == [
+    assert [row[:3] + row[4:11] for row in table] == [
         ["1", "Da Krumpas", "Sam", "1", "1", "0", "0", "3", "3/15", str(orks_value)],
         ["2", "Ash Wardens", "Zoë", "1", "0", "0", "1", "0", "1/15", str(guard_value)],
     ]

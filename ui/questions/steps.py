@@ -20,7 +20,7 @@ from .step_bar import StepBar
 from .summary import Afterwards, summary
 
 _DICE_KEYS = "Type each die, or press R to have it rolled. Enter goes on."
-_GRID_KEYS = "Up and Down pick a row, its first letter an answer, and Page Down the other side."
+_GRID_KEYS = "Arrow to a row and type its answer's initial. PgDn changes sides. Enter goes on."
 _CHOICE_KEYS = "Click an answer, or type its first letter and press Enter."
 _MUSTERED = "Not played yet? Leave it open, and come back with the result."
 
