@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from random import Random
 
 from campaign.club.armies.actions import confirm_list, list_answers, list_drafts
@@ -20,20 +19,16 @@ from ...places import Place
 from ...session import Session
 from ...theme import Space
 from ...widgets import (
-    STRETCH,
     Button,
-    Card,
     Grow,
-    Label,
     PageHeader,
     Scroll,
     Select,
     add,
-    grid,
     refill,
     row,
 )
-from ...widgets.focus import as_one_stop
+from ..building.factions import faction_tiles
 from ..building.fields import NameField, PlayerField, captioned
 from ..building.keys import finish_by_key
 from ..building.overruling import ask_overrule
@@ -100,16 +95,11 @@ class ArmyBuilderPage(DraftPage):
         by_name = dict(sorted(factions.items(), key=lambda pair: pair[1]))
         options = by_name | {_TYPED: TYPED_FACTION}
         self._faction.set_options(options)
-        buttons = [
-            Button(name, partial(self._choose_faction, key), elide=True)
-            for key, name in options.items()
-        ]
-        advice = Label(f'For an army that is not in the book, choose "{TYPED_FACTION}".', "muted")
-        card = Card(advice, grid(*buttons, columns=4, spacing=Space.S), title="Choose a faction")
-        as_one_stop(card)
-        refill(self._start.body, card, STRETCH)
-        card.show()  # at once, so that it can take the focus
-        self._start.setFocusProxy(buttons[0])
+        advice = f'For an army that is not in the book, choose "{TYPED_FACTION}".'
+        tiles = faction_tiles(options, self._choose_faction, advice)
+        refill(self._start.body, tiles)
+        tiles.show()  # at once, so that it can take the focus
+        self._start.setFocusProxy(tiles)
 
     def visit(self, subject: str) -> None:
         super().visit(subject)

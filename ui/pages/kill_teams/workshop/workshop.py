@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from campaign.club.season import Season
@@ -17,20 +16,16 @@ from campaign.rules.shadow_war.building.editing import first_draft
 from campaign.rules.shadow_war.building.workbench import Resupplying, Workbench, workbench
 
 from ....session import Session
-from ....theme import Space, Type, font
+from ....theme import Space
 from ....widgets import (
-    STRETCH,
     Button,
     EmptyState,
     Grow,
-    Label,
     PageHeader,
-    box,
     column,
-    grid,
     refill,
 )
-from ....widgets.focus import as_one_stop
+from ...building.factions import faction_tiles
 from ...building.keys import finish_by_key
 from ...building.overruling import ask_overrule
 from ...building.panes import three_panes
@@ -171,18 +166,6 @@ class _Panes(QWidget):
         self._fighter.refresh()
 
 
-class _Tile(Button):
-    def sizeHint(self) -> QSize:
-        return QSize(super().sizeHint().width(), 84)
-
-
 def _factions(season: Season, choose: Callable[[str], None]) -> QWidget:
     factions = book_for(season.overlay).factions.factions
-    tiles = [_Tile(one.name, partial(choose, key), elide=True) for key, one in factions.items()]
-    for tile in tiles:
-        tile.setFont(font(Type.HEADING, strong=True))
-    prompt = Label("Choose a faction to begin.", "muted")
-    body = box(column(prompt, grid(*tiles, columns=3), STRETCH, spacing=Space.L))
-    body.setFocusProxy(tiles[0])
-    as_one_stop(body)
-    return body
+    return faction_tiles({key: one.name for key, one in factions.items()}, choose)
