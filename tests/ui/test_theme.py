@@ -5,8 +5,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontInfo, QFontMetricsF, QRawFont
 
 from campaign.bundled import bundled
+from campaign.rules.army import Stats
 from tests.support.ui import settle
-from ui.theme import DARK, LIGHT, Tone, colours, font, icon, theme
+from ui.pages.building.profile import ProfileGrid
+from ui.theme import DARK, LIGHT, Tone, Type, colours, font, icon, theme
 
 BACKGROUNDS = ("page", "sidebar", "surface", "field", "control", "hover", "selected")
 TONES = get_args(Tone)
@@ -80,3 +82,10 @@ def test_a_window_looks_the_same_after_changing_theme_and_back(window):
     first = picture("light")
     assert picture("dark") != first
     assert picture("light") == first
+
+
+def test_an_underlined_figure_leaves_other_text_plain(qtbot):
+    grid = ProfileGrid(["Sp"], [Stats("", {"Sp": "10"}, changed=frozenset({"Sp"}))])
+    qtbot.addWidget(grid)
+    grid.grab()
+    assert not font(Type.SMALL, strong=True).underline()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from campaign.rules.army import Stats
@@ -56,12 +56,14 @@ class ProfileGrid(QWidget):
 
     def _paint_row(self, painter: QPainter, y: int, row: Stats | None) -> None:
         widths, x = self._widths(), 0.0
+        if max(widths) * len(widths) <= self.width():  # so that one unit lines up with the next
+            widths = [max(widths)] * len(widths)
         gap = (self.width() - sum(widths)) / len(widths)
         for head, width in zip(self._columns, widths, strict=True):
             text = row.values.get(head, "") if row else head
             changed = row is not None and head in row.changed
             ink = "accent" if changed else "text" if row and text != "?" else "muted"
-            marked = font(Type.SMALL, strong=row is not None)
+            marked = QFont(font(Type.SMALL, strong=row is not None))  # the original is shared
             marked.setUnderline(changed)
             painter.setFont(marked)
             painter.setPen(QColor(colours().ink(ink)))
