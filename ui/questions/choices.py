@@ -107,6 +107,7 @@ class DropDownChoice(Field[Choice]):
         offered = {option.id: option.label for option in question.options if not option.barred}
         self._select = Select(question.prompt, offered, lambda key: self.give(key, typing=True))
         self._select.setPlaceholderText("Choose")
+        self._select.setMinimumWidth(160)
         self._select.setMaximumWidth(240)
         self.beside(self._select)
 

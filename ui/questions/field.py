@@ -11,12 +11,14 @@ from campaign.rules.interview import Asked
 from campaign.rules.questions import Question
 
 from ..theme import Space, colours, note_keys
-from ..widgets import Grow, Label, add, column, row
+from ..widgets import STRETCH, Grow, Label, add, column, row
 from ..widgets.layouts import Item
+from ..widgets.lettering import width_in
 
 Q = TypeVar("Q", bound=Question[Any])
 
 _DICE = SystemRandom()
+_PROMPT_WIDTHS = (180, 260)
 
 
 class Field(QWidget, Generic[Q]):
@@ -39,7 +41,11 @@ class Field(QWidget, Generic[Q]):
 
     def beside(self, control: QWidget) -> None:
         control.setAccessibleName(self.question.prompt)
-        add(self.body, row(Grow(Label(self.question.prompt, "strong", wrap=True)), control))
+        prompt = Label(self.question.prompt, "strong", wrap=True)
+        # On a wide screen the controls line up, and stay near their prompts.
+        needed = width_in(prompt.font(), prompt.text()) + 1
+        prompt.setMaximumWidth(next((one for one in _PROMPT_WIDTHS if one >= needed), needed))
+        add(self.body, row(Grow(prompt, 100), control, STRETCH))
         self.setFocusProxy(control)
 
     def present(self, asked: Asked) -> None:

@@ -116,7 +116,7 @@ def _choose_list(ask: Interview, season: Season, side: Combatant, army: Army) ->
 
 def _label(named: NamedList, revision: Revision) -> str:
     if revision is not named.latest:
-        return f"{named.name} (revision {named.revisions.index(revision) + 1}, since revised)"
+        return f"{named.name} (old revision {named.revisions.index(revision) + 1})"
     return f"{named.name} (retired)" if named.retired else named.name
 
 
