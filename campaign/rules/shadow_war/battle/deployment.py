@@ -73,6 +73,8 @@ def _raiding_party(table: Table, side: Contender) -> int:
             fewest=allowed if needed else 0,
             most=allowed,
             default=None if needed else (),
+            optional_detail=not needed,
+            offered_as="Note who goes on the raid",
         )
     )
     if len(going) == allowed:
