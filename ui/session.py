@@ -167,8 +167,7 @@ class Session(QObject):
         """Begins any procedure. The entry, if it was a dialog's and was seen through."""
         answers = dict(answers or {})
         if self.read_only and self._stream_for(kind) != CLUB:
-            reason = f"{self.campaign.name} is archived. Reopen it to change it."
-            self.show_refusal(Refusal(reason))
+            self.attempt(self.campaign.insist_open)
         elif kind not in DRAFT_PLACES:
             from .questions.dialog import ask_procedure
 

@@ -92,8 +92,8 @@ def _entry(session: Session, entry_id: str) -> Entry | None:
         entry = club.stream(CLUB).get(entry_id) or club.stream(session.campaign.id).get(entry_id)
         if entry is None:
             raise Refusal("That entry is not in this campaign.")
-        if entry.stream != CLUB and session.read_only:
-            raise Refusal(f"{session.campaign.name} is archived. Reopen it to change it.")
+        if entry.stream != CLUB:
+            session.campaign.insist_open()
         return entry
 
     return session.attempt(find)
