@@ -12,7 +12,7 @@ from campaign.rules.army import ArmyGame, Offer, Unit, UnitCard, Upgrade
 from campaign.rules.names import tidy
 
 from ...theme import Space
-from ...widgets import STRETCH, Button, Chip, Grow, Label, Scroll, row
+from ...widgets import STRETCH, Button, Chip, Grow, Label, Scroll, row, scroll_to
 from ..building.choices import ChoiceList, search_over
 from ..building.fields import NameField
 from ..building.lines import Line, price
@@ -42,6 +42,7 @@ class UnitPane(Scroll):
         self._choices = ChoiceList("Options", fit=True)
         self._search = search_over(self._choices, "Search options")
         self._retype = Button("Edit the unit", lambda: self.retype.emit(), icon="edit")
+        self._extra = Button("Type in an extra", self._add_extra, icon="add")
         super().__init__(
             row(Grow(self.name), self._points, spacing=Space.M),
             row(Grow(self._type), self._source),
@@ -49,7 +50,7 @@ class UnitPane(Scroll):
             self._rules,
             self._search,
             self._choices,
-            row(Button("Type in an extra", self._add_extra, icon="add"), self._retype, STRETCH),
+            row(self._extra, self._retype, STRETCH),
             STRETCH,
             spacing=Space.S,
         )
@@ -91,6 +92,7 @@ class UnitPane(Scroll):
         unit = self._card.unit
         if extra := ask_extra(self):
             self.edited.emit(replace(unit, extras=(*unit.extras, extra)))
+            scroll_to(self._extra)  # the new line has pushed it down
 
     def _rename(self, name: str) -> None:
         self.renamed.emit(replace(self._card.unit, name=tidy(name)))

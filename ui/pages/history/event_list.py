@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice, pairwise
+from itertools import islice
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
@@ -86,7 +86,8 @@ class EventList(Scroll):
         return self.viewport().width() - self.body.contentsMargins().right()
 
     def _scrolled(self, place: int) -> None:
-        if place and place == self.verticalScrollBar().maximum() and not self._more.isHidden():
+        at_end = place and place == self.verticalScrollBar().maximum()
+        if at_end and not self._more.isHidden() and not self._more.hasFocus():  # Tab came to it
             self._want_more()
 
     def _want_more(self) -> None:
@@ -102,9 +103,6 @@ class EventList(Scroll):
                     self._append(self._card_for(event))
                 if self._cards.count() >= self._wanted:
                     break
-        buttons = [one for one in self.findChildren(Button) if one is not self._more]
-        for first, second in pairwise([*buttons, self._more]):
-            self.setTabOrder(first, second)
         full = self._cards.count() >= self._wanted
         going_on = not full and searched == _SEARCHED_AT_A_TIME
         self._status.setText("Searching\u2026" if going_on else "Nothing matches.")
