@@ -24,7 +24,7 @@ class Attendance(Card):
         super().__init__(title="Who came", actions=(everyone, nobody))
         self._names: dict[str, tuple[str, str]] = {}
         self._checks: dict[str, Check] = {}
-        self._list = Scroll(spacing=1)
+        self._list = Scroll(spacing=2)
         as_one_stop(self._list)
         add(self.body, Grow(self._list))
         self.setFocusProxy(everyone)

@@ -12,6 +12,7 @@ from ... import first_use
 from ...session import Session
 from ...theme import Space
 from ...widgets import (
+    STRETCH,
     Banner,
     Button,
     Column,
@@ -39,7 +40,7 @@ class KillTeamsPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._open = ""  # the team in view, if it is not the list
-        self._table = Table("Kill teams", self._columns(), key=lambda row: row.force.id)
+        self._table = Table("Kill teams", self._columns(), key=lambda row: row.force.id, hug=True)
         self._table.row_clicked.connect(self._open_row)
         self._table.row_activated.connect(self._open_row)
         self._search = SearchField("Search kill teams", self._table.set_filter)
@@ -56,7 +57,7 @@ class KillTeamsPage(Page):
             icon="forces",
         )
         header = PageHeader("Kill teams", "", self._search, self._new, self._more)
-        listing = (header, self._drafts, Grow(self._table), Grow(self._empty))
+        listing = (header, self._drafts, self._table, Grow(self._empty, 100), STRETCH)
         self._list = box(column(*listing, spacing=Space.L))
         self._team = TeamScreen(session, lambda: self.show_subject(""))
         self._screens = QStackedWidget()

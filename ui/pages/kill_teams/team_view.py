@@ -70,14 +70,15 @@ class TeamView(QWidget):
         self._story: Story | None = None
         self._figures = row(spacing=Space.S)
         self._platform = column()
-        self.table = Table("Roster", _COLUMNS, compact=True, empty="No fighters.", menu=commands)
-        self.table.verticalHeader().setDefaultSectionSize(34)
+        self.table = Table(
+            "Roster", _COLUMNS, hug=True, empty="No fighters.", menu=commands, compact=True
+        )
         self.table.selection_changed.connect(self._show_fighter)
         self._fighter = Scroll(spacing=Space.S, margins=Space.L)
         self._panel = Card(Grow(self._fighter), margins=0)
         self._panel.setMinimumWidth(316)
         self._panel.setMaximumWidth(460)
-        roster = column(Grow(self.table), self._platform, spacing=0)
+        roster = column(self.table, self._platform, STRETCH, spacing=0)
         panes = row(Grow(roster, 7), Grow(self._panel, 3), spacing=Space.M)
         self.setLayout(column(self._figures, Grow(panes), spacing=Space.M))
 
