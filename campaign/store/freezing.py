@@ -5,7 +5,7 @@ Every JSON object has one key, which names a type, and a list of what goes into 
 
 import datetime
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import fields, is_dataclass
 from functools import cache
 from importlib import import_module
@@ -15,7 +15,10 @@ from ..club.journal import as_text
 from ..rules.codec import Json
 
 _HOMES = ("campaign.rules.", "campaign.club.")
-_AGAIN = "again"  # a record already written, by its number: neighbouring states share most
+_AGAIN = "again"  # a record or text already written, by its number
+_TEXT = "text"  # a long one, such as the list that an army fields in battle after battle
+_LONG = 200
+_SCALARS = frozenset((type(None), str, int, bool, float))
 _CONTAINERS: dict[str, Callable[[Any], object]] = {
     "tuple": tuple,
     "dict": dict,
@@ -25,11 +28,19 @@ _CONTAINERS: dict[str, Callable[[Any], object]] = {
 
 def freeze(whole: object) -> str:
     """Raises TypeError for a value of a kind that no state is meant to hold."""
-    numbers: dict[int, int] = {}
+    numbers: dict[Hashable, int] = {}
+
+    def once(key: Hashable, name: str, parts: Iterable[Json]) -> Json:
+        if key in numbers:
+            return {_AGAIN: [numbers[key]]}
+        written = {name: list(parts)}
+        numbers[key] = len(numbers)
+        return written
 
     def plain(value: Any) -> Json:
-        if value is None or type(value) in (str, int, bool, float):
-            return value
+        if type(value) in _SCALARS:
+            is_long = type(value) is str and len(value) > _LONG
+            return once(value, _TEXT, [value]) if is_long else value
         if type(value) is tuple:
             return {"tuple": [plain(one) for one in value]}
         if type(value) is list:
@@ -38,11 +49,10 @@ def freeze(whole: object) -> str:
             return {"dict": [[plain(key), plain(one)] for key, one in value.items()]}
         if type(value) is datetime.date:
             return {"date": [value.year, value.month, value.day]}
-        if id(value) in numbers:
+        if id(value) in numbers:  # neighbouring states share most of their records
             return {_AGAIN: [numbers[id(value)]]}
-        parts = [plain(part) for part in _parts(value)]
-        numbers[id(value)] = len(numbers)
-        return {f"{type(value).__module__}.{type(value).__name__}": parts}
+        name, parts = f"{type(value).__module__}.{type(value).__name__}", _parts(value)
+        return once(_identity(value, parts), name, map(plain, parts))
 
     return as_text(plain(whole))
 
@@ -57,13 +67,21 @@ def thaw(text: str) -> Any:
             return _CONTAINERS[name](parts)
         if name == _AGAIN:
             return records[parts[0]]
-        records.append(_record_class(name)(*parts))
+        records.append(parts[0] if name == _TEXT else _record_class(name)(*parts))
         return records[-1]
 
     try:
         return json.loads(text, object_pairs_hook=build)
     except (TypeError, LookupError, ImportError, AttributeError, RecursionError) as error:
         raise ValueError("not a frozen state") from error
+
+
+def _identity(record: Any, parts: list[object]) -> Hashable:
+    """Frozen records of plain values, such as units' deeds, are one if they are alike."""
+    kinds = tuple(map(type, parts))  # or 1 would pass for True
+    if record.__dataclass_params__.frozen and _SCALARS.issuperset(kinds):
+        return type(record), kinds, *parts
+    return id(record)
 
 
 def _parts(record: Any) -> list[object]:

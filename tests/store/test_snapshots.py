@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from campaign.cli import main
+from campaign.club.armies.records import Deed, Lineup
 from campaign.club.club import Club
 from campaign.club.journal import CLUB, Entry
 from campaign.demo.writing import play_demo
@@ -156,6 +157,18 @@ def test_only_the_newest_are_kept(monkeypatch):
 def test_lists_tuples_and_keys_keep_their_types():
     value = {1: ([1, {"tuple": None}], ()), "1": (True, 1.5, "Żuk")}
     assert repr(thaw(freeze(value))) == repr(value)
+
+
+def test_deeds_and_lists_that_are_alike_are_written_once():
+    def lineup(kills):
+        return Lineup(
+            "force", "Usual", "first", "Ironclad " * 40, 110, (Deed("a", "Guard", "", kills),)
+        )
+
+    lineups = [lineup(1), lineup(2), lineup(1), lineup(True)]
+    frozen = freeze(lineups)
+    assert repr(thaw(frozen)) == repr(lineups)
+    assert (frozen.count("Ironclad"), frozen.count("Guard")) == (40, 3)
 
 
 @pytest.mark.parametrize(

@@ -63,7 +63,7 @@ class ArmyForce(Force):
     army: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)  # a large club has a hundred thousand
 class Deed:
     """What one unit did in one battle."""
 
