@@ -24,22 +24,23 @@ class PdfMaker(QObject):
         self._club, self._campaign = club, campaign
         self._thread = ThreadPoolExecutor(max_workers=1)  # ReportLab's fonts are shared
         self._stop = Event()
+        self._waiting: Job | None = None
         self._work: Future[Printed] | None = None
         self._progress = (0, 0)
         self._timer = QTimer(self, interval=25)
         self._timer.timeout.connect(self._look)
 
     def start(self, job: Job) -> None:
-        """Drops any job that is under way."""
+        """Drops any job that is under way. The new one waits a moment, for the dialog to draw."""
         self.stop()
         self._stop, self._progress = Event(), (0, 0)
-        self._work = self._thread.submit(self._typeset, job, self._stop)
+        self._waiting = job
         self._timer.start()
 
     def stop(self) -> None:
         self._stop.set()
         self._timer.stop()
-        self._work = None
+        self._waiting = self._work = None
 
     def close(self) -> None:
         """Waits until the thread has let go of the club."""
@@ -58,6 +59,8 @@ class PdfMaker(QObject):
         return typeset(self._club, self._campaign, job, report)
 
     def _look(self) -> None:
+        if job := self._waiting:
+            self._waiting, self._work = None, self._thread.submit(self._typeset, job, self._stop)
         work = self._work
         if not (work and work.done()):
             self.progressed.emit(*self._progress)

@@ -37,7 +37,7 @@ from ...widgets import (
 from ..standings.columns import record_column
 from .view import ArmyView
 
-_PASSAGES_AT_ONCE = 20
+_PASSAGES_AT_ONCE = 12
 _LONGEST_STORY = 100  # battles
 _BADGES: dict[str, tuple[str, Tone]] = {
     "won": ("trophy", "good"),

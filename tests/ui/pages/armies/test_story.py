@@ -114,9 +114,9 @@ def test_logging_only_a_result_takes_ten_inputs_or_fewer(war, dwarfs, user):
     assert user.inputs <= 10
 
 
-def test_a_long_chronicle_is_told_twenty_passages_at_a_time(war, dwarfs, session, user):
+def test_a_long_chronicle_is_told_a_dozen_passages_at_a_time(war, dwarfs, session, user):
     rival = war.paper("Pencilled")
-    for _ in range(20):
+    for _ in range(12):
         war.fight(dwarfs, rival, {"winner": "0"})
     session.announce()
     session.go(Place.FORCES, dwarfs)
