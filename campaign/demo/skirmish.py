@@ -66,6 +66,8 @@ class Skirmish:
                 return self._operative(about.removesuffix(":0"), offered)
             case "going", Picks(most=most):
                 return tuple(offered[:most])
+            case "hatred", _ if self._felled_by.get(about) in offered:
+                return self._felled_by[about]
             case "advancing", _:
                 return self._deserving(offered)
         return None
