@@ -3,6 +3,7 @@
 from dataclasses import dataclass, fields, replace
 
 from ...rules.campaign import Played
+from ...rules.dates import short_date
 from ...rules.effects import Effect
 from ...rules.wording import counted
 from ..season import Season
@@ -69,7 +70,8 @@ class ListSaved(Effect[ClubState]):
     def sentence(self, state: ClubState) -> str:
         verb = "drew up" if self.list_id == self.revision.id else "revised"
         units = counted(len(self.revision.roster.units), "unit")
-        return f'{_name_of(state, self.army)} {verb} the list "{self.name}", with {units}.'
+        army, day = _name_of(state, self.army), short_date(self.revision.date)
+        return f'{army} {verb} the list "{self.name}" on {day}, with {units}.'
 
 
 @dataclass(frozen=True)

@@ -104,7 +104,7 @@ def set_league_rules(ask: Interview, season: Season) -> None:
 
 
 def _cap_hint(season: Season) -> str:
-    return f"Each {season.game.force_word}'s first so many; 0 counts them all."
+    return f"Only this many of each {season.game.force_word}'s games count; 0 counts them all."
 
 
 def _option(measure: Measure, names: dict[Measure, str]) -> Option:

@@ -15,6 +15,7 @@ from ..amendable import (
     settings_article,
 )
 from ..catalogue import Facts, Overlay, Path, is_own
+from ..wording import dotted, listed
 from .book import GAME_ID, Book, book_for
 from .fielded import sole_model
 from .schema import PROFILE_COLUMNS, WEAPON_COLUMNS, Entry, Model, Spell, Weapon
@@ -87,8 +88,14 @@ def _entry(book: Book, path: Path, entry: Entry) -> Article:
         price = Blank((*place, "points"), "Points", "number", model.points, optional=True)
         blanks += [price if sole else replace(price, line=line), *_profile(place, model, line)]
         blanks += _make_up(book, place, model, owner) if is_own(path) else ()
-    whole = article(path, entry, blanks, "Warband" if entry.troopers else "Individual")
+    whole = article(path, entry, blanks, _details(entry))
     return replace(whole, namesakes=((*path, "models", sole),) if sole else ())
+
+
+def _details(entry: Entry) -> str:
+    prices = [model.points for model in entry.models.values()]
+    told = listed(("?" if price is None else str(price) for price in dict.fromkeys(prices)), "or")
+    return dotted("Warband" if entry.troopers else "Individual", f"{told} points a model")
 
 
 def _profile(path: Path, model: Model, line: str) -> Iterator[Blank]:

@@ -51,7 +51,7 @@ def _details(one: Fielded, name: str, *, grouped: bool) -> Iterator[str]:
     ):
         yield one.entry.name
     if one.unpriced and one.points:
-        yield f"{counted(one.points, 'point')} so far"
+        yield f"at least {counted(one.points, 'point')}"
 
 
 def upgrades(one: Fielded) -> Iterator[Upgrade]:
