@@ -27,7 +27,7 @@ def run(club: Path | None) -> int:
     window = Window()
     sys.excepthook = CrashReporter(window.session).hook
     Warmer(window.session, window.pages)
-    window.show()
+    window.show_within_screen()
     if club := club or preferences.last_club():
         window.session.open_club(club)
     window.pages.go_home()

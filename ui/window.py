@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMimeData, QTimer
+from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -21,6 +21,7 @@ from .widgets.focus import FocusKeeper
 TITLE = "Shadow War Tracker"
 
 _LOOK_FOR_CHANGES_EVERY = 2000  # milliseconds
+_TITLE_BAR = 20  # pixels, at the least; its true height is known only once it is shown
 
 
 class Window(QMainWindow):
@@ -58,6 +59,13 @@ class Window(QMainWindow):
     @property
     def page(self) -> Page:
         return self.pages.page
+
+    def show_within_screen(self) -> None:
+        """On a small laptop its foot, with Next and Settings, would be off the screen."""
+        room = self.screen().availableSize()
+        if self.width() > room.width() or self.height() + _TITLE_BAR > room.height():
+            self.setWindowState(self.windowState() | Qt.WindowState.WindowMaximized)
+        self.show()
 
     def _refresh(self) -> None:
         session = self.session

@@ -103,6 +103,15 @@ def test_the_size_and_appearance_are_remembered(window, user):
     assert type(window)().restoreGeometry(preferences.geometry())
 
 
+@pytest.mark.parametrize(("spare", "maximised"), [(100, False), (0, True), (-40, True)])
+def test_it_fills_a_screen_that_is_too_small_for_it(window, spare, maximised):
+    window.hide()
+    window.setMinimumSize(0, 0)
+    window.resize(700, window.screen().availableSize().height() - spare)
+    window.show_within_screen()
+    assert (window.isVisible(), window.isMaximized()) == (True, maximised)
+
+
 def test_a_newcomer_makes_a_club_with_its_first_campaign(open_window, tmp_path):
     user = User(open_window())
     (tmp_path / "Żółć-Club.club").write_text("Somebody else's", encoding="utf-8")
