@@ -214,7 +214,10 @@ class ProcedureForm(QWidget):
             self._source.update({**dates, key: answer})
         else:
             self._source.set(key, answer, typing=typing)
-        if not typing or QApplication.focusWidget() in (None, self.window()):  # its field has gone
+        gone = QApplication.focusWidget() in (None, self.window())  # its field was redrawn
+        if gone and (heir := next((f for f in self.fields() if f.question.key == key), None)):
+            heir.setFocus()  # so that it moves on from here, and not from the other side's column
+        if gone or not typing:
             self.answered.emit()
 
     def _remark(self, remark: Remark) -> QWidget:

@@ -236,6 +236,24 @@ def test_answers_are_found_by_their_first_letter(war, user, session):
     assert wanted.items() <= session.drafts()[0].answers.items()
 
 
+def test_the_dice_after_a_choice_that_folds_away_go_to_the_same_side(war, user, session):
+    boyz = "".join(f'\nBoy "Boy {number}"' for number in range(5))
+    war.enlist("Mob", f'Faction: Ork Boyz\nSub-faction: Goffs\nBoss Nob "Urk"{boyz}')
+    session.announce()
+    user.click("Log a game")
+    user.click("Guard", within=field(user, "force:0"))
+    user.click("Mob", within=field(user, "force:1"))
+    user.click("Kill Team Fight")
+    user.type("3434")
+    user.press("Return")
+    user.click("Draw")
+    user.click("Next")
+    user.click("Holt")
+    user.click("Urk")
+    user.type("66")
+    assert user.sees("Urk gains")
+
+
 def test_tab_goes_from_the_last_question_to_next(war, user):
     muster(user)
     user.click("Draw")
