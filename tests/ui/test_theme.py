@@ -9,6 +9,7 @@ from campaign.rules.army import Stats
 from tests.support.ui import settle
 from ui.pages.building.profile import ProfileGrid
 from ui.theme import DARK, LIGHT, Tone, Type, colours, font, icon, theme
+from ui.widgets import Button, Scroll
 
 BACKGROUNDS = ("page", "sidebar", "surface", "field", "control", "hover", "selected")
 TONES = get_args(Tone)
@@ -82,6 +83,19 @@ def test_a_window_looks_the_same_after_changing_theme_and_back(window):
     first = picture("light")
     assert picture("dark") != first
     assert picture("light") == first
+
+
+def test_a_change_of_theme_keeps_a_page_where_it_was_scrolled_to(qtbot):
+    theme().choose("light")
+    page = Scroll(*(Button(f"Row {number}") for number in range(30)))
+    qtbot.addWidget(page)
+    page.show()
+    settle()
+    bar = page.verticalScrollBar()
+    bar.setValue(foot := bar.maximum())
+    theme().choose("dark")
+    settle()
+    assert bar.value() == foot > 0
 
 
 def test_an_underlined_figure_leaves_other_text_plain(qtbot):

@@ -1,13 +1,15 @@
 """Dresses the application in the dark or light colours, following the system by default."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from functools import cache
 from string import Template
 from typing import Literal, cast
 
-from PySide6.QtCore import QDir, QObject, Qt, Signal
+from PySide6.QtCore import QDir, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QScrollBar, QWidget
 
 from campaign.bundled import bundled
 
@@ -60,9 +62,10 @@ class Theme(QObject):
         if wanted is self.colours and self._app.styleSheet():
             return
         self.colours = wanted
-        self._app.setStyleSheet("")  # replacing one sheet with another takes four times as long
-        self._app.setPalette(_palette(wanted))
-        self._app.setStyleSheet(_style_sheet(wanted))
+        with _scrolling_kept():
+            self._app.setStyleSheet("")  # replacing one sheet with another takes four times as long
+            self._app.setPalette(_palette(wanted))
+            self._app.setStyleSheet(_style_sheet(wanted))
         self.changed.emit()
 
 
@@ -86,6 +89,19 @@ def font(size: int = Type.BODY, *, strong: bool = False, figures: bool = False) 
     if figures:
         made.setFeature(QFont.Tag("tnum"), 1)
     return made
+
+
+@contextmanager
+def _scrolling_kept() -> Iterator[None]:
+    """With no style sheet a page is shorter, which pulls its scroll bar back."""
+    windows = QApplication.topLevelWidgets()
+    bars = (bar for window in windows for bar in window.findChildren(QScrollBar))
+    places = {bar: bar.value() for bar in bars if bar.value()}
+    yield
+    for bar, place in places.items():
+        for _ in range(2):  # the content's new height, and then the bar's new range
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        bar.setValue(place)
 
 
 def _palette(colours: Colours) -> QPalette:
