@@ -41,7 +41,8 @@ class CorrectionDialog(Dialog):
         self._shortcut = Button(ONWARD, self._finish_answering)  # a game has its own Next
         self._onward = Button(ONWARD, self._finish_answering, kind="primary")
         self._confirm = Button(verb, self._write, kind="primary")
-        add(self.heading, self._back, Button("Cancel", self.reject), self._shortcut)
+        # Cancel is last, or it would slide under the pointer when the shortcut is hidden.
+        add(self.heading, self._back, self._shortcut, Button("Cancel", self.reject))
         add(self.body, self._guidance, Grow(self._holder), Grow(self._reviewing))
         add(self.buttons, Grow(self._reason, 1000), self._onward, self._confirm)
 

@@ -37,6 +37,19 @@ def slay(user, fighter):
     user.click("See what changes")
 
 
+def test_cancel_does_not_slide_under_a_double_click(war, session, user):
+    session.go(Place.GAMES, war.play().id)
+
+    def click_twice(dialog):
+        cancel = user.find("Cancel").geometry()
+        user.click("See what changes")
+        assert user.find("Cancel").geometry() == cancel
+        user.click("Cancel")
+
+    with user.answering(click_twice):
+        user.click("Correct")
+
+
 def test_a_wrong_winner_is_corrected_with_one_new_die_and_undone(war, session, user):
     game = war.play()
     war.play()
