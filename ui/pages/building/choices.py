@@ -103,6 +103,8 @@ class ChoiceList(QListView):
             self._model.rows = rows
             self.viewport().update()
             return
+        place = self.visualRect(self.currentIndex())
+        in_view = place.intersects(self.viewport().rect())
         self._model.show(rows)
         if kept:
             self.setAutoScroll(False)
@@ -110,6 +112,9 @@ class ChoiceList(QListView):
             self.setAutoScroll(True)
         self.doItemsLayout()
         self.verticalScrollBar().setValue(scrolled)
+        if in_view and self.current:  # lines above it grow and shrink as their reasons come and go
+            slip = self.visualRect(self.currentIndex()).top() - place.top()
+            self.verticalScrollBar().setValue(self.verticalScrollBar().value() + slip)
         self._fit_height()
 
     def _same_shape(self, rows: list[Line | str]) -> bool:

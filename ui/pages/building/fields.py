@@ -55,10 +55,19 @@ class PlayerField(NameField):
     def __init__(self, on_edit: OnEdit) -> None:
         super().__init__("Player", lambda name: on_edit(Who.named(name)))
         self._names = QStringListModel(self)
-        completer = QCompleter(self._names, self)
-        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        completer.activated.connect(self.textEdited)
-        self.setCompleter(completer)
+        self._completer = QCompleter(self._names, self)
+        self._completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        self._completer.activated.connect(self.textEdited)
+        self.setCompleter(self._completer)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """With nothing left to offer, the open list would only swallow the next click."""
+        super().keyPressEvent(event)
+        typed = self.text().casefold()
+        names = map(str.casefold, self._names.stringList())
+        fitting = [name for name in names if name.startswith(typed)]
+        if fitting == [typed] and (popup := self._completer.popup()):
+            popup.hide()
 
     def show_player(self, club: ClubState, answer: str) -> None:
         names = sorted(player.name for player in club.players.values())

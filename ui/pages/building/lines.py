@@ -11,6 +11,7 @@ from ...theme import Space, Type, colours, font, icon
 from ...widgets.lettering import width_in, write, write_two_lines
 
 HEIGHT = 30
+_SECOND_LINE = 17  # what it adds to the height
 _STEP = 22  # the width of each of a counter's three parts
 _CUT = Qt.TextElideMode.ElideMiddle  # since neighbours often differ only in their last word
 
@@ -50,10 +51,19 @@ def price(points: int | None) -> str:
 
 def height_of(line: Line, width: int) -> int:
     """Small print gets two lines at most, and the tooltip has the rest."""
+    named = HEIGHT + _SECOND_LINE * (len(_name_lines(line, width)) - 1)
     if not line.small_print:
-        return HEIGHT
+        return named
     across, down = _small_size(line.small_print)
-    return HEIGHT + down * (1 + (across >= width - _indent(line) - Space.S))
+    return named + down * (1 + (across >= width - _indent(line) - Space.S))
+
+
+def _name_lines(line: Line, width: int) -> tuple[str, ...]:
+    """Cut short, "Men-at-Arms Swordsmen (Regiment)" would read the same as the Spearmen."""
+    room = width - _indent(line) - width_in(font(figures=True), line.figure) - 2 * Space.S
+    start, _, last_word = line.name.rpartition(" ")
+    fits = width_in(font(strong=line.held is not None), line.name) < room
+    return (line.name,) if fits or not start else (start, last_word)
 
 
 @lru_cache(maxsize=2048)
@@ -84,9 +94,11 @@ def paint_line(painter: QPainter, rect: QRect, line: Line, ground: str = "") -> 
     figure = QRect(words.x() + room, words.y(), words.width(), HEIGHT)
     write(painter, figure, figures, ink.accent if line.changed else ink.muted, line.figure)
     name, face = QRect(words.x(), words.y(), room - Space.S, HEIGHT), font(strong=bool(line.held))
-    write(painter, name, face, ink.muted if line.barred else ink.text, line.name, _CUT)
+    for number, part in enumerate(_name_lines(line, rect.width())):
+        name.moveTop(words.y() + number * _SECOND_LINE)
+        write(painter, name, face, ink.muted if line.barred else ink.text, part, _CUT)
     if line.small_print:
-        under = words.adjusted(0, HEIGHT - 6, 0, -4)
+        under = words.adjusted(0, name.y() - words.y() + HEIGHT - 6, 0, -4)
         write_two_lines(painter, under, font(Type.SMALL), ink.muted, line.small_print)
 
 

@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit
 
 from campaign.club.armies.actions import list_answers
 from campaign.club.history.replay import replay
@@ -40,6 +42,38 @@ def test_what_cannot_be_taken_says_why_and_needs_the_organisers_note(war, sessio
     with user.answering(allow):
         user.click("Save the list")
     assert user.sees("The organiser allowed it: A duel")
+
+
+def place_of(user, name):
+    choices = user.find("Units to add")
+    row = choices.rows.index(line_of(user, "Units to add", name))
+    return choices.visualRect(choices.model().index(row))
+
+
+def test_a_unit_stays_under_the_pointer_as_the_reasons_above_it_go(war, session, user):
+    build(war, session, "Basileans")
+    knights = "Paladin Knights (Regiment)"
+    bar = user.find("Units to add").verticalScrollBar()
+    bar.setValue(place_of(user, knights).top() - 100)
+    take(user, "Units to add", knights)
+    assert place_of(user, knights).top() == 100
+
+
+def test_a_long_name_takes_two_lines_so_that_neighbours_can_be_told_apart(war, session, user):
+    build(war, session, "Basileans")
+    long, short = "Men-at-Arms Swordsmen (Regiment)", "Paladin Knights (Horde)"
+    assert place_of(user, long).height() > place_of(user, short).height()
+
+
+def test_a_players_whole_name_leaves_no_list_open_to_swallow_a_click(war, session, user):
+    session.do("add-player", {"name": "Robin"})
+    session.start("army-list")
+    player = user.find("Player", QLineEdit)
+    player.setFocus()
+    QTest.keyClicks(player, "robi")
+    assert player.completer().popup().isVisible()
+    QTest.keyClicks(player.completer().popup(), "n")
+    assert not player.completer().popup().isVisible()
 
 
 def test_a_unit_changes_size_and_takes_options_and_one_artefact(war, session, user):
