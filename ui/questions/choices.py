@@ -120,7 +120,8 @@ class GridChoice(Field[Choice]):
         super().__init__(question)
         options = {option.id: option.label for option in question.options}
         self._switch = Segmented(question.prompt, options, lambda key: self.give(key, typing=True))
-        self._name = Label(question.prompt, elide=True)
+        long = len(question.prompt) > _SHORT_LABEL  # like units differ only in their last words
+        self._name = Label(question.prompt, wrap=long, elide=not long)
         self._name.setMaximumWidth(_WIDEST_NAME)
         add(self.body, row(Grow(self._name, 100), self._switch, STRETCH))
         self.setFocusProxy(self._switch.buttons[question.options[0].id])

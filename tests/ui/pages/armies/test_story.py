@@ -4,8 +4,10 @@ import pytest
 from PySide6.QtWidgets import QAbstractSpinBox, QWidget
 
 from tests.support.builder import take
-from tests.support.ui import settle
+from tests.support.ui import settle, visible
 from ui.places import Place
+from ui.widgets import Label
+from ui.widgets.lettering import height_in
 
 # Faction, first unit and its price, second unit and its price, the scenario and a fate.
 GAMES = {
@@ -126,3 +128,14 @@ def test_a_long_chronicle_is_told_a_dozen_passages_at_a_time(war, dwarfs, sessio
     user.click("Earlier")
     assert user.sees("The army was raised")
     assert not user.sees("Earlier")
+
+
+def test_like_units_can_be_told_apart_when_their_fates_are_asked(war, session, user):
+    lancers = "Sisterhood Panther Lancers (Regiment)"
+    war.enlist("Golden Host", war.roster("Basileans", lancers, lancers))
+    session.announce()
+    against_a_guest(user)
+    user.click("Record each unit's fate")
+    user.click("Next")
+    name = next(one for one in visible(user.front, Label) if one.text() == f"{lancers} 2")
+    assert height_in(name.font(), name.text(), name.width()) <= name.height()
