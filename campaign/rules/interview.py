@@ -154,6 +154,10 @@ class Interview:
         except ValueError as misfit:
             return None, False, str(misfit)
 
+    def was_told(self, key: str) -> Json:
+        """Any answer held, for a question that is not usually worth asking."""
+        return self._answers.get(key)
+
     def step(self, name: str) -> None:
         self._progress.step = name
 

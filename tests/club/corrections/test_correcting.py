@@ -381,3 +381,12 @@ def test_every_games_table_follows_a_correction(game):
     league.play("A=B")
     confirm(correct(league.club, first, first.answers | {"winner": "1"}))
     assert league.table() == "1B 2A"
+
+
+def test_an_operative_who_can_no_longer_be_paid_for_is_a_conflict():
+    war = orks_and_guard()
+    first = war.play({"caches:Orks": [2]})
+    second = war.play({"operative:Orks:0": "painboy", "operative:Orks:1": "painboy"})
+    (conflict,) = edit(war, first, {"caches:Orks": [1]}).conflicts
+    assert conflict.entry.id == second.id
+    assert "no cache left to pay with" in conflict.reason

@@ -22,8 +22,6 @@ def hire_operatives(ask: Interview, side: Contender) -> None:
         return
     price = side.book.settings.operative_caches
     affordable = min(side.team.caches // price if price else _MOST, _MOST)
-    if not affordable:
-        return
     hired = _hire(ask, side, affordable) if side.rostered else _count_hired(ask, side, affordable)
     if hired and price:
         ask.hold(side.id, len(hired) * price)
@@ -32,6 +30,8 @@ def hire_operatives(ask: Interview, side: Contender) -> None:
 
 def _count_hired(ask: Interview, side: Contender, affordable: int) -> list[str]:
     key = f"operatives:{side.id}"
+    if not affordable and not ask.was_told(key):
+        return []
     return ["an operative"] * ask(Number(key, "Special operatives hired", 0, affordable, default=0))
 
 
@@ -39,12 +39,18 @@ def _hire(ask: Interview, side: Contender, affordable: int) -> list[str]:
     kinds = {key: one for key, one in side.codex.faction.operatives.items() if not one.retired}
     price = counted(side.book.settings.operative_caches, "cache")
     hired: list[str] = []
-    while len(hired) < affordable and not side.lone_operative:
-        options = [Option(_NONE, "No more" if hired else "None")] + [
-            Option(key, one.name, barred="fights alone" if one.fights_alone and hired else "")
-            for key, one in kinds.items()
-        ]
+    while not side.lone_operative:
         key = f"operative:{side.id}:{len(hired)}"
+        unpaid = "there is no cache left to pay with" * (len(hired) >= affordable)
+        # One who was hired before a correction took the cache away must not quietly vanish.
+        if unpaid and ask.was_told(key) in (None, _NONE):
+            break
+        options = [Option(_NONE, "No more" if hired else "None")] + [
+            Option(
+                kind, one.name, barred=unpaid or "fights alone" * bool(one.fights_alone and hired)
+            )
+            for kind, one in kinds.items()
+        ]
         prompt = f"{'Another' if hired else 'Special'} operative ({price})"
         chosen = ask(Choice(key, prompt, tuple(options), default=_NONE, compact=True))
         if chosen == _NONE:
