@@ -39,10 +39,13 @@ def _roll_combat_drugs(table: Table, side: Contender) -> None:
 
 def _numbers(table: Table, side: Contender) -> tuple[int, str]:
     """How many take part, and that in words."""
+    everyone = len(side.deployed)
     if side.attacking and table.mission.attackers == "raiding party":
         fielded = _raiding_party(table, side)
-        return fielded, f"Field {counted(fielded, 'fighter')}; the rest stay behind."
-    everyone = len(side.deployed)
+        extra = side.codex.faction.extra_attackers
+        why = f" (the roll {extra:+} for {side.codex.faction.name})" if extra else ""
+        rest = "; the rest stay behind" * (fielded < everyone)
+        return fielded, f"Field {counted(fielded, 'fighter')}{why if rest else ''}{rest}."
     if side.attacking or table.mission.defenders == "all":
         return everyone, f"Field {counted(everyone, 'fighter')}."
     faction = side.codex.faction
