@@ -1,8 +1,8 @@
 """The race: each force's caches, or league points, game by game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count, pairwise
+from itertools import count
 
 from ..season import Season
 from .standings import Counted, Row, standings
@@ -92,18 +92,7 @@ def _league_points(season: Season, force: str, games: Sequence[Counted]) -> list
 def _thinned(points: list[Point]) -> tuple[Point, ...]:
     """The latest figure at each game, and no more of them than can be seen."""
     *earlier, last = dict(points).items()
-    if len(earlier) < _MOST_POINTS:
-        return tuple(_level_between([*earlier, last]))
     return (*earlier[:: len(earlier) // _MOST_POINTS + 1], last)
-
-
-def _level_between(points: list[Point]) -> Iterator[Point]:
-    """A line that sloped through other people's games would show figures that it never had."""
-    yield points[0]
-    for (game, figure), (next_game, next_figure) in pairwise(points):
-        if next_figure != figure and next_game > game + 1:
-            yield next_game - 1, figure
-        yield next_game, next_figure
 
 
 def _step(span: int, most: int) -> int:

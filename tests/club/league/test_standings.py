@@ -170,13 +170,6 @@ def test_the_race_for_points_follows_games_and_adjustments():
     assert list(chart.figure_ticks) == [-2, -1, 0, 1, 2, 3, 4]
 
 
-def test_a_line_stays_level_through_other_peoples_games():
-    league = League("ABCD")
-    league.play("A>B C>D C>D B>A")
-    lines = {one.name: one.points for one in race(league.season).runners}
-    assert lines["B"] == ((0, 0), (1, 0), (3, 0), (4, 3))
-
-
 @pytest.fixture
 def cache_race():
     league = League("AB", "shadow-war")

@@ -78,7 +78,9 @@ class StandingsPage(Page):
         self._table.setVisible(view != _RACE)
         if view == _RACE:
             measure = figures.race.measure
-            self._note.setText(f"{measure} after each game. Point at a name to pick out its line.")
+            self._note.setText(
+                f"{measure}: each line joins up its own games. Point at a name to pick it out."
+            )
         else:
             shown = VIEWS[view](figures)
             self._table.set_columns(shown.columns, shown.rows)
