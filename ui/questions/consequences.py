@@ -33,5 +33,6 @@ class Consequences(QWidget):
         old, self._shown = set(self._shown or ()), lines
         labels = [Label(line, "muted" if line in old else "body", wrap=True) for line in lines]
         refill(self._body, *labels or [Label(self._when_empty, "muted", wrap=True)])
-        if fresh := [label for label in labels if label.text() not in old]:
+        fresh = [label for label in labels if label.text() not in old]
+        if 0 < len(fresh) < len(labels):  # a game just opened is read from the top
             scroll_to(fresh[-1])

@@ -76,7 +76,8 @@ class RollField(FramedField[Roll]):
         self._result = Label(wrap=True)
         self._table: DiceTable | None = None
         prompt = row(Grow(Label(question.prompt, "strong", wrap=True)), self._score)
-        add(self.body, prompt, row(*self._faces, STRETCH, roller, spacing=Space.XS), self._result)
+        faces = row(*self._faces, Space.S, roller, STRETCH, spacing=Space.XS)
+        add(self.body, prompt, faces, self._result)
         self.setAccessibleName(question.prompt)
         self.setAccessibleDescription(f"Type each die of {question.notation}, or press R.")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

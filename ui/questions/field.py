@@ -1,5 +1,6 @@
 """What the widgets for all kinds of question have in common."""
 
+from collections.abc import Iterable
 from random import SystemRandom
 from typing import Any, Generic, TypeVar
 
@@ -18,7 +19,7 @@ from ..widgets.lettering import width_in
 Q = TypeVar("Q", bound=Question[Any])
 
 _DICE = SystemRandom()
-_PROMPT_WIDTHS = (180, 260)
+_NARROWEST_PROMPT = 180
 
 
 class Field(QWidget, Generic[Q]):
@@ -31,6 +32,7 @@ class Field(QWidget, Generic[Q]):
         self.question = question
         self.value: Any = None
         self.side: int | None = None
+        self.pair: tuple[Label, QWidget] | None = None  # a prompt and the control beside it
         self.body = column(spacing=Space.XS + 2)
         self._note = Label(role="small", wrap=True)
         self.setLayout(column(self.body, self._note, spacing=Space.XS))
@@ -42,9 +44,7 @@ class Field(QWidget, Generic[Q]):
     def beside(self, control: QWidget) -> None:
         control.setAccessibleName(self.question.prompt)
         prompt = Label(self.question.prompt, "strong", wrap=True)
-        # On a wide screen the controls line up, and stay near their prompts.
-        needed = width_in(prompt.font(), prompt.text()) + 1
-        prompt.setMaximumWidth(next((one for one in _PROMPT_WIDTHS if one >= needed), needed))
+        self.pair = prompt, control
         add(self.body, row(Grow(prompt, 100), control, STRETCH))
         self.setFocusProxy(control)
 
@@ -88,6 +88,14 @@ class Field(QWidget, Generic[Q]):
             self.take_letter(event.text().casefold())
         else:
             super().keyPressEvent(event)
+
+
+def line_up(column: Iterable[QWidget]) -> None:
+    """Controls start level and near their prompts."""
+    pairs = [one.pair for one in column if isinstance(one, Field) and one.pair]
+    needed = [width_in(prompt.font(), prompt.text()) + Space.S for prompt, _ in pairs]
+    for prompt, _ in pairs:
+        prompt.setMaximumWidth(max(_NARROWEST_PROMPT, *needed))
 
 
 class FramedField(Field[Q]):

@@ -34,7 +34,7 @@ from .answering import Answering
 from .choices import GridChoice, PicksField, TickField, YesNoField, choice_field
 from .dice import RollField
 from .entries import DayField, LineField, NotesField, NumberField, PlayerField
-from .field import Field, FramedField
+from .field import Field, FramedField, line_up
 
 Line = Asked | Remark
 
@@ -149,6 +149,8 @@ class ProcedureForm(QWidget):
             _show_each_table_once(widgets)
         if blocks != self._arrangement:
             self._arrangement = blocks
+            for widgets in chain.from_iterable(blocks):
+                line_up(widgets)
             self._arrange(blocks)
 
     def _columns(
