@@ -1,5 +1,6 @@
 """A priced army list, to be read and not edited."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from campaign.club.armies.wording import bought, unit_name, unit_type
@@ -69,6 +70,7 @@ class ArmyView(Scroll):
             _summary(sheet),
             problems,
             Card(*units[1:]),
+            _key(sheet),
             _reminders(sheet),
             STRETCH,
         )
@@ -102,9 +104,20 @@ def _unit(card: UnitCard) -> QLayout:
     )
     profile = ProfileGrid(list(card.stats[0].values), card.stats) if card.stats else QWidget()
     profile.setFixedWidth(320)
-    points = Label(points_of(card), "strong", centre=True)
+    points = Label(points_of(card), "strong")
+    points.setAlignment(Qt.AlignmentFlag.AlignRight)
     points.setFixedWidth(56)
-    return row(Grow(words), column(profile, STRETCH), column(points, STRETCH), spacing=Space.M)
+    figures = row(column(profile, STRETCH), STRETCH, column(points, STRETCH))
+    return row(Grow(words), Grow(figures), spacing=Space.M)
+
+
+def _key(sheet: ArmySheet) -> Label | None:
+    rows = [stats for card in sheet.units for stats in card.stats]
+    notes = dotted(
+        "Underlined: changed from the book's profile" * any(one.changed for one in rows),
+        "?: not known yet" * any("?" in one.values.values() for one in rows),
+    )
+    return Label(notes, "small", wrap=True) if notes else None
 
 
 def _reminders(sheet: ArmySheet) -> Card | None:

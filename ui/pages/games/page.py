@@ -65,7 +65,8 @@ class Listed:
     @property
     def _scenario_and_score(self) -> str:
         scores = (side.score for side in self.game.sides if side.score is not None)
-        return dotted(self.game.mission, "\u2013".join(map(str, sorted(scores, reverse=True))))
+        best_first = (f"{score:,}" for score in sorted(scores, reverse=True))
+        return dotted(self.game.mission, "\u2013".join(best_first))
 
 
 @cache

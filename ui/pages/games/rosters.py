@@ -18,7 +18,7 @@ class RostersDialog(Dialog):
         self._armies = isinstance(session.game, ArmyGame)
         title = "Lists as fielded in" if self._armies else "Rosters as they stood before"
         super().__init__(session.window, f"{title} {report.event.heading.lower()}", width=1000)
-        self.resize(1080, 660)
+        self.resize(1080, max(660, session.window.height() - 120))
         self._session, self._game = session, report.game.id
         self._then = before_game(session.club, session.campaign_id, self._game)
         played = [side.force for side in report.sides if side.force in self._then.forces]

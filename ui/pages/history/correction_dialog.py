@@ -27,7 +27,7 @@ class CorrectionDialog(Dialog):
 
     def __init__(self, session: Session, title: str, verb: str) -> None:
         super().__init__(session.window, title, width=1000)
-        self.resize(1080, 660)
+        self.resize(1080, max(660, session.window.height() - 120))
         self._session = session
         self._trail: list[tuple[AnswerStage | Correction, str]] = []  # each with its guidance
         self._guidance = Label(role="muted", elide=True)

@@ -166,5 +166,5 @@ def _tags(row: Row, team: KillTeam) -> Iterator[Tag]:
         yield Tag("On paper")
     if team.supplies and team.status == "active":
         yield Tag("Resupply", "accent", "A Resupply is waiting")
-    if any(fighter.captor for fighter in team.fighters.values()):
-        yield Tag("Captives", "danger", "Some of its fighters are held captive")
+    if held := [fighter.name for fighter in team.fighters.values() if fighter.captor]:
+        yield Tag(f"{len(held)} captured", "danger", ", ".join(held))

@@ -78,7 +78,9 @@ class TeamView(QWidget):
         self._panel = Card(Grow(self._fighter), margins=0)
         self._panel.setMinimumWidth(316)
         self._panel.setMaximumWidth(460)
-        roster = column(self.table, self._platform, STRETCH, spacing=0)
+        self._key = Label("* Changed from the book's profile. Point at it to see why.", "small")
+        self._key.setContentsMargins(Space.XS, Space.XS, 0, 0)
+        roster = column(self.table, self._key, self._platform, STRETCH, spacing=0)
         panes = row(Grow(roster, 7), Grow(self._panel, 3), spacing=Space.M)
         self.setLayout(column(self._figures, Grow(panes), spacing=Space.M))
 
@@ -93,6 +95,8 @@ class TeamView(QWidget):
             weapon = parts.entry(name, platform.changed, parts.weapon_lines(platform))
             refill(self._platform, Space.M, Card(weapon, margins=Space.M))
         self.table.set_rows(sheet.cards)
+        stats = (card.stat(name) for card in sheet.cards for name in CHARACTERISTICS)
+        self._key.setVisible(any(stat.starred for stat in stats))
         if self.table.selected is None and sheet.cards:
             self.table.select(sheet.cards[0].id)
         else:

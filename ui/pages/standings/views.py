@@ -107,7 +107,7 @@ def _missions(figures: Figures) -> View:
         Column("Drawn", lambda one: one.drawn),
         Column(
             f"Winner's average {figures.season.tally_name.lower() or 'score'}",
-            lambda one: "" if one.usual_winning_score is None else str(one.usual_winning_score),
+            lambda one: "" if one.usual_winning_score is None else f"{one.usual_winning_score:,}",
             sort=lambda one: one.usual_winning_score or 0,
             align="right",
         ),

@@ -98,7 +98,9 @@ class SupplyDetails(QWidget):
             else f"Recruit new fighters or Rearm the old ones, not both. Gear swaps are free.{owed}"
         )
         points = counted(bench.book.settings.traded_cache_points, "point")
-        self._trade.setText(f"Trade a cache for {points} (you have {team.caches})")
+        self._trade.setText(
+            f"Trade a cache for {points} (you have {counted(team.caches, 'cache')})"
+        )
         self._trade.setChecked(traded)
         self._trade.setEnabled(traded or not bench.trade_objection)
         set_tip(self._trade, bench.trade_objection)
