@@ -39,16 +39,16 @@ def _roll_combat_drugs(table: Table, side: Contender) -> None:
 
 def _numbers(table: Table, side: Contender) -> tuple[int, str]:
     """How many take part, and that in words."""
-    everyone = len(side.deployed)
+    everyone, faction = len(side.deployed), side.codex.faction
     if side.attacking and table.mission.attackers == "raiding party":
         fielded = _raiding_party(table, side)
-        extra = side.codex.faction.extra_attackers
-        why = f" (the roll {extra:+} for {side.codex.faction.name})" if extra else ""
-        rest = "; the rest stay behind" * (fielded < everyone)
-        return fielded, f"Field {counted(fielded, 'fighter')}{why if rest else ''}{rest}."
+        if fielded == everyone:
+            return everyone, f"Field {counted(everyone, 'fighter')}."
+        change = faction.extra_attackers
+        why = f" (the roll {change:+} for {faction.name})" if change else ""
+        return fielded, f"Field {counted(fielded, 'fighter')}{why}; the rest stay behind."
     if side.attacking or table.mission.defenders == "all":
         return everyone, f"Field {counted(everyone, 'fighter')}."
-    faction = side.codex.faction
     sentries = table.mission.defenders == "sentries"
     (face,) = table.ask(Roll(f"guards:{side.id}", "Sentries" if sentries else "Fighters in camp"))
     first = min(face * faction.defender_multiplier, everyone)
