@@ -14,7 +14,7 @@ from .army_league import ArmyLeague
 from .cast import cast
 from .kill_team_league import KillTeamLeague
 
-SEED = 28  # chosen for a close race, in which one team is a win from victory
+SEED = 76  # chosen for a close race, in which one team is a win from victory
 
 
 def write_demo(

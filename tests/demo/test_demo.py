@@ -55,7 +55,7 @@ def test_the_shadow_war_campaign_is_a_close_race_with_something_of_everything():
     teams, effects = season.active(), list(Timeline(club, season.id).effects())
     first, _, third, *_ = sorted((team.caches for team in teams), reverse=True)
     assert not season.victor
-    assert first >= 10
+    assert first == 15  # one win from victory
     assert first - third <= 3
     assert any(one.captor for team in teams for one in team.fighters.values())
     assert any(team.supplies for team in teams)
