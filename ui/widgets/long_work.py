@@ -28,11 +28,14 @@ def run_long(parent: QWidget | None, title: str, work: Callable[[Report], T]) ->
 
     The work must touch no widget.
     """
-    gc.collect()  # here, lest a dead widget be destroyed on the other thread
     dialog = WorkDialog(parent, title)
     with ThreadPoolExecutor(max_workers=1) as thread:
+        gc.disable()  # lest a dead widget be destroyed on the other thread
         future = thread.submit(work, dialog.report)
-        if not wait([future], _UNNOTICED).done:
+        if is_long := not wait([future], _UNNOTICED).done:
+            gc.collect()  # too slow to do before work that is over at once
+        gc.enable()
+        if is_long:
             dialog.watch(future)
     dialog.deleteLater()
     try:
