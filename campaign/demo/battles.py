@@ -14,7 +14,6 @@ from .stories import battle_note, honour_for, unit_remark
 
 _LOSSES = ((0.1, 0.45), (0.4, 0.75))  # the share of units lost, on the better day and the worse
 _LOOT = 3  # counters on the table
-_MARKER = 200
 
 
 @dataclass
@@ -50,10 +49,11 @@ def fight(game: ArmyGame, hosts: tuple[Host, Host], dice: Random) -> Answers:
     answers: Answers = {"mission": scenario.name, "deeds": True}
     outcomes: Sequence[Outcome]
     if scenario.score_word:
-        scores = [_score(scenario.score_word, *pair, dice) for pair in (hosts, hosts[::-1])]
+        word, limit = scenario.score_word, game.usual_limit
+        scores = [_score(word, limit, *pair, dice) for pair in (hosts, hosts[::-1])]
         while scenario.name == "Loot" and sum(scores) > _LOOT:
             scores[scores.index(min(filter(None, scores)))] -= 1
-        outcomes = game.outcomes(scenario.name, scores, game.usual_limit, BOOK)
+        outcomes = game.outcomes(scenario.name, scores, limit, BOOK)
         answers |= {f"score:{number}": score for number, score in enumerate(scores)}
     else:
         first_won = len(hosts[0].lost) <= len(hosts[1].lost)
@@ -67,11 +67,11 @@ def fight(game: ArmyGame, hosts: tuple[Host, Host], dice: Random) -> Answers:
     return answers | {"notes": note}
 
 
-def _score(word: str, host: Host, enemy: Host, dice: Random) -> int:
+def _score(word: str, limit: int, host: Host, enemy: Host, dice: Random) -> int:
     if word == "points routed":
         return enemy.points_lost
     if word == "points":  # those routed, and a tenth of the game for each marker
-        return enemy.points_lost + _MARKER * dice.randint(0, 2)
+        return enemy.points_lost + limit // 10 * dice.randint(0, 2)
     if word == "surviving points":
         return host.points_left
     holding = [card for card in host.units if card not in host.lost and dice.random() < 0.6]

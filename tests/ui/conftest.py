@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QFileDialog
 from campaign.club.club import Club
 from campaign.club.journal import CLUB
 from campaign.store.club_file import ClubFile
+from tests.support.shadow_war import orks_and_guard
 from tests.support.ui import User, settle
 from ui.pages.page import DraftPage, Page
-from ui.places import DRAFT_PLACES
+from ui.places import DRAFT_PLACES, Place
 from ui.theme import theme
 from ui.widgets.dialogs import Message
 from ui.window import Window
@@ -144,3 +145,11 @@ def session(window):
 @pytest.fixture
 def user(window):
     return User(window)
+
+
+@pytest.fixture
+def war(session):
+    war = orks_and_guard(2, club=session.club, campaign=session.campaign_id)
+    session.announce()
+    session.go(Place.OVERVIEW)
+    return war

@@ -7,9 +7,7 @@ from tests.support.builder import lines_of
 from tests.support.keyboard import Keyboard
 from tests.support.keyboard_season import PLAYERS, ArmySeason, ShadowWarSeason
 from tests.support.questions import field
-from tests.support.shadow_war import orks_and_guard
 from tests.support.ui import settle, visible
-from ui.places import Place
 from ui.widgets import Button, Dialog, Label, Scroll
 
 
@@ -18,14 +16,6 @@ def keys(window):
     keys = Keyboard(window)
     yield keys
     assert not keys.faults
-
-
-@pytest.fixture
-def war(session):
-    war = orks_and_guard(2, club=session.club, campaign=session.campaign_id)
-    session.announce()
-    session.go(Place.OVERVIEW)
-    return war
 
 
 def to_the_result(keys):

@@ -75,11 +75,6 @@ class ProcedureForm(QWidget):
         ]
         self._show_lines()
 
-    def forget(self) -> None:
-        """Before presenting another draft, whose half-entered dice are its own."""
-        self._details_shown, self._lines = False, ()
-        self._show_lines()
-
     def fields(self) -> list[Field[Any]]:
         return [widget for widget in self._widgets.values() if isinstance(widget, Field)]
 

@@ -6,16 +6,7 @@ from campaign.rules.shadow_war.effects import SkillGained
 from tests.support.questions import field
 from tests.support.shadow_war import ORKS, captured, orks_and_guard
 from tests.support.ui import User, find_all, settle, text_on
-from ui.places import Place
 from ui.widgets import Card
-
-
-@pytest.fixture
-def war(session):
-    war = orks_and_guard(2, club=session.club, campaign=session.campaign_id)
-    session.announce()
-    session.go(Place.OVERVIEW)
-    return war
 
 
 def muster(user):
