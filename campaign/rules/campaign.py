@@ -1,12 +1,13 @@
 """A campaign as any game's rules see it, and the effects that all games share."""
 
 import datetime
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from .catalogue import BOOK, Overlay
 from .effects import Effect, S_contra
-from .interview import State
+from .interview import Interview, State
 from .wording import listed
 
 Outcome = Literal["won", "drawn", "lost"]
@@ -52,6 +53,7 @@ class Played:
     kind: Literal["full", "result", "concession", "bye"] = "full"
     notes: str = ""
     round: int = 0  # from 1, where it was part of one
+    table: str = ""  # the id of the one that it settles
 
     @property
     def was_fought(self) -> bool:
@@ -62,12 +64,54 @@ class Played:
         return next((side for side in self.sides if side.force == force), None)
 
 
+@dataclass(frozen=True)
+class Booking:
+    """What the club's league says of a game that is about to be played."""
+
+    table: str = ""
+    mission: str = ""  # by name
+    limit: int = 0  # in points
+    leeway: int = 0  # either side of the limit
+    frozen: bool = False  # the rosters stay as they are, whatever befalls them
+
+
+@dataclass(frozen=True)
+class Prize:
+    """What a force takes by reaching the book's own goal."""
+
+    effect: Effect[Any]
+    name: str = "the campaign"
+    aim: str = "victory"  # as in "one win from victory"
+
+
+@dataclass(frozen=True)
+class Referee:
+    """Speaks for the club's league where a game's rules leave off. This one has no league."""
+
+    def book(
+        self, ask: Interview, campaign: "Campaign", date: datetime.date, forces: Sequence[str]
+    ) -> Booking:
+        """Once it is known who plays. It may ask at which table, warn or refuse."""
+        return Booking()
+
+    def check(self, ask: Interview, campaign: "Campaign", game: Played) -> None:
+        """Once the result is known, and before it is recorded."""
+
+    def places(self, campaign: "Campaign", date: datetime.date) -> Mapping[str, int]:
+        """Each force's place in the table or on the ladder, from 1."""
+        return {}
+
+    def prize(self, campaign: "Campaign", force: str) -> Prize | None:
+        return None if campaign.victor else Prize(CampaignWon(force))
+
+
 @dataclass
 class Campaign(State):
     forces: dict[str, Force] = field(default_factory=dict)
     games: dict[str, Played] = field(default_factory=dict)  # in the order of play
     overlay: Overlay = BOOK
     victor: str = ""
+    referee: Referee = field(default=Referee(), compare=False, repr=False)
 
     def update(self, force: str, **changes: Any) -> None:
         if force in self.forces:

@@ -159,8 +159,12 @@ class Game(ABC, Generic[R]):
         """Pairs of forces with unfinished business, whom club night should bring together."""
         return set()
 
+    def reads_only_its_sides(self, overlay: Overlay) -> bool:
+        """Whether its procedures ignore all other forces, so that corrections can skip them."""
+        return False
+
     def after_result(self, ask: Interview, campaign: Campaign, game: Played) -> None:
-        """Records what a result-only game does besides moving the table."""
+        """Records what a result-only game or a bye does besides moving the table."""
 
     def after_retiring(self, ask: Interview, campaign: Campaign, force: Force) -> None:
         """Records what follows from a force leaving the campaign."""

@@ -212,3 +212,4 @@ def give_bye(ask: Interview, season: Season) -> None:
     ask.title(f"Gave {force.name} a bye")
     bye = Played(ask.id, date, (Side(force.id, "won"),), kind="bye")
     ask.record(GamePlayed(with_sheet_figures(ask, season, bye)))
+    season.game.after_result(ask, season, bye)

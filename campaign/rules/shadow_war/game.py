@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 
-from ..campaign import Campaign, CampaignWon, Force, Played, Side
+from ..campaign import Campaign, Force, Played, Side
 from ..catalogue import Overlay, names_of
 from ..game import CatalogueRow, Game, Reference, Waiting
 from ..interview import Interview, Link, Procedure
@@ -88,6 +88,9 @@ class ShadowWar(Game[Roster]):
     def grudges(self, campaign: Campaign) -> set[frozenset[str]]:
         return {frozenset((one.team.id, one.captor)) for one in captives(campaign)}
 
+    def reads_only_its_sides(self, overlay: Overlay) -> bool:
+        return True
+
     def after_result(self, ask: Interview, campaign: Campaign, game: Played) -> None:
         for side in game.sides if game.kind == "result" else ():
             if team := team_of(campaign, side.force):
@@ -101,15 +104,17 @@ class ShadowWar(Game[Roster]):
         room = room_for(book_for(campaign.overlay), team)
         change = max(min(side.score or 0, room), -team.caches)
         # A winner who lost caches spent them on operatives, and so began short of the target.
-        if not room and side.outcome == "won" and change >= 0 and not campaign.victor:
-            ask.record(CampaignWon(team.id))
+        on_target = not room and side.outcome == "won" and change >= 0
+        if on_target and (prize := campaign.referee.prize(campaign, team.id)):
+            ask.record(prize.effect)
         if change:
             ask.record(CachesChanged(team.id, change, "as reported"))
 
     def _teams_waiting(self, campaign: Campaign) -> Iterator[Waiting]:
         for team in (one for one in teams(campaign) if one.status == "active"):
-            if team.caches >= self.target(campaign) and not campaign.victor:
-                yield Waiting(team.id, f"{team.name} are one win from victory.")
+            on_target = team.caches >= self.target(campaign)
+            if on_target and (prize := campaign.referee.prize(campaign, team.id)):
+                yield Waiting(team.id, f"{team.name} are one win from {prize.aim}.")
             if team.supplies:
                 link = Link("Resupply", kind="resupply", answers={"force": team.id})
                 points = f"{team.supplies.points + team.owed} points to spend"

@@ -21,9 +21,10 @@ _OWN = "own"
 def muster(ask: Interview, campaign: Campaign, book: Book) -> Tabletop:
     date = choose_date(ask)
     sides = _choose_sides(ask, campaign, book)
+    booking = campaign.referee.book(ask, campaign, date, [side.id for side in sides])
     ask.side_by_side(sides, lambda side: _make_ready(ask, side))
-    mission, own = _choose_mission(ask, book, sides)
-    table = Tabletop(ask, campaign, book, date, sides, mission, own)
+    mission, own = _choose_mission(ask, book, sides, booking.mission)
+    table = Tabletop(ask, campaign, book, date, sides, mission, own, booking)
     _warn_of_forfeits(table)
     _choose_attacker(table)
     roll_subplots(table)
@@ -65,8 +66,8 @@ def _make_ready(ask: Interview, side: Contender) -> None:
         ask.record(ResupplyWaived(side.id))
     hire_operatives(ask, side)
     side.on_target = not side.is_guest and side.team.caches >= side.book.settings.cache_target
-    if side.on_target and not side.campaign.victor:
-        ask.remark(f"A win here takes the campaign for {side.name}.")
+    if side.on_target and (prize := side.campaign.referee.prize(side.campaign, side.id)):
+        ask.remark(f"A win here takes {prize.name} for {side.name}.")
 
 
 def _name_absentees(ask: Interview, side: Contender) -> None:
@@ -89,7 +90,9 @@ def _may_rescue(sides: list[Contender]) -> list[Contender]:
     return [*_rescuers(sides), *(side for side in sides if not side.rostered)]
 
 
-def _choose_mission(ask: Interview, book: Book, sides: list[Contender]) -> tuple[Mission, bool]:
+def _choose_mission(
+    ask: Interview, book: Book, sides: list[Contender], booked: str
+) -> tuple[Mission, bool]:
     missions = {key: one for key, one in book.sequence.missions.items() if not one.retired}
     no_captives = "" if _may_rescue(sides) else "neither team holds the other's fighters"
     options = tuple(
@@ -97,9 +100,13 @@ def _choose_mission(ask: Interview, book: Book, sides: list[Contender]) -> tuple
         for key, one in missions.items()
     )
     others = (Option(_OWN, "Club's own", "Any name and reward"), Option(_ROLLED, "Roll for it"))
-    key = ask(Choice("mission", "Mission", options + others))
+    listed_as = next((one for one in options if one.label == booked), others[0])
+    usual = listed_as.id if booked and not listed_as.barred else None
+    key = ask(Choice("mission", "Mission", options + others, default=usual))
     if key == _OWN:
-        return Mission(name=ask(Text("mission:name", "Name of the mission"))), True
+        return Mission(
+            name=ask(Text("mission:name", "Name of the mission", default=booked or None))
+        ), True
     if key == _ROLLED:
         by_roll = {one.roll: key for key, one in missions.items() if one.roll}
         rows = [Result(face, face, missions[key].name) for face, key in by_roll.items()]

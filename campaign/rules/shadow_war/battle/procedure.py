@@ -24,6 +24,8 @@ def log_game(ask: Interview, campaign: Campaign) -> None:
     ask.set_out(partial(in_play, table, [side.deployed for side in table.sides]))
     ask.step("Result")
     result(table)
+    if table.booking.frozen:
+        return
     ask.step("Injuries")
     ask.side_by_side(table.sides, lambda side: recover_injured(table, side))
     ask.step("Promethium")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from ...campaign import CampaignWon
 from ...questions import Number, Roll
 from ...wording import listed
 from ..caches import room_for
@@ -26,8 +25,9 @@ def _claim(table: Tabletop, side: Contender) -> int | None:
     if table.bottled_voluntarily and not side.attacking and side.team.caches:
         ask.record(CachesChanged(side.id, -1, "bottled out of their hideout"))
     if side.on_target:
-        if side.outcome == "won" and not table.campaign.victor:
-            ask.record(CampaignWon(side.id))
+        campaign = table.campaign
+        if side.outcome == "won" and (prize := campaign.referee.prize(campaign, side.id)):
+            ask.record(prize.effect)
         return 0
     earnings = [_base(table, side), *_mission_bonuses(table, side), *_bounties(table, side)]
     earned = max(0, sum(amount for amount, _ in earnings))

@@ -24,7 +24,11 @@ def result(table: Tabletop) -> None:
         Side("", side.outcome, guest=side.name) if side.is_guest else Side(side.id, side.outcome)
         for side in table.sides
     )
-    ask.record(GamePlayed(Played(ask.id, table.date, sides, table.mission.name, notes=notes)))
+    game = Played(
+        ask.id, table.date, sides, table.mission.name, notes=notes, table=table.booking.table
+    )
+    table.campaign.referee.check(ask, table.campaign, game)
+    ask.record(GamePlayed(game))
     ask.side_by_side(table.sides, lambda side: _credit_takedowns(table, side))
 
 

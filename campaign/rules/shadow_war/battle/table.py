@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from ...campaign import GUEST, Campaign, Outcome
+from ...campaign import GUEST, Booking, Campaign, Outcome
 from ...interview import Interview
 from ..book import Book, Codex
 from ..schema import FighterType, Operative
@@ -108,6 +108,7 @@ class Tabletop:
     sides: list[Contender]
     mission: Mission
     own_mission: bool = False
+    booking: Booking = field(default_factory=Booking)
     bottled_voluntarily: bool = False
     stick_up_succeeded: bool = False
     entrance_destroyed: bool = False
