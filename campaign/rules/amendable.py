@@ -161,19 +161,26 @@ def names(rows: Mapping[str, CatalogueEntry]) -> dict[str, str]:
 
 
 def editable_settings(path: Path, settings: Facts, hints: Mapping[str, str]) -> EditableRule:
-    """From a `[settings]` table, whose fields have titles and bounds."""
-    fields = []
-    for key, about in type(settings).model_fields.items():
-        value = getattr(settings, key)
-        fields.append(
-            RuleField(
-                (*path, key),
-                about.title or key,
-                "switch" if isinstance(value, bool) else "number",
-                value,
-                hint=hints.get(key, ""),
-                low=next((one.ge for one in about.metadata if hasattr(one, "ge")), 0),
-                high=next((one.le for one in about.metadata if hasattr(one, "le")), 99_999),
-            )
+    return EditableRule(path, "Numbers and switches", list(titled_fields(path, settings, hints)))
+
+
+def titled_fields(
+    path: Path, facts: Facts, hints: Mapping[str, str], line: str = ""
+) -> Iterator[RuleField]:
+    """From a table whose fields have titles and bounds. A table inside it is one line."""
+    forms: dict[type, Form] = {bool: "switch", int: "number", str: "text"}
+    for key, about in type(facts).model_fields.items():
+        value, label = getattr(facts, key), about.title or key
+        if isinstance(value, Facts):
+            yield from titled_fields((*path, key), value, hints, label)
+            continue
+        yield RuleField(
+            (*path, key),
+            label,
+            forms[type(value)],
+            value,
+            line=line,
+            hint=hints.get(key, ""),
+            low=next((one.ge for one in about.metadata if hasattr(one, "ge")), 0),
+            high=next((one.le for one in about.metadata if hasattr(one, "le")), 99_999),
         )
-    return EditableRule(path, "Numbers and switches", fields)

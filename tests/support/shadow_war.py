@@ -80,9 +80,15 @@ class War:
         return self.club.confirm(Draft(name, self.id, "enlist", answers))
 
     def house_rule(self, setting, value):
-        path = ["shadow-war", "sequence", "settings", setting]
-        amendment = {"path": path, "words": f"{setting} is {value}", "value": value}
-        self.do("house-rules", {"amendments": {"amendments": [amendment]}})
+        self.amend({f"sequence settings {setting}": value})
+
+    def amend(self, values):
+        """By paths below the game, with spaces between their keys."""
+        amendments = [
+            {"path": ["shadow-war", *path.split()], "words": f"{path} is {value}", "value": value}
+            for path, value in values.items()
+        ]
+        return self.do("house-rules", {"amendments": {"amendments": amendments}})
 
     def draft(self, answers=None, teams=("Orks", "Guard")):
         """Unless told otherwise: a quiet Kill Team Fight, which the first team wins with D3 = 1."""

@@ -12,10 +12,11 @@ from ..amendable import (
     editable_settings,
     names,
     reminder,
+    titled_fields,
 )
 from ..catalogue import Facts, Overlay, Path, is_own, is_own_id, printed
 from ..wording import counted
-from .book import GAME_ID, Codex, book_for
+from .book import GAME_ID, Book, Codex, book_for
 from .building.equipment import FITTING_KINDS, WEAPON_KINDS, wares_of
 from .cards import HIGHEST, WEAPON_COLUMNS, figures
 from .schema import CHARACTERISTICS, ROLE_NAMES, FighterType, Item
@@ -49,7 +50,10 @@ class ShadowWarRules(Amendable):
         book = book_for(overlay)
         if faction == SHARED:
             items = book.armoury.items.items()
-            return [RuleGroup("Weapons and equipment", [_item(None, *row) for row in items])]
+            return [
+                RuleGroup("Weapons and equipment", [_item(None, *row) for row in items]),
+                RuleGroup("Rewards", [_rewards(book)]),
+            ]
         codex = book.codex(faction)
         start = {"role": "trooper", "cost": 50, "profile": _ORDINARY_PROFILE}
         return [
@@ -82,6 +86,13 @@ class ShadowWarRules(Amendable):
         for one in facts.lists.values():
             if not all(key in codex.items or is_own_id(key) for key in one.wares):
                 yield f"{one.name} would sell something that {facts.name} do not have."
+
+
+def _rewards(book: Book) -> EditableRule:
+    path = (GAME_ID, "sequence", "rewards")
+    note = "Points go to that game’s Resupply, or to a late joiner’s first roster."
+    fields = list(titled_fields(path, book.sequence.rewards, {}))
+    return EditableRule(path, "Standing rewards", fields, note)
 
 
 def _fighter(codex: Codex, table: str, key: str) -> EditableRule:

@@ -60,8 +60,11 @@ class CachesChanged(TeamEffect):
         if not self.by:
             return f"{state.name_of(self.team)} gained no caches: {self.reason}."
         change = f"{'gained' if self.by > 0 else 'gave up'} {counted(abs(self.by), 'cache')}"
-        joint = " " if self.reason.startswith(("for ", "as ")) else ": "
-        return f"{state.name_of(self.team)} {change}{joint}{self.reason}."
+        return f"{state.name_of(self.team)} {change}{_because(self.reason)}."
+
+
+def _because(reason: str) -> str:
+    return f" {reason}" if reason.startswith(("for ", "as ")) else f": {reason}"
 
 
 @dataclass(frozen=True)
@@ -96,6 +99,38 @@ class PointsOwed(TeamEffect):
     def sentence(self, state: Campaign) -> str:
         name = state.name_of(self.team)
         return f"The lost captives gave {name} {self.points} points for a Recruit or Rearm."
+
+
+@dataclass(frozen=True)
+class PointsGranted(TeamEffect):
+    """They join the Resupply that is waiting, or begin one."""
+
+    points: int
+    reason: str
+    entry: str
+
+    def changed(self, team: KillTeam) -> KillTeam:
+        waiting = team.supplies or Supplies(self.entry)
+        if team.on_paper:
+            return team
+        if waiting.swaps_only:
+            return replace(team, owed=team.owed + self.points)
+        return replace(team, supplies=replace(waiting, points=waiting.points + self.points))
+
+    def sentence(self, state: Campaign) -> str:
+        points = counted(self.points, "Resupply point")
+        return f"{state.name_of(self.team)} gained {points}{_because(self.reason)}."
+
+
+@dataclass(frozen=True)
+class PaintingNoted(TeamEffect):
+    painted: bool
+
+    def changed(self, team: KillTeam) -> KillTeam:
+        return replace(team, painted=self.painted)
+
+    def sentence(self, state: Campaign) -> str:
+        return f"{state.name_of(self.team)} took the field fully painted." * self.painted
 
 
 @dataclass(frozen=True)

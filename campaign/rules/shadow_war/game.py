@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 
-from ..campaign import Campaign, Force, Played, Side
+from ..campaign import Campaign, Force, Played
 from ..catalogue import Overlay, names_of
 from ..game import CatalogueRow, Game, Reference, Waiting
 from ..interview import Interview, Link, Procedure
@@ -15,12 +15,12 @@ from .book import GAME_ID, book_for
 from .building.lists import read_list, write_list
 from .building.roster import Roster, check_roster, team_value
 from .building.vocabulary import vocabulary
-from .caches import room_for
 from .captives import free_all
-from .effects import CachesChanged, Recovered
 from .procedures import PROCEDURES
 from .records import everyone
 from .reference import catalogue_rows, references
+from .results import take_result
+from .rewards import reads_other_teams
 from .team import KillTeam, captives, team_of, teams
 
 
@@ -89,26 +89,14 @@ class ShadowWar(Game[Roster]):
         return {frozenset((one.team.id, one.captor)) for one in captives(campaign)}
 
     def reads_only_its_sides(self, overlay: Overlay) -> bool:
-        return True
+        return not reads_other_teams(book_for(overlay))
 
     def after_result(self, ask: Interview, campaign: Campaign, game: Played) -> None:
-        for side in game.sides if game.kind == "result" else ():
-            if team := team_of(campaign, side.force):
-                self._take_result(ask, campaign, team, side)
+        if game.kind in ("result", "bye"):
+            take_result(ask, campaign, game)
 
     def after_retiring(self, ask: Interview, campaign: Campaign, force: Force) -> None:
         free_all(ask, campaign, force.id)
-
-    def _take_result(self, ask: Interview, campaign: Campaign, team: KillTeam, side: Side) -> None:
-        ask.record(*(Recovered(team.id, f.id) for f in team.fighters.values() if f.recovering))
-        room = room_for(book_for(campaign.overlay), team)
-        change = max(min(side.score or 0, room), -team.caches)
-        # A winner who lost caches spent them on operatives, and so began short of the target.
-        on_target = not room and side.outcome == "won" and change >= 0
-        if on_target and (prize := campaign.referee.prize(campaign, team.id)):
-            ask.record(prize.effect)
-        if change:
-            ask.record(CachesChanged(team.id, change, "as reported"))
 
     def _teams_waiting(self, campaign: Campaign) -> Iterator[Waiting]:
         for team in (one for one in teams(campaign) if one.status == "active"):

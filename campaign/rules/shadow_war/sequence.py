@@ -33,6 +33,37 @@ class Settings(Facts):
     recruits_never_swap: bool = Field(title="No fighter of the new recruit role may swap gear")
     dismissal: bool = Field(title="Fighters may be dismissed in Resupply")
     errata: bool = Field(title="Use the May 2017 errata")
+    veterans_keep_hatreds: bool = Field(title="Veterans keep their hatreds")
+
+
+class Reward(Facts):
+    caches: int = Field(default=0, title="Caches", ge=0, le=30)
+    points: int = Field(default=0, title="Points", ge=0, le=9999)
+
+    def __bool__(self) -> bool:
+        return bool(self.caches or self.points)
+
+
+class RepeatedReward(Reward):
+    most: int = Field(default=0, title="Times at most (0 for no limit)", ge=0, le=99)
+
+    def times(self, count: int) -> Reward:
+        count = max(0, min(count, self.most or count))
+        return Reward.model_construct(caches=self.caches * count, points=self.points * count)
+
+
+class UnderdogReward(RepeatedReward):
+    gap: int = Field(title="For each gap in team value of", ge=1, le=9999)
+
+
+class Rewards(Facts):
+    """What a club gives besides the book's own. Each title is shown in the house rules editor."""
+
+    underdog: UnderdogReward = Field(title="Underdog")
+    upset: Reward = Field(title="Beating a higher team")
+    bye: Reward = Field(title="A bye")
+    painted: Reward = Field(title="Painted team, each game")
+    late_joiner: RepeatedReward = Field(title="Late joiner, for each game missed")
 
 
 class TableRow(CatalogueEntry):
@@ -75,6 +106,7 @@ class Mission(CatalogueEntry):
 
 class Sequence(Facts):
     settings: Settings
+    rewards: Rewards
     missions: dict[str, Mission]
     subplots: DiceTable
     injuries: DiceTable

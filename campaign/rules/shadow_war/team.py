@@ -71,6 +71,7 @@ class KillTeam(Force):
     owed: int = 0  # points for lost captives, kept for the next Recruit or Rearm
     departed: tuple[Departed, ...] = ()
     on_paper: bool = False  # the player keeps the roster
+    painted: bool = False  # as last said, where that earns a reward
 
     @property
     def tally(self) -> int:

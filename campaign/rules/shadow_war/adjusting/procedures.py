@@ -23,6 +23,7 @@ from ..effects import (
     FrenzyGained,
     HatredGained,
     MissesNextMission,
+    PointsGranted,
     Recovered,
     SkillGained,
     TookCommand,
@@ -53,6 +54,18 @@ def adjust_caches(ask: Interview, campaign: Campaign) -> None:
     )
     ask.title(f"Adjusted the caches of {team.name}")
     ask.record(CachesChanged(team.id, by, f"organiser's note, \u201c{note}\u201d"))
+
+
+def grant_points(ask: Interview, campaign: Campaign) -> None:
+    rostered = (one for one in teams(campaign) if one.status == "active" and not one.on_paper)
+    team = choose_force(ask, rostered, "Kill team")
+    hint = "They join the Resupply that is waiting, or begin one."
+    points, note = ask.together(
+        lambda: ask(Number("points", "Resupply points", 1, 9999, hint=hint)),
+        lambda: ask(Text("note", "Why")),
+    )
+    ask.title(f"Granted Resupply points to {team.name}")
+    ask.record(PointsGranted(team.id, points, f"organiser's note, \u201c{note}\u201d", ask.id))
 
 
 @dataclass(frozen=True)
@@ -205,5 +218,6 @@ _CHANGES: dict[str, tuple[str, Callable[[_Case], None]]] = {
 
 PROCEDURES = (
     Procedure("adjust-caches", "Adjust caches", adjust_caches),
+    Procedure("grant-points", "Grant Resupply points", grant_points),
     Procedure("adjust-fighter", "Adjust a fighter", adjust_fighter),
 )

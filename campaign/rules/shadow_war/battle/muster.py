@@ -8,6 +8,7 @@ from ...wording import listed
 from ..book import Book
 from ..captives import held_by
 from ..effects import ResupplyWaived
+from ..rewards import places_at_stake
 from ..sequence import Mission
 from .deployment import deploy
 from .operatives import hire_operatives
@@ -22,9 +23,10 @@ def muster(ask: Interview, campaign: Campaign, book: Book) -> Tabletop:
     date = choose_date(ask)
     sides = _choose_sides(ask, campaign, book)
     booking = campaign.referee.book(ask, campaign, date, [side.id for side in sides])
+    places = places_at_stake(campaign, date)
     ask.side_by_side(sides, lambda side: _make_ready(ask, side))
     mission, own = _choose_mission(ask, book, sides, booking.mission)
-    table = Tabletop(ask, campaign, book, date, sides, mission, own, booking)
+    table = Tabletop(ask, campaign, book, date, sides, mission, own, booking, places)
     _warn_of_forfeits(table)
     _choose_attacker(table)
     roll_subplots(table)

@@ -30,6 +30,7 @@ def _claim(table: Tabletop, side: Contender) -> int | None:
             ask.record(prize.effect)
         return 0
     earnings = [_base(table, side), *_mission_bonuses(table, side), *_bounties(table, side)]
+    earnings += [(reward.caches, reason) for reward, reason in side.earned]
     earned = max(0, sum(amount for amount, _ in earnings))
     gained = min(earned, room_for(table.book, side.team))
     counting = [(amount, f"for {reason}") for amount, reason in earnings if amount]

@@ -5,6 +5,7 @@ from typing import cast
 from ...campaign import GamePlayed, Played, Side
 from ...questions import Choice, Number, Option, Picks, Text, YesNo
 from ..captives import held_by
+from ..rewards import standing_rewards
 from .record import TakedownCredited
 from .table import Condition, Contender, Tabletop
 
@@ -30,6 +31,10 @@ def result(table: Tabletop) -> None:
     table.campaign.referee.check(ask, table.campaign, game)
     ask.record(GamePlayed(game))
     ask.side_by_side(table.sides, lambda side: _credit_takedowns(table, side))
+    if not table.booking.frozen:
+        earned = standing_rewards(ask, table.campaign, game, table.places)
+        for side in table.sides:
+            side.earned += earned.get(side.id, ())
 
 
 def _outcome(table: Tabletop) -> None:

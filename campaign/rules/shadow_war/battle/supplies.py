@@ -1,6 +1,7 @@
 """The game's part of Resupply: succession or disbanding, and the points earned."""
 
 from ..effects import SuppliesGranted
+from ..rewards import pay_points
 from ..succession import succeed
 from ..team import Supplies
 from .table import Contender, Tabletop
@@ -15,6 +16,7 @@ def return_to_base(table: Tabletop, side: Contender) -> None:
     if side.team.status == "active":
         points = 0 if leader_lost else _points(table, side)
         table.ask.record(SuppliesGranted(side.id, Supplies(table.ask.id, points, leader_lost)))
+        pay_points(table.ask, side.id, side.earned)
 
 
 def _points(table: Tabletop, side: Contender) -> int:

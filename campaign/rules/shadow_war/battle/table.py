@@ -1,6 +1,7 @@
 """The two sides of a game while it is being logged."""
 
 import datetime
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -8,6 +9,7 @@ from typing import Literal
 from ...campaign import GUEST, Booking, Campaign, Outcome
 from ...interview import Interview
 from ..book import Book, Codex
+from ..rewards import Earned
 from ..schema import FighterType, Operative
 from ..sequence import Mission
 from ..team import Fighter, KillTeam, team_of
@@ -37,6 +39,7 @@ class Contender:
     out_of_action: set[str] = field(default_factory=set)  # after the recovery rolls
     leader_killers: list[Fighter] = field(default_factory=list)
     loot: int = 0
+    earned: list[Earned] = field(default_factory=list)  # under the club's own rules
 
     def __post_init__(self) -> None:
         self.as_mustered = self.team
@@ -109,6 +112,7 @@ class Tabletop:
     mission: Mission
     own_mission: bool = False
     booking: Booking = field(default_factory=Booking)
+    places: Mapping[str, int] = field(default_factory=dict)  # before anyone paid an operative
     bottled_voluntarily: bool = False
     stick_up_succeeded: bool = False
     entrance_destroyed: bool = False

@@ -9,7 +9,8 @@ from ...interview import Interview, Procedure
 from ...problems import Verdict
 from ...questions import Choice, Document, Option, Text, Who
 from ..book import Book, book_for
-from ..team import Fighter, KillTeam, team_of, teams
+from ..rewards import Earned, late_joiners_reward, pay_caches
+from ..team import Fighter, KillTeam, hatred_names, team_of, teams
 from .editing import afresh, at_list_prices
 from .effects import RosterEntered, TeamEnlisted
 from .inspection import named_by_type, refuse_unknown
@@ -19,10 +20,12 @@ from .roster import Roster, check_roster, stores_for
 def veterans_in(
     campaign: Campaign, faction: str, finished: bool
 ) -> Iterator[tuple[KillTeam, Fighter]]:
-    """The survivors of that faction's teams whose campaigning is over."""
+    """The survivors of that faction's teams whose campaigning is over, with hatreds by name."""
     for team in teams(campaign):
         if team.faction == faction and (finished or campaign.victor or team.status != "active"):
-            yield from ((team, fighter) for fighter in team.fighters.values())
+            for one in team.fighters.values():
+                named = tuple(hatred_names(campaign, one))
+                yield team, replace(one, hatreds=(), other_hatreds=named)
 
 
 def veteran(book: Book, roster: Roster, fighter: Fighter, story: Iterable[str]) -> Fighter:
@@ -34,7 +37,7 @@ def veteran(book: Book, roster: Roster, fighter: Fighter, story: Iterable[str]) 
         missions=0,
         frenzy=False,
         hatreds=(),
-        other_hatreds=(),
+        other_hatreds=fighter.other_hatreds if book.settings.veterans_keep_hatreds else (),
         recovering=False,
         captor="",
         story=(*fighter.story, *story),
@@ -42,9 +45,14 @@ def veteran(book: Book, roster: Roster, fighter: Fighter, story: Iterable[str]) 
     return at_list_prices(stores_for(book, roster), rested)
 
 
-def check_entry(roster: Roster, book: Book) -> Verdict:
+def founding_points(campaign: Campaign) -> int:
+    points = book_for(campaign.overlay).settings.starting_points
+    return points + late_joiners_reward(campaign).points
+
+
+def check_entry(roster: Roster, book: Book, points: int | None = None) -> Verdict:
     """The campaign sets the points limit, whatever a written list says."""
-    return check_roster(replace(roster, limit=None), book)
+    return check_roster(replace(roster, limit=points), book)
 
 
 def enlist(ask: Interview, campaign: Campaign) -> None:
@@ -74,7 +82,9 @@ def enlist(ask: Interview, campaign: Campaign) -> None:
         platform=roster.platform,
         caches=max(0, min(roster.caches, book.settings.cache_target)),
     )
+    late = [] if roster.mid_campaign else [Earned(late_joiners_reward(campaign), "joining late")]
     ask.record(TeamEnlisted(team))
+    pay_caches(ask, campaign, team.id, late)
 
 
 def _paper_team(ask: Interview, campaign: Campaign) -> KillTeam | None:
@@ -92,7 +102,7 @@ def _roster(ask: Interview, campaign: Campaign, book: Book, team: str) -> Roster
     if len(ids) < len(roster.fighters) or ids & serving:
         ask.refuse("A fighter on this roster is already in the campaign.")
     roster = _with_sub_faction(ask, book, roster)
-    if note := ask.insist(check_entry(roster, book).problems):
+    if note := ask.insist(check_entry(roster, book, founding_points(campaign)).problems):
         ask.record(Noted(f"The organiser allowed this roster: {note}", (team,)))
     named = named_by_type(book.codex(roster.faction), roster.fighters)
     return replace(roster, fighters=tuple(named))

@@ -96,10 +96,11 @@ def history_problems(codex: Codex, fighter: Fighter) -> list[Problem]:
     earned = {one.promotion.ranged_weapons_become for one in codex.faction.fighters.values()}
     extra = free - Counter(kind.wargear) - Counter(earned if veteran else ())
     changed_kit = extra or (missing_wargear(codex, fighter) and not veteran)
+    keeps_hatreds = veteran and codex.book.settings.veterans_keep_hatreds
     traces = {
         "Mission Completed marks": fighter.missions,
         "injuries": fighter.frenzy or fighter.recovering or fighter.captor,
-        "hatreds": fighter.hatreds or fighter.other_hatreds,
+        "hatreds": fighter.hatreds or (fighter.other_hatreds and not keeps_hatreds),
         "an adjusted profile": fighter.adjustments,
         "a change of role": fighter.role != kind.role and not veteran,
         "changed starting wargear": changed_kit,

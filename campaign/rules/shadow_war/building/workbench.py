@@ -15,7 +15,7 @@ from ..team import Fighter, Gear, KillTeam, team_of
 from . import resupply
 from .basket import Basket, basket_between, effects_of, roster_after
 from .editing import Candidate, candidates
-from .enlisting import check_entry
+from .enlisting import check_entry, founding_points
 from .equipment import find_gear, replaceable
 from .inspection import refuse_unknown
 from .quartermaster import Offer
@@ -118,9 +118,11 @@ class Workbench(ABC):
 class Enlistment(Workbench):
     def __init__(self, campaign: Campaign, roster: Roster) -> None:
         super().__init__(campaign, roster)
-        self.points = None if roster.mid_campaign else self.book.settings.starting_points
+        self.points = None if roster.mid_campaign else founding_points(campaign)
         self.house_rules = [] if roster.mid_campaign else self.book.departures("starting_points")
-        self.verdict = check_entry(roster, self.book)
+        if self.points and (extra := self.points - self.book.settings.starting_points):
+            self.house_rules.append(f"House rule: a late joiner has {extra:,} more points.")
+        self.verdict = check_entry(roster, self.book, self.points)
 
     def answers_for(self, roster: Roster) -> Answers:
         return {"roster": to_json(roster), "overrule": None}
