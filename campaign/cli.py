@@ -21,7 +21,7 @@ UNUSABLE = 2
 INTERRUPTED = 130
 
 _GAME = "shadow-war, kings-of-war, kings-of-war-historical or chronopia"
-_DOCUMENTS = ("roster", "cards", "game-sheet", "poster", "chronicle")
+_DOCUMENTS = ("roster", "cards", "game-sheet", "poster", "chronicle", "certificates")
 
 
 class Parser(argparse.ArgumentParser):
@@ -135,11 +135,19 @@ def _new(parser: Parser) -> None:
     _club(parser, campaign=False)
     parser.add_argument("--game", required=True, help=_GAME)
     parser.add_argument("--campaign", metavar="NAME", required=True)
+    parser.add_argument("--pack", help="a file, or a bundled one such as classic or northern-kings")
 
 
 def _standings(parser: Parser) -> None:
     _club(parser)
-    _format(parser, "table", "csv", "json")
+    parser.add_argument("--phase", metavar="NAME", help="by its games alone")
+    _format(parser, "table", "csv", "json", "chat")
+
+
+def _pair(parser: Parser) -> None:
+    _club(parser)
+    parser.add_argument("--begin", metavar="PHASE", help="first begin this phase")
+    _format(parser, "text", "json")
 
 
 def _print(parser: Parser) -> None:
@@ -150,6 +158,7 @@ def _print(parser: Parser) -> None:
     parser.add_argument("--document", choices=_DOCUMENTS, default=_DOCUMENTS[0])
     parser.add_argument("--before-game", metavar="N", type=int, help="a roster as it stood then")
     parser.add_argument("--game-number", metavar="N", type=int, help="for a game sheet")
+    parser.add_argument("--round", metavar="N", type=int, help="for a whole round's game sheets")
     parser.add_argument("--paper", choices=("a4", "letter"), help="default: by locale")
     parser.add_argument("--ink-saving", action="store_true")
     parser.add_argument("--blanks", action="store_true", help="fill the last page with blank cards")
@@ -187,7 +196,7 @@ def _import(parser: Parser) -> None:
 
 def _export(parser: Parser) -> None:
     _club(parser)
-    _output(parser, "OUT.json|.xlsx|.csv|.force|.txt")
+    _output(parser, "OUT.json|.xlsx|.csv|.force|.txt|.pack")
     tables = ("standings", "games", "rosters")
     parser.add_argument("--table", choices=tables, default=tables[0], help="for .csv")
     parser.add_argument("--force", metavar="NAME", help="for .force and .txt")
@@ -212,10 +221,11 @@ COMMANDS: dict[str, tuple[str, str, Callable[[Parser], None]]] = {
     "new": ("new", "Add an empty campaign, making the club file if need be.", _new),
     "demo": ("demo", "Write a sample club, played with seeded dice.", _demo),
     "standings": ("standings", "Show a campaign's table.", _standings),
+    "pair": ("pair", "Draw and save the next round.", _pair),
     "print": ("printing", "Write roster sheets as a PDF.", _print),
     "check": ("check", "Price and validate a list or roster.", _check),
     "catalogue": ("catalogue", "List a game's fighters, units and items.", _catalogue),
-    "import": ("importing", "Bring in a list, orders, results or a whole club.", _import),
+    "import": ("importing", "Bring in a list, orders, results, a pack or a whole club.", _import),
     "export": ("exporting", "Write the club as JSON or a workbook, or one part of it.", _export),
     "publish": ("publish", "Write a static web site.", _publish),
     "serve": ("serve", "Serve players' phones, with no window.", _serve),

@@ -34,3 +34,5 @@ copy_as_text: Callable[[Session, str], None] = _later("exchange.exporting:copy_a
 publish_site: Callable[[Session], None] = _later("exchange.publishing:publish_site")
 phones_view: Callable[[Session], QWidget] = _later("phones.view:PhonesView")
 open_display: Callable[[Session], None] = _later("phones.display:open_display")
+offer_packs = _later("exchange.packs:offer_packs")
+export_pack: Callable[[Session], None] = _later("exchange.exporting:export_pack")

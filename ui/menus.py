@@ -12,6 +12,7 @@ from . import club_files, first_use, preferences
 from .help import show_about, show_guide
 from .new_campaign import new_campaign
 from .page_stack import PageStack
+from .pages.league_actions import close_season
 from .pages.page import DraftPage
 from .places import FOOT_PLACES, MAIN_PLACES, Place
 from .safety import backups, rescue
@@ -55,6 +56,7 @@ class Menus(QObject):
         export("The whole &club (JSON)…", call(first_use.export_club), needs="club")
         export("&Workbook (XLSX)…", call(first_use.export_workbook), needs="campaign")
         export("&Tables (CSV)…", call(first_use.export_csv), needs="campaign")
+        export("The rules, as a &pack…", call(first_use.export_pack), needs="campaign")
         export("One &force…", call(first_use.export_force), needs="campaign")
         add("Publish a &web site…", call(first_use.publish_site), needs="campaign")
         add("&Print…", lambda: self._pages.page.open_print_dialog(), _Key.Print, "campaign")
@@ -90,7 +92,7 @@ class Menus(QObject):
         _tick_appearance(group)
 
     def _campaign_menu(self, menu: QMenu) -> None:
-        add, session = partial(self._add, menu), self._session
+        add, session, call = partial(self._add, menu), self._session, self._command
         add("&Log a game", session.log_game, "Ctrl+L", "open campaign")
         add("Log &just a result…", partial(session.start, "result"), "Ctrl+R", "open campaign")
         add(
@@ -103,8 +105,14 @@ class Menus(QObject):
         self._needs[adjusting.menuAction()] = "open campaign"
         menu.addSeparator()
         add("L&eague rules…", partial(session.start, "league-rules"), needs="open campaign")
+        add(
+            "Phases, &bonuses and packs",
+            partial(session.go, Place.SETTINGS, "league"),
+            needs="campaign",
+        )
         add("&House rules", partial(session.go, Place.SETTINGS, "house-rules"), needs="campaign")
         menu.addSeparator()
+        add("&Close the season…", call(close_season), needs="open campaign")
         add("&New campaign…", partial(new_campaign, session), "Ctrl+Shift+N", "club")
         add("&Add a player…", partial(session.start, "add-player"), needs="club")
         add("&Rename the club…", partial(session.start, "name-club"), needs="club")

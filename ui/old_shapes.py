@@ -16,6 +16,8 @@ from campaign.club.armies.records import Army
 from campaign.club.batch import Batch
 from campaign.club.changes import Change as AnswersChange
 from campaign.club.journal import CLUB, Draft, Entry
+from campaign.club.league.records import Round
+from campaign.club.league.schedule import RoundTable, Schedule
 from campaign.club.season import Season
 from campaign.club.state import ClubState
 from campaign.rules.army import ArmyGame, ArmyList
@@ -247,3 +249,11 @@ class Workbench(ArmyBuilderView):
     def show_list(self, roster: ArmyList, rules: Overlay, army: Army | None) -> None:
         self._list.roster, self._list.rules, self._list.army = roster, rules, army
         self.show_builder(self._list)
+
+
+def show_round(
+    board: Any, tables: Sequence[RoundTable], sitting_out: Sequence[str], after: int
+) -> None:
+    pairs, numbers = tuple(one.pair for one in tables), tuple(range(1, len(tables) + 1))
+    round_ = Round(pairs, tuple(sitting_out), id="-", after=after, table_numbers=numbers)
+    board.show_tables(Schedule(board._session.season, board._session.app.drafts()), round_)

@@ -1,5 +1,6 @@
 """A club as one person has it open."""
 
+import datetime
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -7,6 +8,9 @@ from ..club.armies.actions import list_drafts
 from ..club.changes import Change
 from ..club.club import Club
 from ..club.journal import Closed, Draft, Entry
+from ..club.league.running import starting_answers
+from ..club.league.schedule import RoundTable
+from ..club.league.waiting import league_waiting
 from ..club.season import Season
 from ..club.state import CampaignInfo
 from ..rules.choosing import A_GUEST, SIDES
@@ -79,6 +83,9 @@ class App:
         sides = {key: force for key, force in zip(SIDES, forces, strict=False) if force}
         return self.start(self.game.game_kind, sides)
 
+    def play_table(self, table: RoundTable) -> DraftEditor:
+        return self.start(self.game.game_kind, starting_answers(self.season, table))
+
     def edit(self, draft_id: str) -> DraftEditor:
         if not (draft := self.club.draft(draft_id)):
             raise Closed
@@ -126,4 +133,5 @@ class App:
         ]
         # Once it is won, nobody need be reminded to prepare for another game.
         others = () if self.season.victor else self.game.waiting(self.season)
-        return unfinished + sorted(others, key=lambda one: one.link is not None)
+        league = league_waiting(self.season, datetime.date.today())
+        return [*unfinished, *league, *sorted(others, key=lambda one: one.link is not None)]

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from ..club.league import nights
+from ..club.league.schedule import tonight
 from ..club.signatures import AGREED, agreed_to
 from ..rules.campaign import Played
 from ..rules.steps import Steps
@@ -26,18 +26,18 @@ class Fixture:
 def fixtures(app: App, only: Collection[str] | None = None) -> list[Fixture]:
     """Tonight's tables as anyone may see them, or just those of some forces."""
     everyone, found = App(app.club, app.campaign_id), []
-    for number, table in enumerate(nights.tonight(app.season, everyone.drafts()), 1):
+    for table in tonight(app.season, everyone.drafts()):
         if only is not None and not any(force in only for force in table.pair):
             continue
         status = how_far(everyone.edit(table.draft)) if table.draft else "Not started"
         status = outcome_of(app, table.game) if table.game else status
-        found.append(Fixture(number, table.pair, table.draft, table.game, status))
+        found.append(Fixture(table.number, table.pair, table.draft, table.game, status))
     return found
 
 
 def outcome_of(app: App, game: Played) -> str:
-    winner = next((side for side in game.sides if side.outcome == "won"), None)
-    return f"{app.season.side_name(winner)} won" if winner else "Drawn"
+    winners = listed(app.season.side_name(side) for side in game.sides if side.outcome == "won")
+    return f"{winners} won" if winners else "Drawn" if game.was_fought else "Forfeited"
 
 
 def how_far(editor: DraftEditor) -> str:

@@ -1,14 +1,16 @@
 """Every kind of entry, by the stream it belongs in."""
 
 from collections.abc import Mapping
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 
 from ..rules.game import game_of
-from ..rules.interview import Procedure
+from ..rules.interview import Interview, Procedure
 from . import campaigns, forces, photos, players
 from .armies import procedures as armies
 from .house_rules import procedures as house_rules
 from .league import procedures as league
+from .league.conduct import retire_by_rule
 from .season import Season
 from .state import ClubState
 
@@ -35,4 +37,13 @@ def season_procedures(game_id: str) -> Mapping[str, Procedure[Season]]:
         *(one for one in optional if one.kind in game.club_kinds),
         *game.procedures,
     )
-    return {procedure.kind: procedure for procedure in every}
+    games = (game.game_kind, "result")
+    return {
+        one.kind: replace(one, play=partial(_as_a_game, one)) if one.kind in games else one
+        for one in every
+    }
+
+
+def _as_a_game(procedure: Procedure[Season], ask: Interview, season: Season) -> None:
+    procedure.play(ask, season)
+    retire_by_rule(ask, season)

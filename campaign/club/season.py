@@ -5,7 +5,20 @@ from dataclasses import dataclass, field
 from ..rules.campaign import Campaign, Force, Played
 from ..rules.catalogue import Overlay
 from ..rules.game import Game, game_of
-from .league.records import Adjustment, Fixtures, LeagueRules, Night, Opening
+from .league.records import (
+    OPEN_PLAY,
+    Adjustment,
+    Award,
+    Beginning,
+    Bonus,
+    Conduct,
+    Ending,
+    LeagueRules,
+    LeagueSide,
+    Opening,
+    Phase,
+    Round,
+)
 from .state import CampaignInfo, ClubState, Player
 
 
@@ -13,12 +26,23 @@ from .state import CampaignInfo, ClubState, Player
 class Season(Campaign):
     id: str = ""
     chosen_league: LeagueRules | None = None
+    conduct: Conduct = field(default_factory=Conduct)
+    text: str = ""  # the organiser's own
+    phases: dict[str, Phase] = field(default_factory=lambda: {OPEN_PLAY.id: OPEN_PLAY})
+    begun: dict[str, Beginning] = field(default_factory=dict)  # by phase
+    locked_lists: dict[tuple[str, str], str] = field(default_factory=dict)  # by phase and force
+    qualified: tuple[str, ...] = ()
+    rounds: dict[str, Round] = field(default_factory=dict)
+    bonuses: dict[str, Bonus] = field(default_factory=dict)
+    sides: dict[str, LeagueSide] = field(default_factory=dict)
+    ending: Ending | None = None
+    awards: dict[str, Award] = field(default_factory=dict)
     adjustments: tuple[Adjustment, ...] = ()
-    nights: tuple[Night, ...] = ()
-    fixtures: Fixtures = field(default_factory=Fixtures)
     openings: dict[str, Opening] = field(default_factory=dict)  # by force
     # By game, each side's tally after it. Kept as the journal folds, so the race needs no replay.
     tallies: dict[str, tuple[int, ...]] = field(default_factory=dict, compare=False, repr=False)
+    # By force, how many games had been played when it joined.
+    joined: dict[str, int] = field(default_factory=dict, compare=False, repr=False)
     # Lent by the club for names and armies. No effect reads it, so each stream folds alone.
     club: ClubState = field(default_factory=ClubState, compare=False, repr=False)
 
@@ -48,7 +72,19 @@ class Season(Campaign):
             return LeagueRules("tally", ("points", "head-to-head"))
         return LeagueRules()
 
+    @property
+    def has_phases(self) -> bool:
+        return list(self.phases.values()) != [OPEN_PLAY]
+
+    @property
+    def games_stand_alone(self) -> bool:
+        """Whether the league can take a game without looking at any other."""
+        conduct = self.conduct
+        return not (self.has_phases or conduct.retire_at_tally or conduct.retire_after_games)
+
     def settle(self) -> None:
+        if len(self.joined) != len(self.forces):
+            self.joined = {one: self.joined.get(one, len(self.games)) for one in self.forces}
         latest = next(reversed(self.games.values()), None)
         if latest and latest.id not in self.tallies:
             forces = (self.forces.get(side.force) for side in latest.sides)

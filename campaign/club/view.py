@@ -7,6 +7,7 @@ from ..rules.game import game_of
 from ..rules.interview import Hold, Procedure, Progress, StandIn, run
 from ..rules.problems import Refusal
 from .journal import CLUB, Draft, Entry
+from .league.referee import LeagueReferee
 from .procedures import club_procedures, season_procedures
 from .season import Season
 from .state import ClubState
@@ -77,4 +78,4 @@ class ClubView(ABC):
         if stream == CLUB:
             return ClubState()
         game_of(self._game(stream))  # importing a game says where its effects are
-        return Season(id=stream)
+        return Season(id=stream, referee=LeagueReferee())

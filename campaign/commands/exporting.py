@@ -3,7 +3,8 @@
 from argparse import Namespace
 
 from ..club.club import Club
-from ..exchange import force_files, text_lists
+from ..club.packs import pack_of
+from ..exchange import force_files, pack_files, text_lists
 from ..exchange.forces import as_written
 from ..exchange.season_tables import TABLES, workbook_tables
 from ..exchange.tables import as_csv_file, as_workbook
@@ -26,7 +27,7 @@ def run(options: Namespace) -> None:
 def _exported(file: ClubFile, options: Namespace) -> bytes:
     club = Club(file)
     match options.output.suffix.lower():
-        case ".xlsx" | ".csv" if options.force is not None:
+        case ".xlsx" | ".csv" | pack_files.SUFFIX if options.force is not None:
             raise Refusal("With --force, the name after -o must end in .force or .txt.")
         case ".json" if options.force is None:
             insist_campaign(club, options.campaign)
@@ -39,9 +40,11 @@ def _exported(file: ClubFile, options: Namespace) -> bytes:
             return as_csv_file(TABLES[options.table](season_named(club, options.campaign)))
         case ".json" | force_files.SUFFIX:
             return force_files.write_force(_force(club, options))
+        case pack_files.SUFFIX:
+            return pack_files.write_pack(pack_of(season_named(club, options.campaign)))
         case ".txt":
             return text_lists.write(_force(club, options)).encode()
-    raise Refusal("The name after -o must end in .json, .xlsx, .csv, .force or .txt.")
+    raise Refusal("The name after -o must end in .json, .xlsx, .csv, .force, .txt or .pack.")
 
 
 def _force(club: Club, options: Namespace) -> WrittenList:

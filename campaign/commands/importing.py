@@ -4,11 +4,13 @@ from argparse import Namespace
 
 from ..club.batch import Batch
 from ..club.club import Club
+from ..club.league.wording import league_rules
 from ..exchange import whole_club
 from ..exchange.as_sent.guessing import games_of, may_be_for
 from ..exchange.envelopes import ClubExport
 from ..exchange.forces import insist_game, joining
 from ..exchange.incoming import BACKUP_REASON, read_file
+from ..exchange.pack_files import PackFile
 from ..exchange.results.sheets import Workbook
 from ..exchange.text_lists import game_named
 from ..rules.names import tidy
@@ -34,6 +36,10 @@ def run(options: Namespace) -> int:
         batch = club.batch()
         if isinstance(arrival, Workbook):
             lines, is_legal = add_sheet(club, batch, arrival, options), True
+        elif isinstance(arrival, PackFile):
+            campaign = season_named(club, options.campaign).id
+            arrival.take(batch, campaign)
+            lines, is_legal = [": ".join(one) for one in league_rules(batch.season(campaign))], True
         elif resupply := resupply_in(club, arrival, options):
             lines, is_legal = add_resupply(club, batch, *resupply, arrival, options)
         else:

@@ -4,6 +4,7 @@ import locale
 from argparse import Namespace
 
 from ..club.club import Club
+from ..club.league.schedule import Schedule
 from ..club.season import Season
 from ..rules.problems import Refusal
 from ..rules.wording import counted, either
@@ -19,6 +20,7 @@ _FOR_DOCUMENTS = {  # the options that say what to print, and the documents that
     "list": ("roster",),
     "before_game": ("roster", "cards"),
     "game_number": ("game-sheet",),
+    "round": ("game-sheet",),
 }
 
 
@@ -35,6 +37,7 @@ def run(options: Namespace) -> None:
             ink_saving=options.ink_saving,
             blanks=options.blanks,
             photos=not options.no_photos,
+            round=_round_numbered(season, options.round),
         )
         printed = typeset(club, season.id, job)
     save_whole(options.output, printed.pdf)
@@ -43,6 +46,8 @@ def run(options: Namespace) -> None:
 
 
 def _insist_heeded(options: Namespace) -> None:
+    if None not in (options.round, options.game_number):
+        raise Refusal("Give either --round or --game-number.")
     for option, documents in _FOR_DOCUMENTS.items():
         if getattr(options, option) is not None and options.document not in documents:
             raise Refusal(f"--{option.replace('_', '-')} needs --document {either(documents)}.")
@@ -66,3 +71,13 @@ def _game_numbered(season: Season, number: int | None) -> str:
         played = counted(len(season.games), "game")
         raise Refusal(f"There is no game {number}. {season.info.name} has {played}.")
     return list(season.games)[number - 1]
+
+
+def _round_numbered(season: Season, number: int | None) -> str:
+    if number is None:
+        return ""
+    rounds = [one.number for one in season.rounds.values()]
+    if round_ := Schedule(season).numbered(number):
+        return round_.id
+    known = f" Choose {either(map(str, rounds))}." if rounds else " None has been paired."
+    raise Refusal(f"{season.info.name} has no round {number} to print.{known}")

@@ -9,7 +9,7 @@ from queue import Empty, SimpleQueue
 import segno
 
 from ..app import App, opened
-from ..club.league.nights import new_round
+from ..app.rounds import pair
 from ..rules.names import same_name
 from ..rules.problems import Refusal
 from ..rules.wording import listed
@@ -94,8 +94,7 @@ class Console:
                 door.drop(phone)
             say("Dropped." if phones else f"No phone has joined as “{name}”.")
         elif word == "pair":
-            present = door.present() & {one.id for one in app.season.active()}
-            entry = app.do("pairings", new_round(app.season, present))
+            entry = pair(app, door.present())
             say(entry.effects[0].sentence(app.season))
         elif word == "renew":
             door.renew()

@@ -10,7 +10,8 @@ from random import Random
 from ..club.batch import Batch
 from ..club.club import Club
 from ..club.journal import CLUB
-from ..club.league.nights import new_round
+from ..club.league.rounds import round_answers
+from ..club.league.running import next_round
 from ..club.season import Season
 from .cast import Entrant, cast
 
@@ -59,8 +60,8 @@ class League(ABC):
 
     def pair_next_night(self) -> None:
         season = self.club.season(self.id)
-        answers = new_round(season, [force.id for force in season.active()])
-        self.club.do(self.id, "pairings", answers | {"date": self.date.isoformat()})
+        drawn = next_round(season, [force.id for force in season.active()], self.date)
+        self.club.do(self.id, "round", round_answers(drawn))
 
     def _pair(self, season: Season) -> list[tuple[str, str]]:
         """Quicker than the club's own pairings, which look back over every game."""

@@ -9,9 +9,10 @@ from . import envelopes, limits, text_lists
 from .battlescribe import read_roster
 from .decoding import decode
 from .force_files import read_force
+from .pack_files import SUFFIX, PackFile, read_pack
 from .results.sheets import Workbook, read_csv, read_unfamiliar_csv, read_xlsx
 
-Incoming = WrittenList | Workbook | envelopes.ClubExport
+Incoming = WrittenList | Workbook | envelopes.ClubExport | PackFile
 
 BACKUP_REASON = "before import"
 
@@ -37,6 +38,10 @@ def read_file(path: Path, report: Report = unwatched) -> Incoming:
     return read_bytes(_contents(path), path.suffix.lower(), report)
 
 
+def read_pack_file(path: Path) -> PackFile:
+    return read_pack(decode(_contents(path)))
+
+
 def read_bytes(data: bytes, suffix: str = "", report: Report = unwatched) -> Incoming:
     """The suffix only decides which reader explains what is wrong with a file that fits none."""
     for start, reason in _NOT_READ.items():
@@ -54,6 +59,8 @@ def read_text(text: str, suffix: str = "") -> Incoming:
     start = text.lstrip()[:1]
     if not start:
         raise Unreadable("There is nothing in it.")
+    if suffix == SUFFIX:
+        return read_pack(text)
     if start == "{" or suffix == ".json":
         return _read_json(text)
     if start == "<" and not suffix:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from ..club.league.columns import standings_columns
-from ..club.league.standings import standings
+from ..club.league.records import Phase
+from ..club.league.standings import league_table
 from ..club.season import Season
 from ..rules.campaign import Played
 from .families import family_of
@@ -12,11 +13,11 @@ from .tables import Cell, ExportTable
 _KINDS = {"full": "Logged", "result": "Result only", "concession": "Concession", "bye": "Bye"}
 
 
-def standings_table(season: Season) -> ExportTable:
+def standings_table(season: Season, phase: Phase | None = None) -> ExportTable:
     columns = standings_columns(season)
     rows: list[list[Cell]] = [
         [row.rank, row.force.name, row.player.name, *(one.value(row) for one in columns)]
-        for row in standings(season)
+        for row in league_table(season, phase)
     ]
     return ExportTable(
         "Standings", ("rank", "force", "player", *(one.key for one in columns)), rows
@@ -33,10 +34,11 @@ def games_table(season: Season) -> ExportTable:
     )
     games = season.games.values()
     rows = [_game(season, game, len(sides)) for game in games]
-    if any(game.round or any(side.routed is not None for side in game.sides) for game in games):
+    numbers = [one.number if (one := season.rounds.get(g.table)) else g.round for g in games]
+    if any(numbers) or any(any(side.routed is not None for side in game.sides) for game in games):
         headings += ("Round", *(f"Routed {side}" for side in sides))
-        for row, game in zip(rows, games, strict=True):
-            row += [game.round or None, *_padded([side.routed for side in game.sides], len(sides))]
+        for row, game, number in zip(rows, games, numbers, strict=True):
+            row += [number or None, *_padded([side.routed for side in game.sides], len(sides))]
     return ExportTable("Games", headings, rows)
 
 
@@ -77,7 +79,12 @@ def _game(season: Season, game: Played, sides: int) -> list[Cell]:
         names += [None, "Bye"]
     winners = " & ".join(season.side_name(side) for side in game.sides if side.outcome == "won")
     scores: list[Cell] = [side.score for side in game.sides]
-    result = (winners or "Draw", game.mission, *_padded(scores, sides))
+    drawn = any(side.outcome == "drawn" for side in game.sides)
+    result = (
+        winners or ("Draw" if drawn else "Double forfeit"),
+        game.mission,
+        *_padded(scores, sides),
+    )
     return [game.date, *_padded(names, 2 * sides), *result, _KINDS[game.kind], game.notes]
 
 

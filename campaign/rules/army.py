@@ -171,7 +171,7 @@ class Scenario:
 
 class ArmyGame(Game[ArmyList]):
     family, game_kind, roster_kind = "armies", "battle", "army-list"
-    club_kinds = ("enter-army", "battle")
+    club_kinds = ("enter-army", "lock-lists", "battle")
     force_word, forces_word, member_word = "army", "armies", "unit"
     roster_word = "list"
     mission_word = "scenario"
@@ -214,6 +214,9 @@ class ArmyGame(Game[ArmyList]):
         strength = sum(int(one) for one in strengths if one.isdecimal())
         has_strength = "US" in self.profile_columns
         return Summary(sheet.faction, len(sheet.units), strength if has_strength else None)
+
+    def reads_only_its_sides(self, overlay: Overlay) -> bool:
+        return True
 
     def missions(self, overlay: Overlay) -> Sequence[str]:
         return [scenario.name for scenario in self.scenarios(overlay)]

@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from .catalogue import BOOK, Overlay
 from .effects import Effect, S_contra
@@ -53,12 +53,17 @@ class Played:
     kind: Literal["full", "result", "concession", "bye"] = "full"
     notes: str = ""
     round: int = 0  # from 1, where it was part of one
-    table: str = ""  # the id of the one that it settles
+    table: str = ""  # the id of the round in which it settles one
 
     @property
     def was_fought(self) -> bool:
         """Byes and concessions say nothing of how anyone plays."""
         return self.kind in ("full", "result")
+
+    @property
+    def best_first(self) -> list[Side]:
+        """As a sentence names them, and so as any scores beside it must come."""
+        return sorted(self.sides, key=lambda side: get_args(Outcome).index(side.outcome))
 
     def side_of(self, force: str) -> Side | None:
         return next((side for side in self.sides if side.force == force), None)
@@ -73,6 +78,7 @@ class Booking:
     limit: int = 0  # in points
     leeway: int = 0  # either side of the limit
     frozen: bool = False  # the rosters stay as they are, whatever befalls them
+    phase: str = ""
 
 
 @dataclass(frozen=True)
@@ -149,7 +155,8 @@ class GamePlayed(Effect[Campaign]):
         if self.game.kind == "bye":
             return f"{listed(won + drawn + lost)} had a bye."
         if self.game.kind == "concession":
-            return f"{listed(lost)} conceded to {listed(won)}."
+            ending = f"conceded to {listed(won)}" if won else "forfeited their game"
+            return f"{listed(lost)} {ending}."
         if won:
             return f"{listed(won)} beat {listed(drawn + lost)}{where}."
         ahead = f", ahead of {listed(lost)}" if lost else ""
@@ -168,6 +175,8 @@ class ForceEffect(Effect[S_contra]):
 
 @dataclass(frozen=True)
 class CampaignWon(ForceEffect[Campaign]):
+    is_news = True
+
     def apply(self, state: Campaign) -> None:
         if self.force in state.forces:
             state.victor = state.victor or self.force
@@ -179,6 +188,7 @@ class CampaignWon(ForceEffect[Campaign]):
 @dataclass(frozen=True)
 class StandingChanged(ForceEffect[Campaign]):
     status: Standing
+    is_news = True
 
     def apply(self, state: Campaign) -> None:
         state.update(self.force, status=self.status)

@@ -1,7 +1,7 @@
 """Effects: the typed facts that a journal entry records. Applying one runs no rule."""
 
 from abc import ABC, abstractmethod
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from .codec import Json, from_json, to_json
 
@@ -12,6 +12,8 @@ _BY_NAME: dict[str, type["Effect[Any]"]] = {}
 
 class Effect(ABC, Generic[S_contra]):
     """A frozen dataclass whose class name and fields are part of the file format."""
+
+    is_news: ClassVar[bool] = False  # worth telling the whole club, and not mere bookkeeping
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

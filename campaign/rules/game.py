@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
-from typing import TYPE_CHECKING, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from .campaign import Campaign, Force, Played
 from .catalogue import Overlay
+from .effects import Effect
 from .interview import Interview, Link, Procedure
 from .problems import Refusal, Verdict
 
@@ -64,6 +65,16 @@ class Summary:
     unit_strength: int | None = None  # where the game has it
 
 
+@dataclass(frozen=True)
+class Feat:
+    """Something in a season's record that might earn an award."""
+
+    title: str  # of the award
+    force: str
+    citation: str
+    measure: int  # more is better
+
+
 class Game(ABC, Generic[R]):
     """`R` is the game's roster: a frozen dataclass that can be kept in a draft."""
 
@@ -76,6 +87,7 @@ class Game(ABC, Generic[R]):
     forces_word: str
     member_word: str
     score_word: str
+    most_sides: int = 2  # of a game that is logged in full
     roster_word = "roster"
     mission_word = "mission"
     column_names: tuple[str, ...] = ()  # its own columns in the standings
@@ -154,6 +166,10 @@ class Game(ABC, Generic[R]):
         """What is waiting that this force can do by itself, such as its Resupply."""
         links = (one.link for one in self.waiting(campaign) if one.link)
         return [link for link in links if link.answers.get("force") == force]
+
+    def feats(self, campaign: Campaign, effects: Iterable[Effect[Any]]) -> Iterable[Feat]:
+        """Given every effect in the campaign's journal."""
+        return ()
 
     def grudges(self, campaign: Campaign) -> set[frozenset[str]]:
         """Pairs of forces with unfinished business, whom club night should bring together."""

@@ -33,7 +33,7 @@ class ArmyDocuments(Documents):
             return
         booklet.chapter("The story")
         for one in passages:
-            when = ("Battle" if one.engagement else "List", long_date(one.date))
+            when = (one.kind, long_date(one.date))
             booklet.passage(when, one.heading, [" ".join(one.sentences)], one.notes)
         services = (
             (one.name, one.record, one.survived, one.kills, ", ".join(one.honours))

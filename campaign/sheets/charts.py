@@ -116,7 +116,7 @@ class _Chart:
         for tick in self.race.game_ticks:
             self.write(str(tick), self.x(tick), self.bottom - size, "middle")
         self.write(self.race.measure, 0, self.drawing.height - size)
-        self.write("Games played", (self.left + self.right) / 2, 0.8 * size, "middle")
+        self.write(self.race.axis, (self.left + self.right) / 2, 0.8 * size, "middle")
         if target := self.race.target:
             self.rule(target, _INK, (3, 3))
             self.write(f"Target: {target}", self.left + size, self.y(target) - size)
@@ -124,8 +124,10 @@ class _Chart:
     def draw_runner(self, place: int, runner: Runner) -> None:
         size = self.size
         x, y = self.right + 1.5 * size, self.top - 2 * size * place
+        turn, colour = divmod(runner.colour, len(_SERIES))  # once the colours run out, dashes
         for path in (self.path(runner.points), [x, y, x + 2 * size, y]):
-            line = PolyLine(path, strokeColor=HexColor(_SERIES[place]), strokeWidth=size / 5)
+            line = PolyLine(path, strokeColor=HexColor(_SERIES[colour]), strokeWidth=size / 5)
+            line.strokeDashArray = list(_DASHES[turn % len(_DASHES)])
             line.strokeLineJoin = 1
             if self.ink_saving:  # told apart by dashes and weight instead
                 line.strokeColor = _INK

@@ -2,15 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 
 from ..club.armies.history import ArmyHistory, force_history
 from ..club.history.report import before_game
 from ..club.history.timeline import Timeline
+from ..club.journal import Draft
+from ..club.league.honours import honours
 from ..club.league.meetings import Record
-from ..club.league.standings import standings
+from ..club.league.running import starting_answers
+from ..club.league.schedule import Schedule
+from ..club.league.standings import league_table
 from ..club.league.statistics import faction_names
+from ..club.league.telling import points_of
 from ..club.season import Season
 from ..club.view import ClubView
 from ..rules.campaign import Force
@@ -20,12 +26,21 @@ from ..rules.effects import Effect
 from ..rules.problems import Refusal
 from ..rules.wording import dotted
 from .booklet import Booklet
-from .league import race_chart, standings_table
+from .bracket import BracketDrawing
+from .league import race_chart, sides_table, standings_table
 from .press import Section
 from .style import BODY
 from .typesetter import Typesetter
 
-_BOOKKEEPING = ("photo", "pairings", "fixtures", "clear-fixtures")
+_BOOKKEEPING = (
+    "photo",
+    "pairings",
+    "fixtures",
+    "clear-fixtures",
+    "round",
+    "plan-round",
+    "close-round",
+)
 _RECORD_HEADS = ("Played", "Won", "Drawn", "Lost")
 
 
@@ -34,6 +49,7 @@ class Documents(ABC):
         self.setter, self.job, self.club, self.season = setter, setter.job, club, season
         self.timeline = Timeline(club, season.id)
         self.force_id, _, self.list_id = self.job.subject.partition("/")
+        self._table: Draft | None = None  # the one in hand, of a whole round
 
     @abstractmethod
     def rosters(self) -> list[Section]: ...
@@ -74,7 +90,8 @@ class Documents(ABC):
     def game_so_far(self) -> tuple[Season, Answers, Sequence[Effect[Season]]]:
         """The campaign as the job's game or draft found it, and what is known of that game."""
         club, season, game = self.club, self.season, self.job.subject
-        if draft := next((one for one in club.drafts(season.id) if one.id == game), None):
+        drafts = (one for one in club.drafts(season.id) if one.id == game)
+        if draft := self._table or next(drafts, None):
             progress = club.preview(draft)
             return season, progress.answers, progress.effects
         if game in season.games and (entry := club.stream(season.id).get(game)):
@@ -83,12 +100,28 @@ class Documents(ABC):
             raise Refusal("That game is not in this campaign.")
         return season, {}, ()
 
+    def round_sheets(self) -> list[Section]:
+        """A game sheet for each table still to be played, or for all once none is."""
+        season, drafts = self.season, {one.id: one for one in self.club.drafts(self.season.id)}
+        schedule, round_ = Schedule(season, drafts.values()), season.rounds.get(self.job.round)
+        if not (round_ and (tables := schedule.unplayed(round_) or schedule.tables(round_))):
+            raise Refusal("That round has no tables yet.")
+        sections = []
+        for table in tables:
+            answers = starting_answers(season, table)
+            answers["date"] = round_.date.isoformat() if round_.date else None
+            unbegun = Draft("", season.id, season.game.game_kind, answers)
+            self._table = drafts.get(table.draft, unbegun)
+            name = f"{schedule.name_of(round_)}, table {table.number}"
+            sections += [replace(one, name=name) for one in self.game_sheet()]
+        return sections
+
     def chronicle(self) -> list[Section]:
         return self._force_chronicle() if self.force_id else self._campaign_chronicle()
 
     def _campaign_chronicle(self) -> list[Section]:
         setter, season = self.setter, self.season
-        booklet, table = Booklet(setter, season.info.name), standings(season)
+        booklet, table = Booklet(setter, season.info.name), league_table(season)
         dates = sorted(game.date for game in season.games.values())
         span = " to ".join(dict.fromkeys(map(long_date, dates[:1] + dates[-1:])))
         won = f"Won by {season.name_of(season.victor)}" if season.victor else ""
@@ -99,7 +132,13 @@ class Documents(ABC):
         booklet.cover(dotted(season.club.name, "A chronicle"), about, figures)
         booklet.chapter("The standings")
         booklet.add(*standings_table(setter, season, table, booklet.width, BODY))
+        booklet.add(*sides_table(setter, season, table, booklet.width))
         booklet.add(*race_chart(setter, season, table, booklet.width, 190))
+        for key, bracket in Schedule(season).brackets.items():
+            booklet.chapter(season.phases[key].name)
+            booklet.add(BracketDrawing(setter, season, bracket, booklet.width))
+        won_by = ((one.title, one.winner, one.citation) for one in honours(season))
+        booklet.table("Honours", ("Award", "Won by", "For"), won_by)
         self.tell_story(booklet)
         self.tell_honours(booklet)
         return booklet.sections
@@ -110,6 +149,8 @@ class Documents(ABC):
         about = dotted(faction_names(season).get(force.id, ""), season.player_of(force).name)
         figures = [*zip(_RECORD_HEADS, map(str, _counts(history.record)), strict=True)]
         booklet.cover(dotted(season.info.name, "A chronicle"), about, figures)
+        earned = ((one.title, one.season.info.name, one.citation) for one in history.honours)
+        booklet.table("Honours", ("Award", "Campaign", "For"), earned)
         self.tell_force(booklet)
         self.tell_honours(booklet)
         setting = season.game.mission_word.capitalize()
@@ -128,7 +169,12 @@ class Documents(ABC):
             if game:
                 headline, *rest = first.sentences
                 when = (first.heading, long_date(game.date))
-                booklet.passage(when, headline, [" ".join(rest)], game.notes)
+                booklet.passage(
+                    when,
+                    headline,
+                    [" ".join(rest), points_of(self.timeline.ledger, game)],
+                    game.notes,
+                )
             else:
                 booklet.passage((first.when,), "", [one.text for one in (first, *others)])
 

@@ -8,6 +8,7 @@ DOCUMENTS = {
     "game-sheet": "Game sheet",
     "poster": "League poster",
     "chronicle": "Chronicle",
+    "certificates": "Certificates",
 }
 PAPERS = {"a4": "A4", "letter": "Letter"}
 
@@ -23,7 +24,8 @@ def usual_paper(locale: str) -> str:
 
 @dataclass(frozen=True)
 class Job:
-    """`subject` is a force's id, `force/list` for one of an army's lists, or a game's or draft's.
+    """`subject` is a force's id, `force/list` for one of an army's lists, or a game's, a draft's
+    or an award's.
 
     Without one, a job is every roster, a blank game sheet or the whole campaign's chronicle.
     """
@@ -35,6 +37,7 @@ class Job:
     ink_saving: bool = False
     blanks: bool = False  # fills up the last page of cards with empty ones
     photos: bool = True
+    round: str = ""  # for a game sheet at each of its tables
 
 
 @dataclass(frozen=True)

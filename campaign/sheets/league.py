@@ -5,13 +5,15 @@ from collections.abc import Iterable, Sequence
 from reportlab.platypus import Flowable, Spacer
 
 from ..club.league import standings as league
-from ..club.league.columns import footnote, standings_columns
+from ..club.league.columns import footnote, shown_columns
+from ..club.league.groups import side_standings
 from ..club.league.race import race
+from ..club.league.records import Phase
 from ..club.league.statistics import faction_names
 from ..club.season import Season
 from ..rules.wording import dotted
 from .charts import race_drawing
-from .style import CAPTION, DETAIL, Style
+from .style import CAPTION, DETAIL, FIGURE, HEADING, Style
 from .tables import Cell, Column, Grid, PrintedRow
 from .typesetter import Typesetter
 
@@ -22,6 +24,7 @@ def standings_table(
     table: Sequence[league.Standing],
     width: float,
     style: Style,
+    phase: Phase | None = None,
 ) -> list[Flowable]:
     factions, small = faction_names(season), style.at(max(7, style.size * 0.62))
 
@@ -41,10 +44,17 @@ def standings_table(
         Column("", fitting(row.place for row in table), style=style.accented),
         Column(season.game.force_word.capitalize(), style=style),
     ]
-    shown = standings_columns(season)
+    shown = shown_columns(season, table)
     for figure in shown:
         head = figure.letter or figure.heading
         wide = max(fitting(map(figure.text, table)), setter.width_of(head, CAPTION) + 10)
+        if figure.title:  # a tie-break, which must not crowd out the names
+            own = style.at(min(style.size, 10))
+            widest = max((setter.width_of(figure.text(row), own) for row in table), default=0)
+            columns.append(
+                Column(head, max(widest, setter.width_of(head, CAPTION)) + 12, "right", own)
+            )
+            continue
         ranks = Column(head, wide + 6, "centre", style.strong, tinted=True)
         columns.append(ranks if figure.ranks else Column(head, wide, "right", style))
     columns.append(Column("Form", 54, "right", DETAIL.muted))
@@ -56,7 +66,23 @@ def standings_table(
     ]
     grid = Grid(setter, width, columns, padding=max(2, (style.size - 5) / 3))
     ranked = grid.table(rows or [PrintedRow(["", "Nobody has joined yet."])])
-    return [ranked, Spacer(0, 4), setter.text(footnote(season, table), style=DETAIL.muted)]
+    return [ranked, Spacer(0, 4), setter.text(footnote(season, table, phase), style=DETAIL.muted)]
+
+
+def sides_table(
+    setter: Typesetter, season: Season, table: Sequence[league.Standing], width: float
+) -> list[Flowable]:
+    if not (sides := side_standings(season, table)):
+        return []
+    ranking = next(one for one in shown_columns(season, table) if one.ranks)
+    columns = [
+        Column("Side", style=HEADING),
+        Column(season.game.forces_word.capitalize(), 70, "right", FIGURE),
+        Column("W-D-L", 70, "right", FIGURE),
+        Column(ranking.heading, 60, "centre", HEADING, tinted=True),
+    ]
+    rows = (PrintedRow([s.side.name, str(s.forces), str(s.record), f"{s.figure:,}"]) for s in sides)
+    return [Spacer(0, 10), Grid(setter, width, columns).table(rows)]
 
 
 def race_chart(

@@ -2,17 +2,20 @@
 
 from reportlab.platypus import Flowable, Spacer
 
-from ..club.league.nights import next_pairings
-from ..club.league.standings import standings
+from ..club.league.ledger import Ledger
+from ..club.league.schedule import Schedule
+from ..club.league.standings import league_table
+from ..club.league.telling import points_of, title_of
 from ..club.season import Season
-from ..rules.campaign import GamePlayed
+from ..rules.campaign import GamePlayed, Played
 from ..rules.dates import day_and_month
 from ..rules.wording import counted, dotted
+from .bracket import BracketDrawing
 from .flowing import Abreast, Stack, height_of
-from .league import race_chart, standings_table
+from .league import race_chart, sides_table, standings_table
 from .parts import heading, rule
 from .press import Section, room
-from .style import BODY, DISPLAY, HEADING, PROSE, Style
+from .style import BODY, DETAIL, DISPLAY, HEADING, PROSE, Style
 from .tables import Column, Grid, PrintedRow
 from .typesetter import Typesetter
 
@@ -25,18 +28,26 @@ _SIZES = (16, 14, 12, 11, 10, 9)
 def poster(setter: Typesetter, season: Season) -> list[Section]:
     """The table is as large as leaves the whole poster on one page, or else fills the first."""
     width, height = room(setter, "portrait")
-    table = standings(season)
-    head, news = _head(setter, season), _news(setter, season, width)
+    table, schedule = league_table(season), Schedule(season)
+    head, news = _head(setter, season), _news(setter, schedule, width)
+    for key, bracket in list(schedule.brackets.items())[-1:]:
+        drawn = BracketDrawing(setter, season, bracket, width)
+        head += [*heading(setter, season.phases[key].name), drawn, Spacer(0, 10)]
+
+    lowest = 0 if schedule.brackets else _LOWEST_CHART  # a bracket takes the chart's place
 
     def with_chart(ranked: Stack, tall: float) -> list[Section]:
-        chart = race_chart(setter, season, table, width, min(tall, _HIGHEST_CHART))
+        chart = (
+            race_chart(setter, season, table, width, min(tall, _HIGHEST_CHART)) if lowest else []
+        )
         return [Section("League poster", "portrait", [*head, *ranked, *chart, *news])]
 
     page_filler: Stack = ()
     for size in _SIZES:
         ranked = standings_table(setter, season, table, width, Style(size))
+        ranked += sides_table(setter, season, table, width)
         below = height - height_of([*head, *ranked], width)
-        if (spare := below - height_of(news, width) - _GAP) >= _LOWEST_CHART:
+        if (spare := below - height_of(news, width) - _GAP) >= lowest:
             return with_chart(ranked, spare)
         if below >= 0 and not page_filler:
             page_filler = ranked
@@ -60,15 +71,27 @@ def _head(setter: Typesetter, season: Season) -> list[Flowable]:
     ]
 
 
-def _news(setter: Typesetter, season: Season, width: float) -> list[Flowable]:
+def _news(setter: Typesetter, schedule: Schedule, width: float) -> list[Flowable]:
+    season, ledger, round_ = schedule.season, Ledger(schedule.season), schedule.present()
+
+    def told(game: Played) -> list[Flowable]:
+        points = (
+            [setter.text(text, style=DETAIL.muted)] if (text := points_of(ledger, game)) else []
+        )
+        return [setter.text(GamePlayed(game).sentence(season)), *points]
+
     latest = list(season.games.values())[: -_LATEST - 1 : -1]
-    results = [
-        PrintedRow([day_and_month(game.date), GamePlayed(game).sentence(season)]) for game in latest
-    ]
+    results = [PrintedRow([day_and_month(game.date), told(game)]) for game in latest]
+    active = {force.id for force in season.active()}
     pairings = [
-        PrintedRow([str(number), " v ".join(map(season.name_of, pair))])
-        for number, pair in enumerate(next_pairings(season), 1)
+        PrintedRow([str(table.number), " v ".join(map(season.name_of, table.pair))])
+        for table in (schedule.unplayed(round_) if round_ else ())
+        if active.issuperset(table.pair)
     ]
+    if round_ and pairings:
+        pairings.insert(
+            0, PrintedRow(["", [setter.text(title_of(schedule, round_), style=BODY.muted)]])
+        )
     lists = [("Latest results", 36, results), ("Next pairings", 18, pairings)]
     lists = [one for one in lists if one[2]]
     if not lists:

@@ -22,13 +22,14 @@ from .job import Printed
 from .style import SMALL
 from .typesetter import Typesetter
 
-Layout = Literal["portrait", "landscape", "book", "cover", "bare"]
+Layout = Literal["portrait", "landscape", "book", "cover", "certificate", "bare"]
 
 _MARGINS: dict[Layout, tuple[float, float, float]] = {  # at the sides, the top and the foot
     "portrait": (32, 30, 40),
     "landscape": (28, 26, 36),
     "book": (66, 62, 66),
     "cover": (66, 62, 66),
+    "certificate": (30, 30, 30),
     "bare": (0, 0, 0),
 }
 _FOOTER_DROP = 15
@@ -48,7 +49,7 @@ class Section:
 
 def page_size(setter: Typesetter, layout: Layout) -> tuple[float, float]:
     short, long = setter.paper
-    return (long, short) if layout == "landscape" else (short, long)
+    return (long, short) if layout in ("landscape", "certificate") else (short, long)
 
 
 def room(setter: Typesetter, layout: Layout) -> tuple[float, float]:
@@ -117,7 +118,7 @@ class _Document(BaseDocTemplate):
 
     def _footer(self, canvas: Canvas, _document: Any) -> None:
         setter, section, style = self._setter, self._section, SMALL.muted
-        if section.layout in ("cover", "bare"):
+        if section.layout in ("cover", "certificate", "bare"):
             return
         side, _, foot = _MARGINS[section.layout]
         width, baseline = room(setter, section.layout)[0], foot - _FOOTER_DROP

@@ -1,6 +1,7 @@
 """The one way in to every document, for the print dialog and the command line alike."""
 
 import datetime
+from collections.abc import Callable
 
 from ..club.progress import Report
 from ..club.season import Season
@@ -10,10 +11,11 @@ from ..rules.dates import long_date
 from ..rules.problems import Refusal
 from ..rules.wording import dotted
 from .army_documents import ArmyDocuments
+from .certificates import certificates
 from .documents import Documents
 from .job import DOCUMENTS, Job, Printed
 from .poster import poster
-from .press import press
+from .press import Section, press
 from .typesetter import Typesetter
 
 
@@ -21,13 +23,15 @@ def typeset(club: ClubView, campaign: str, job: Job, report: Report | None = Non
     """Raises a Refusal where there is nothing to print."""
     season, setter = club.season(campaign), Typesetter(job, report)
     documents = documents_of(setter, club, season)
-    sections = {
+    makers: dict[str, Callable[[], list[Section]]] = {
         "roster": documents.rosters,
         "cards": documents.cards,
-        "game-sheet": documents.game_sheet,
+        "game-sheet": documents.round_sheets if job.round else documents.game_sheet,
         "poster": lambda: poster(setter, season),
         "chronicle": documents.chronicle,
-    }[job.document]()
+        "certificates": lambda: certificates(setter, season),
+    }
+    sections = makers[job.document]()
     force = season.forces.get(documents.force_id)
     title = f"{(force or season.info).name} - {DOCUMENTS[job.document]}"
     today = long_date(datetime.date.today())

@@ -1,10 +1,16 @@
 """A player's first page: tonight's table, and whatever they can get on with."""
 
+import datetime
+
 from starlette.responses import Response
 
 from ..app.tonight import PLAYING, fixtures, stage_of
+from ..club.armies.limits import yet_to_hand_in
 from ..club.history.timeline import Timeline
 from ..club.journal import Draft
+from ..club.league.phases import present_phase
+from ..club.league.schedule import Schedule, tonight
+from ..club.league.telling import title_of
 from ..rules.choosing import A_GUEST
 from .building import one_of
 from .family import family_of
@@ -28,12 +34,17 @@ def _show(visit: Visit) -> Response:
     drafts = (one for one in app.drafts() if shown.isdisjoint((one.id, one.kind)))
     others = (one for one in season.active() if one.id not in own)
     opponents = [(one.id, f"{one.name} ({season.player_of(one).name})") for one in others]
+    schedule, phase = Schedule(season), present_phase(season, datetime.date.today())
+    present = schedule.present()
     return visit.page(
         "home.html",
         season=season,
         own=own,
         present=visit.door.present(),
         tables=tables,
+        round=present and title_of(schedule, present),
+        sitting_out=present and not present.closed and [f for f in present.sitting_out if f in own],
+        list_wanted=any(one.id in own for one in yet_to_hand_in(season, phase)) and phase,
         opponents=[*opponents, (A_GUEST.id, A_GUEST.label)],
         drafts=[(app.name_of(one), address_of(visit, one)) for one in drafts],
         builds=family_of(app).builds(app),
@@ -50,6 +61,12 @@ def _check_in(visit: Visit) -> None:
 def _play(visit: Visit) -> str:
     editor = visit.app.log_game(visit.text("first"), visit.text("second"))
     return address_of(visit, editor.draft)
+
+
+def _play_table(visit: Visit) -> str:
+    season = visit.app.season
+    table = one_of(tonight(season), lambda one: " ".join(one.pair), visit.text("forces"))
+    return address_of(visit, visit.app.play_table(table).draft)
 
 
 def build(visit: Visit) -> str:
@@ -70,5 +87,12 @@ def _leave(visit: Visit) -> None:
 
 HOME = Page(
     _show,
-    {"check-in": _check_in, "play": _play, "build": build, "switch": _switch, "leave": _leave},
+    {
+        "check-in": _check_in,
+        "play": _play,
+        "table": _play_table,
+        "build": build,
+        "switch": _switch,
+        "leave": _leave,
+    },
 )

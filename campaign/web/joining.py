@@ -3,9 +3,9 @@
 import segno
 from starlette.responses import RedirectResponse, Response
 
-from ..app import App, standings
+from ..app import App
 from ..app.tonight import fixtures
-from ..club.league.columns import standings_columns
+from ..club.league.view import LeagueView
 from ..rules.names import tidy
 from ..rules.problems import Refusal
 from .visit import Page, Visit
@@ -39,8 +39,7 @@ def _display(visit: Visit) -> Response:
         "display.html",
         season=app.season,
         fixtures=fixtures(app),
-        rows=standings(app.season),
-        columns=standings_columns(app.season),
+        view=LeagueView(app.season),
         code=segno.make_qr(visit.venue.invitation).svg_data_uri(scale=6, light="white"),
     )
 

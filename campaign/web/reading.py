@@ -8,10 +8,12 @@ from starlette.responses import Response
 
 from ..club.history.report import report
 from ..club.history.timeline import Timeline
-from ..club.league.columns import footnote, standings_columns
+from ..club.league.schedule import Schedule
 from ..club.league.standings import standings
+from ..club.league.view import LeagueView
+from ..club.league.wording import league_references
 from ..rules.catalogue import Overlay
-from ..rules.game import game_of
+from ..rules.game import Reference, game_of
 from ..rules.lookup import Index, references
 from .family import family_of
 from .visit import Page, Visit, whole_number
@@ -21,9 +23,16 @@ _AT_A_TIME = 20
 
 def _standings(visit: Visit) -> Response:
     season = visit.app.season
-    rows, columns = standings(season), standings_columns(season)
-    note = footnote(season, rows)
-    return visit.page("table.html", season=season, rows=rows, columns=columns, footnote=note)
+    view = LeagueView(season, season.phases.get(visit.wants("phase")))
+    return visit.page("table.html", season=season, view=view)
+
+
+def _rounds(visit: Visit) -> Response:
+    schedule = Schedule(visit.app.season)
+    shown = schedule.season.rounds.get(visit.wants("round")) or schedule.present()
+    return visit.page(
+        "rounds.html", schedule=schedule, round=shown or next(iter(schedule.rounds), None)
+    )
 
 
 def _force(visit: Visit) -> Response:
@@ -32,7 +41,7 @@ def _force(visit: Visit) -> Response:
         raise HTTPException(404)
     caption, members = family.cards(season, row.force.id)
     shown = {"row": row, "caption": caption, "members": members, "card": family.card}
-    return visit.page("roster.html", season=season, **shown)
+    return visit.page("roster.html", season=season, view=LeagueView(season), **shown)
 
 
 def _history(visit: Visit) -> Response:
@@ -56,18 +65,21 @@ def _report(visit: Visit) -> Response:
 
 
 @lru_cache(maxsize=4)
-def _index(game: str, rules: Overlay) -> Index:
-    return Index(references(game_of(game), rules))
+def _index(game: str, rules: Overlay, league: tuple[Reference, ...]) -> Index:
+    return Index([*league, *references(game_of(game), rules)])
 
 
 def _rules(visit: Visit) -> Response:
-    index, section = _index(visit.app.game.id, visit.app.season.rules), visit.wants("section")
+    season, section = visit.app.season, visit.wants("section")
+    index = _index(season.game.id, season.rules, league_references(season))
     words = visit.wants("words")[:80]
     found = index.search(words, section) if words or section else []
     most = 3 * _AT_A_TIME
-    return visit.page("rules.html", index=index, found=found[:most], more=len(found[most:]))
+    return visit.page(
+        "rules.html", text=season.text, index=index, found=found[:most], more=len(found[most:])
+    )
 
 
-STANDINGS, FORCE, HISTORY, REPORT, RULES = map(
-    Page, (_standings, _force, _history, _report, _rules)
+STANDINGS, ROUNDS, FORCE, HISTORY, REPORT, RULES = map(
+    Page, (_standings, _rounds, _force, _history, _report, _rules)
 )

@@ -26,6 +26,7 @@ PAGES = {
     "/build/{subject}": building.BUILDER,
     "/paste": pasting.PASTE,
     "/standings": reading.STANDINGS,
+    "/rounds": reading.ROUNDS,
     "/force/{subject}": reading.FORCE,
     "/history": reading.HISTORY,
     "/report/{subject}": reading.REPORT,

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtGui import QGuiApplication
 
+from campaign.club.packs import pack_of
 from campaign.club.progress import Report
-from campaign.exchange import force_files, text_lists
+from campaign.exchange import force_files, pack_files, text_lists
 from campaign.exchange.forces import as_written, has_roster
 from campaign.exchange.season_tables import TABLES, workbook_tables
 from campaign.exchange.tables import as_csv_file, as_workbook
@@ -35,6 +36,17 @@ def export_csv(session: Session) -> None:
     if chosen := choose(session.window, title, text, *tables).lower():
         name = f"{season.info.name} {chosen}.csv"
         _save(session, title, name, "Tables (*.csv)", lambda: as_csv_file(TABLES[chosen](season)))
+
+
+def export_pack(session: Session) -> None:
+    pack, suffix = pack_of(session.season), pack_files.SUFFIX
+    _save(
+        session,
+        "Save as a pack",
+        pack.name + suffix,
+        f"Packs (*{suffix})",
+        lambda: pack_files.write_pack(pack),
+    )
 
 
 def export_force(session: Session, force: str = "") -> None:

@@ -11,6 +11,7 @@ from campaign.club.progress import Report
 from campaign.exchange.as_sent.guessing import games_of, may_be_for
 from campaign.exchange.envelopes import ClubExport
 from campaign.exchange.incoming import Incoming, read_file, read_text
+from campaign.exchange.pack_files import PackFile
 from campaign.exchange.results.sheets import Workbook
 from campaign.rules.game import GAMES
 from campaign.rules.problems import Refusal, Unreadable
@@ -21,11 +22,13 @@ from ..session import Session
 from ..widgets import Banner, Dialog, Grow, Label, add, choose, pick_file, run_long
 from .club_import import import_club
 from .list_preview import ListPreview
+from .packs import offer_packs
 from .results_preview import import_results
 from .resupply_preview import ResupplyPreview
 
 KINDS = (
-    "Lists, rosters, results and exports (*.txt *.ros *.rosz *.force *.csv *.tsv *.xlsx *.json)"
+    "Lists, rosters, results, packs and exports "
+    "(*.txt *.ros *.rosz *.force *.csv *.tsv *.xlsx *.pack *.json)"
     ";;All files (*)"
 )
 _EXAMPLE = "Its title\n\nA fighter or unit, with what it has\n2x another"
@@ -64,6 +67,8 @@ def _preview(session: Session, arrival: Incoming, name: str) -> bool:
         return import_club(session, arrival, name)
     if isinstance(arrival, Workbook):
         return import_results(session, arrival)
+    if isinstance(arrival, PackFile):
+        return offer_packs(session, file=arrival)
     if found := addressed_in(session.app, arrival, name):
         session.switch_to(found[0])
         preview = ResupplyPreview(session, arrival, found[1])

@@ -1,5 +1,7 @@
 """The first page drawn: the race, the top of the table, the latest games and what is waiting."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
@@ -7,7 +9,9 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout
 
+from campaign.club.league.columns import Figure
 from campaign.club.league.standings import Standing
+from campaign.club.league.telling import result_of
 from campaign.club.season import Season
 from campaign.rules.campaign import Played
 from campaign.rules.dates import day_and_month, long_date
@@ -34,6 +38,7 @@ from ..widgets import (
     refill,
     row,
 )
+from .league_actions import follow
 from .log_game.after_game import AfterGame
 from .page import Page
 from .standings import columns
@@ -89,7 +94,7 @@ class OverviewPage(Page):
     def _games_table(self) -> Table[Played]:
         shown: list[Column[Played]] = [
             Column("Date", lambda game: day_and_month(game.date), muted=True),
-            Column("Result", lambda game: columns.result_of(game, self.session.season), stretch=1),
+            Column("Result", lambda game: result_of(game, self.session.season), stretch=1),
             Column("Mission", lambda game: game.mission, if_room=True, muted=True),
         ]
         empty = "Results appear here as they are logged."
@@ -113,7 +118,7 @@ class OverviewPage(Page):
         self._chart.set_race(figures.race)
         self._chart.setVisible(bool(season.games))
         self._first_game.setVisible(not season.games)
-        self._top.set_columns(_top_columns(season), figures.rows)
+        self._top.set_columns(_top_columns(season, figures.league.columns), figures.rows)
         self._games.set_rows(islice(reversed(season.games.values()), _LATEST_GAMES))
         self._games.setMinimumHeight(0 if season.victor else _GAMES_HEIGHT)
         self._waiting.refresh()
@@ -160,18 +165,19 @@ class _WaitingList(Scroll):
         text.setMinimumHeight(_LINE_HEIGHT)
         button = None
         if link:
-            button = Button(link.label, partial(self._session.follow, link), kind="link")
+            button = Button(link.label, partial(follow, self._session, link), kind="link")
             button.setAccessibleDescription(waiting.text)
         return row(Grow(text), button, margins=(0, 0, Space.XS, 0))
 
 
-def _top_columns(season: Season) -> list[Column[Standing]]:
+def _top_columns(season: Season, figures: Sequence[Figure]) -> list[Column[Standing]]:
     return [
         columns.PLACE,
         columns.name_column(season),
         Column("Player", lambda one: one.player.name, stretch=2, if_room=True, muted=True),
         columns.record_column(lambda one: one.record, muted=True),
         columns.ranking_column(season),
+        *(replace(columns.figure_column(one), if_room=True) for one in figures if one.breaks_ties),
     ]
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from campaign.club.league.careers import FIRST_RATING, Career, Command, careers
+from campaign.club.league.honours import CHAMPION, Honour, hall_of_fame
 from campaign.club.league.meetings import Record
 from campaign.rules.game import GAMES
 
@@ -20,6 +21,7 @@ from ..widgets import (
     PageHeader,
     Reader,
     SearchField,
+    Segmented,
     StatTile,
     Table,
     add,
@@ -31,6 +33,7 @@ from ..widgets import (
 from .page import Page
 from .standings.columns import record_column, record_columns, win_rate_column
 
+_FAME = "Hall of fame"
 _ELO = f"Everyone starts at {FIRST_RATING}, and gains most by beating those rated higher"
 
 
@@ -55,20 +58,47 @@ class PlayersPage(Page):
             Button("Add the first player", add_player, kind="primary"),
             icon="players",
         )
+        won: list[Column[Honour]] = [
+            Column("Campaign", lambda one: one.season.info.name, stretch=1, muted=True),
+            Column(
+                "Award",
+                lambda one: Cell(
+                    one.title, strong=True, ink="accent" if one.title == CHAMPION else "text"
+                ),
+                stretch=1,
+            ),
+            Column("Player", lambda one: one.player.name, stretch=1),
+            Column("Force", lambda one: one.winner, stretch=1),
+            Column("For", lambda one: one.citation, stretch=2, muted=True),
+        ]
+        self._fame = Table("Hall of fame", won, hug=True)
+        self._hall = box(column(self._fame, STRETCH))
+        self._view = Segmented(
+            "View", {one: one for one in ("Players", _FAME)}, lambda _: self.refresh()
+        )
         header = PageHeader(
             "Players",
             "All-time records, across every campaign and game",
-            SearchField("Search players", self._table.set_filter),
+            self._view,
+            SearchField("Search players", self._filter),
             Button("Add a player", add_player, icon="add"),
         )
-        add(self.body, header, Grow(self._players), Grow(self._empty))
+        add(self.body, header, Grow(self._players), Grow(self._hall), Grow(self._empty))
 
     def refresh(self) -> None:
         club, table = self.session.club, self._table
         table.set_rows(careers(club))
-        self._players.setVisible(bool(club.state.players))
+        self._fame.set_rows(fame := hall_of_fame(club))
+        in_hall = bool(fame) and self._view.value == _FAME
+        self._view.setVisible(bool(fame))
+        self._hall.setVisible(in_hall)
+        self._players.setVisible(bool(club.state.players) and not in_hall)
         self._empty.setVisible(not club.state.players)
         table.select_any()
+
+    def _filter(self, text: str) -> None:
+        self._table.set_filter(text)
+        self._fame.set_filter(text)
 
     def show_subject(self, subject: str) -> None:
         self._table.select(self.session.club.state.player(subject).id)
@@ -96,12 +126,18 @@ class _CareerPanel(Reader):
         self._opponents = Table(
             "Opponents", met, fit=True, compact=True, selectable=False, empty="None yet."
         )
+        earned: list[Column[Honour]] = [
+            Column("Award", lambda one: one.title, stretch=1),
+            Column("Campaign", lambda one: one.season.info.name, stretch=1, muted=True),
+        ]
+        self._honours = Table("Honours", earned, fit=True, compact=True, selectable=False)
         rename = Button("Rename", partial(self._start, "rename-player"))
         self._merge = Button("Merge", partial(self._start, "merge-players"))
         self._details = box(
             column(
                 row(Grow(self._name), rename, self._merge),
                 grid(*self._tiles, columns=3, spacing=Space.S),
+                self._honours,
                 self._forces,
                 self._opponents,
                 spacing=Space.M,
@@ -122,6 +158,8 @@ class _CareerPanel(Reader):
         rating.set(str(career.rating), f"Best {career.best_rating}")
         record.set(str(career.record), "Won-drawn-lost")
         titles.set(career.titles, f"of {len({one.campaign.id for one in career.commands})} entered")
+        self._honours.set_rows(reversed(career.honours))
+        self._honours.setVisible(bool(career.honours))
         self._forces.set_rows(reversed(career.commands))
         self._opponents.set_rows(sorted(career.opponents.items(), key=lambda one: -one[1].played))
 

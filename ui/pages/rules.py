@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from campaign.rules.catalogue import BOOK, Overlay
+from campaign.club.league.wording import SECTION, league_references
+from campaign.rules.catalogue import BOOK
 from campaign.rules.game import Reference
 from campaign.rules.lookup import Index, printed_row, printed_twin, references
 from campaign.rules.wording import dotted
@@ -42,7 +43,7 @@ _ARROWS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDow
 class RulesPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._rules: Overlay | None = None
+        self._rules: object = None
         self._index = Index(())
         self._printed: list[Reference] = []
 
@@ -63,8 +64,9 @@ class RulesPage(Page):
         self.setFocusProxy(self._search)
 
     def refresh(self) -> None:
-        if (rules := self.session.season.rules) != self._rules:
-            index = self._index = Index(references(self.session.game, rules))
+        season = self.session.season
+        if (rules := (season.rules, league_references(season))) != self._rules:
+            index = self._index = Index([*rules[1], *references(season.game, season.rules)])
             self._rules, self._printed = rules, []
             self._section.set_options({"": "All sections"} | {one: one for one in index.sections})
             self._faction.set_options({"": "All factions"} | {one: one for one in index.factions})
@@ -85,6 +87,8 @@ class RulesPage(Page):
 
     def _show_matches(self, _: str = "") -> None:
         found = self._index.search(self._search.text(), self._section.value, self._faction.value)
+        if not self._search.text():  # the organiser's own come first
+            found.sort(key=lambda one: one.section != SECTION)
         self._matches.clearSelection()
         self._matches.set_rows(found)
         if found:

@@ -9,9 +9,11 @@ from campaign.rules.wording import counted
 
 from .. import first_use
 from ..new_campaign import new_campaign
+from ..places import Place
 from ..session import Session
 from ..theme import Space, restyle
 from ..widgets import Button, Card, Glyph, Grow, Label, column, row
+from .league_actions import HONOURS
 
 
 def victory_card(session: Session, victor: Standing) -> QWidget:
@@ -23,6 +25,7 @@ def victory_card(session: Session, victor: Standing) -> QWidget:
     )
     chronicle = partial(first_use.open_print_dialog, session, "chronicle")
     buttons = (
+        Button("Awards", partial(session.go, Place.STANDINGS, HONOURS), icon="star"),
         Button("Print the chronicle", chronicle, icon="print"),
         Button("New campaign", partial(new_campaign, session), icon="add"),
     )

@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from campaign.app import standings
 from campaign.app.tonight import fixtures
-from campaign.club.league.columns import standings_columns
+from campaign.club.league.telling import title_of
+from campaign.club.league.view import LeagueView
 
 from ..session import Session
 from ..theme import Space, font
@@ -62,14 +62,27 @@ class Display(QWidget):
             (str(one.number), " v ".join(map(season.name_of, one.pair)), one.status)
             for one in fixtures(app)
         ]
-        ranking = next(one for one in standings_columns(season) if one.ranks)
-        rows = [(r.place, r.force.name, str(r.record), ranking.text(r)) for r in standings(season)]
-        title = f"Standings: won-drawn-lost, {ranking.key}"
-        shown = self._page_of(tables), self._page_of(rows), self._host.invitation, self.height()
+        league = LeagueView(season)
+        figures = [league.ranking, *(one for one in league.columns if one.breaks_ties)]
+        rows = [
+            (r.place, r.force.name, str(r.record), *(f.text(r) for f in figures))
+            for r in league.rows
+        ]
+        title = f"Standings: won-drawn-lost, {', '.join(one.title or one.key for one in figures)}"
+        present = league.schedule.present()
+        when = title_of(league.schedule, present) if present else "Tonight"
+        shown = (
+            self._page_of(tables),
+            self._page_of(rows),
+            self._host.invitation,
+            self.height(),
+            when,
+            title,
+        )
         if shown == self._shown:
             return
         self._shown, code = shown, Code(self.height() // 4)
-        tonight = self._list("Tonight", shown[0] or [("", "There are no pairings yet.")])
+        tonight = self._list(when, shown[0] or [("", "There are no pairings yet.")])
         join = self._text("Scan to join" * bool(self._host.invitation), 1.2, strong=True)
         heading = self._text(season.info.name, 1.5, strong=True)
         refill(

@@ -55,15 +55,17 @@ class Choices(QWidget):
 
     @property
     def job(self) -> Job:
-        document = self._document.value
+        document, subject = self._document.value, self._subject.value
+        is_round = subject in self._session.season.rounds
         return Job(
             document,
-            self._subject.value,
+            "" if is_round else subject,
             self._when.value if document in _OF_FORCES else "",
             self._paper.value,
             ink_saving=self._ink.value == "saving",
             blanks=self._blanks.isChecked(),
             photos=self._photos.isChecked(),
+            round=subject if is_round else "",
         )
 
     def _select(self, name: str) -> Select:

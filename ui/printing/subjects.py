@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 
 from campaign.club.armies.sheets import army_of
+from campaign.club.league.honours import honours
+from campaign.club.league.schedule import Schedule
 from campaign.club.season import Season
 
 from ..families import family_of
@@ -12,7 +14,8 @@ _LATEST_GAMES = 300  # more would make a drop-down slow; any other is reached fr
 
 
 def documents(season: Season) -> dict[str, str]:
-    return dict(family_of(season.game).documents)
+    every = family_of(season.game).documents.items()
+    return {key: name for key, name in every if key != "certificates" or honours(season)}
 
 
 def subjects(session: Session, document: str, wanted: str) -> Mapping[str, str]:
@@ -30,7 +33,16 @@ def subjects(session: Session, document: str, wanted: str) -> Mapping[str, str]:
         case "game-sheet":
             drafts = session.app.open_games()
             open_games = {draft.id: f"Open: {session.app.name_of(draft)}" for draft in drafts}
-            return {"": "A blank sheet", **open_games, **games(season, wanted)}
+            schedule = Schedule(season)
+            due = (
+                r
+                for r in schedule.rounds
+                if r.id == wanted or (not r.closed and schedule.unplayed(r))
+            )
+            rounds = {one.id: f"Every table: {schedule.name_of(one)}" for one in due}
+            return {"": "A blank sheet", **rounds, **open_games, **games(season, wanted)}
+        case "certificates":
+            return {"": "All of them", **{h.id: f"{h.title}: {h.winner}" for h in honours(season)}}
     return {"": ""}
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from ...rules.dates import short_date
 from ...rules.narration import narrate
 from ...rules.wording import counted, listed
+from ..league.bracket import winner_of
 from ..state import ClubState
 from .effects import ListFielded
 from .history import ArmyHistory, Engagement, Service
@@ -25,6 +26,7 @@ class Passage:
     sentences: tuple[str, ...]
     notes: str = ""  # in the player's own words
     engagement: Engagement | None = None
+    kind: str = "List"
 
 
 def chronicle(history: ArmyHistory) -> list[Passage]:
@@ -49,7 +51,17 @@ def _in_order(history: ArmyHistory) -> list[Passage | Engagement]:
         told = max(due, default=0)
         passages += [*waiting[:told], one]
         del waiting[:told]
-    return [*passages, *waiting]
+    passages += waiting
+    for honour in history.honours:
+        date, heading = (
+            honour.date or datetime.date.max,
+            f"{honour.title}, {honour.season.info.name}",
+        )
+        told_of = (f"{honour.citation.rstrip('.')}.",) if honour.citation else ()
+        days = (one.date if isinstance(one, Passage) else one.game.date for one in passages)
+        place = max((n for n, day in enumerate(days, 1) if day <= date), default=0)
+        passages.insert(place, Passage(honour.id, date, heading, told_of, kind="Honour"))
+    return passages
 
 
 def headline(one: Engagement) -> str:
@@ -57,6 +69,8 @@ def headline(one: Engagement) -> str:
     others = listed(map(one.season.side_name, one.opponents))
     if one.game.kind == "bye":
         return "A bye"
+    if one.game.kind == "concession" and not winner_of(one.game):
+        return f"Forfeited, as did {others}"
     if one.game.kind == "concession":
         return f"{others} conceded" if one.side.outcome == "won" else f"Conceded to {others}"
     return f"{_VERBS[one.side.outcome]} {others}"
@@ -79,7 +93,7 @@ def _battle(one: Engagement) -> Passage:
     setting = f"{one.season.info.name}, game {one.number}{mission}{size}."
     opening = " ".join((setting, *score_sentences((one.side, *one.opponents))))
     told = opening, *narrate([ListFielded(game.id, one.lineup)] if one.lineup else [], one.season)
-    return Passage(game.id, game.date, headline(one), told, game.notes, one)
+    return Passage(game.id, game.date, headline(one), told, game.notes, one, "Battle")
 
 
 def _revisions(club: ClubState, army: Army) -> Iterator[Passage]:

@@ -7,13 +7,13 @@ from dataclasses import replace
 from ...rules.army import ArmyGame, Models, Scenario, UnitCard
 from ...rules.interview import Interview
 from ...rules.questions import Choice, Number, Option, Picks, Text
+from ..league.points import POINTS_ROUTED
 from .muster import Combatant
 from .records import Deed
 from .wording import SURVIVED, unit_name
 
 _MOST_KILLS = 999
 _OWN_SURVIVORS = "surviving points"
-_ENEMY_LOSSES = "points routed"
 
 
 def record_fates(ask: Interview, game: ArmyGame, side: Combatant) -> None:
@@ -61,15 +61,24 @@ def score_from_fates(
     ask: Interview, scenario: Scenario, side: Combatant, enemy: Combatant
 ) -> int | None:
     """Where a scenario scores what is left standing or laid low, and its prices are known."""
-    counted = {_OWN_SURVIVORS: side, _ENEMY_LOSSES: enemy}.get(scenario.score_word)
-    if not (counted and counted.deeds):
+    if scenario.score_word == POINTS_ROUTED:
+        return routed_from_fates(enemy)
+    survivors = _priced(side, survived=True) if scenario.score_word == _OWN_SURVIVORS else None
+    if survivors is None:
         return None
-    fates = zip(counted.units, counted.deeds, strict=True)
-    cards = [card for card, deed in fates if (deed.fate == SURVIVED) == (counted is side)]
-    if any(card.provisional for card in cards):
-        return None
-    fallen = _fallen_points(ask, side, cards) if counted is side else 0
-    return sum(card.points for card in cards) - fallen
+    return sum(card.points for card in survivors) - _fallen_points(ask, side, survivors)
+
+
+def routed_from_fates(enemy: Combatant) -> int | None:
+    routed = _priced(enemy, survived=False)
+    return None if routed is None else sum(card.points for card in routed)
+
+
+def _priced(side: Combatant, *, survived: bool) -> list[UnitCard] | None:
+    """None unless the fates were recorded, and the prices are known."""
+    fates = zip(side.units, side.deeds, strict=False)
+    cards = [card for card, deed in fates if (deed.fate == SURVIVED) == survived]
+    return cards if side.deeds and not any(card.provisional for card in cards) else None
 
 
 def _fallen_points(ask: Interview, side: Combatant, survivors: Sequence[UnitCard]) -> int:

@@ -153,8 +153,7 @@ class BattleFought(Effect[Season]):
         sides = game.sides if (game := state.games.get(self.game)) else ()
         if sides and self.attacker is not None:
             told += f", with {state.side_name(sides[self.attacker])} attacking"
-        winner_first = sorted(sides, key=lambda side: side.outcome != "won")
-        return " ".join((f"{told}.", *score_sentences(winner_first)))
+        return " ".join((f"{told}.", *score_sentences(game.best_first if game else ())))
 
 
 @dataclass(frozen=True)

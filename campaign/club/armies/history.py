@@ -8,6 +8,7 @@ from functools import cached_property
 
 from ...rules.army import UnitCard
 from ...rules.campaign import Played, Side
+from ..league.honours import Honour, honours
 from ..league.meetings import AGAINST, Record
 from ..league.statistics import NOT_RECORDED
 from ..season import Season
@@ -82,6 +83,7 @@ class ArmyHistory:
     club: ClubState
     army: Army | None  # None for a force kept on paper
     engagements: list[Engagement]  # oldest first
+    honours: Sequence[Honour] = ()
 
     @property
     def fought(self) -> list[Engagement]:
@@ -137,16 +139,21 @@ class ArmyHistory:
 def army_history(club: ClubView, army: Army) -> ArmyHistory:
     campaigns = (info.id for info in club.state.campaigns.values() if info.game == army.game)
     seasons = map(club.season, campaigns)
-    runs = [_engagements(one, force.id) for one in seasons if (force := force_of(one, army.id))]
+    entered = [(one, force.id) for one in seasons if (force := force_of(one, army.id))]
+    runs = [_engagements(*one) for one in entered]
+    earned = [one for season, force in entered for one in honours(season) if one.force == force]
     # A merge, not a sort: within a campaign, dates never reorder its games.
-    return ArmyHistory(club.state, army, list(heapq.merge(*runs, key=lambda one: one.game.date)))
+    return ArmyHistory(
+        club.state, army, list(heapq.merge(*runs, key=lambda one: one.game.date)), earned
+    )
 
 
 def force_history(club: ClubView, season: Season, force: str) -> ArmyHistory:
     """Its army's whole history or, for a force on paper, its games in this campaign."""
     if army := army_of(season, force):
         return army_history(club, army)
-    return ArmyHistory(club.state, None, list(_engagements(season, force)))
+    earned = [one for one in honours(season) if one.force == force]
+    return ArmyHistory(club.state, None, list(_engagements(season, force)), earned)
 
 
 def _engagements(season: Season, force: str) -> Iterator[Engagement]:

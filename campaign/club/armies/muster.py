@@ -1,15 +1,20 @@
 """Before a battle: who fights it, and with which list."""
 
+import datetime
 from dataclasses import dataclass
 
 from ...rules.army import ArmySheet, Odds, UnitCard
+from ...rules.campaign import Booking, Noted
 from ...rules.choosing import A_GUEST, hold_for_game
 from ...rules.codec import to_json
 from ...rules.interview import Interview
+from ...rules.problems import Problem
 from ...rules.questions import Choice, Option, Text
 from ...rules.wording import counted
 from ..journal import as_text
+from ..league.records import OPEN_PLAY, Phase
 from ..season import Season
+from .limits import fitting_lists, has_barred_allies, misfits, revision_label, revisions_of
 from .records import Army, Deed, Lineup, NamedList, Revision, lineup_in
 from .sheets import army_game, army_of
 from .wording import total_words
@@ -44,14 +49,23 @@ class Combatant:
         return Lineup(self.force, one.named.name, one.revision.id, roster, points, self.deeds)
 
 
-def muster(ask: Interview, season: Season) -> list[Combatant]:
+def muster(ask: Interview, season: Season, date: datetime.date) -> tuple[list[Combatant], Booking]:
     chosen: list[str] = []
     sides: list[Combatant] = ask.side_by_side((0, 1), lambda n: _side(ask, season, n, chosen))
     if not chosen:
         ask.refuse("At least one side must belong to the campaign.")
     ask.name_sides(side.name for side in sides)
     ask.title(f"Logged game {len(season.games) + 1}, {sides[0].name} v {sides[1].name}")
-    return sides
+    booking = season.referee.book(ask, season, date, [side.force for side in sides])
+    phase = season.phases.get(booking.phase, OPEN_PLAY)
+    ask.side_by_side(sides, lambda side: _choose_list(ask, season, phase, side))
+    allied = (
+        one for one in sides if one.fielding and has_barred_allies(phase, one.fielding.revision)
+    )
+    problems = [Problem(f"{one.name} have allies, which {phase.name} bars.") for one in allied]
+    if reason := ask.insist(problems):
+        ask.record(Noted(f"The organiser allowed allies: {reason}", tuple(chosen)))
+    return sides, booking
 
 
 def choose_attacker(ask: Interview, sides: list[Combatant], odds: Odds) -> Combatant:
@@ -82,42 +96,44 @@ def _side(ask: Interview, season: Season, number: int, chosen: list[str]) -> Com
     force = ask(Choice(f"force:{number}", "Opponent" if number else "Army", options))
     if force == A_GUEST.id:
         return Combatant(number, ask(Text(f"guest:{number}", "Guest's army", default="Guest")))
-    side = Combatant(number, season.name_of(force), force)
     hold_for_game(ask, season, force)
     chosen.append(force)
-    if army := army_of(season, force):
-        side.fielding = _choose_list(ask, season, side, army)
-    return side
+    return Combatant(number, season.name_of(force), force)
 
 
-def _choose_list(ask: Interview, season: Season, side: Combatant, army: Army) -> Fielding | None:
+def _choose_list(ask: Interview, season: Season, phase: Phase, side: Combatant) -> None:
     """Every revision stays on offer, for a forgotten battle or the correction of an old one."""
-    lists = army.lists_by_use
-    saved = [(one, one.latest) for one in lists]
-    saved += [(one, earlier) for one in lists for earlier in reversed(one.revisions[:-1])]
-    by_id = {revision.id: (named, revision) for named, revision in saved}
-    options = (
-        *(Option(key, _label(*one)) for key, one in by_id.items()),
-        Option("", "Not recorded"),
-    )
-    usual = _list_last_fielded(season, side.force, army) or next(iter(lists), None)
-    default = usual.latest.id if usual else ""
-    key = ask(Choice(f"list:{side.force}", "List", options, compact=True, default=default))
-    if not key:
-        return None
-    named, revision = by_id[key]
+    if not (army := army_of(season, side.force)):
+        return
+    saved, locked = revisions_of(army), season.locked_lists.get((phase.id, side.force))
+    options = tuple(Option(key, revision_label(*one)) for key, one in saved.items())
+    if locked in saved:
+        options = (Option(locked, f"{saved[locked][0].name} (locked)"),)
+        default = locked
+    else:
+        options += (Option("", "Not recorded"),)
+        default = usual.latest.id if (usual := _usual_list(season, phase, side.force, army)) else ""
+    if not (
+        key := ask(Choice(f"list:{side.force}", "List", options, compact=True, default=default))
+    ):
+        return
+    named, revision = saved[key]
     sheet = army_game(army.game).sheet(revision.roster, season.rules)
     ask.remark(f"{sheet.faction}: {counted(len(sheet.units), 'unit')}, {total_words(sheet)}.")
+    for misfit in misfits(phase, sheet):
+        ask.remark(misfit, warning=True)
     if sheet.verdict.problems and not revision.overruled:
         first = sheet.verdict.problems[0].text
         ask.remark(f"Under this campaign's rules the list has a problem. {first}", warning=True)
-    return Fielding(named, revision, sheet)
+    side.fielding = Fielding(named, revision, sheet)
 
 
-def _label(named: NamedList, revision: Revision) -> str:
-    if revision is not named.latest:
-        return f"{named.name} (old revision {named.revisions.index(revision) + 1})"
-    return f"{named.name} (retired)" if named.retired else named.name
+def _usual_list(season: Season, phase: Phase, force: str, army: Army) -> NamedList | None:
+    """The one last fielded, unless it does not fit the phase and another does."""
+    last, fitting = _list_last_fielded(season, force, army), fitting_lists(season, phase, army)
+    return next(
+        filter(None, (last if last in fitting else None, *fitting, last, *army.lists_by_use)), None
+    )
 
 
 def _list_last_fielded(season: Season, force: str, army: Army) -> NamedList | None:

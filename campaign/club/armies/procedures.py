@@ -4,7 +4,7 @@ from ...rules.choosing import SIDES
 from ...rules.interview import Procedure
 from ..season import Season
 from ..state import ClubState
-from . import battle, entering, lists
+from . import battle, entering, limits, lists
 
 CLUB_PROCEDURES: tuple[Procedure[ClubState], ...] = (
     Procedure("army-list", "Army list", lists.save_list, drafted=True, about=("force", "list")),
@@ -14,5 +14,6 @@ CLUB_PROCEDURES: tuple[Procedure[ClubState], ...] = (
 )
 SEASON_PROCEDURES: tuple[Procedure[Season], ...] = (
     Procedure("enter-army", "Enter an army", entering.enter_army),
+    Procedure("lock-lists", "Lock the lists", limits.lock_lists),
     Procedure("battle", "Log a game", battle.log_battle, battle.STEPS, drafted=True, about=SIDES),
 )

@@ -38,10 +38,16 @@ def total_words(sheet: ArmySheet) -> str:
 
 
 def score_sentences(sides: Sequence[Side]) -> list[str]:
-    """Nothing, unless every side has a score."""
-    if not sides or any(side.score is None for side in sides):
-        return []
-    return [f"The score was {' to '.join(f'{side.score:,}' for side in sides)}."]
+    """Each only if every side has that figure."""
+    told = {
+        "The score was": [side.score for side in sides],
+        "The points routed were": [side.routed for side in sides],
+    }
+    return [
+        f"{opening} {' to '.join(f'{one:,}' for one in figures)}."
+        for opening, figures in told.items()
+        if figures and None not in figures
+    ]
 
 
 def deed_sentences(deeds: Sequence[Deed]) -> list[str]:

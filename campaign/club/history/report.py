@@ -42,6 +42,7 @@ class Aftermath:
     name: str
     result: str  # such as "Won, 3 caches"
     sentences: tuple[str, ...]
+    working: str = ""  # how its league points were reached
 
 
 @dataclass(frozen=True)
@@ -96,6 +97,7 @@ def _report(
             season.side_name(side),
             _result(season, event.game.mission, side.outcome, side.score),
             event.by_side[side.force] if side.force else (),
+            timeline.ledger.working(side.force, event.game),
         )
         for side in event.game.sides
     )

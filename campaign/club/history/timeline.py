@@ -12,6 +12,7 @@ from ...rules.dates import short_date
 from ...rules.effects import Effect
 from ...rules.narration import narrate
 from ..journal import CLUB, Entry, fold, recorded
+from ..league.ledger import Ledger
 from ..signatures import who_entered
 from ..view import ClubView
 from .marks import Mark, mark_of, reason_of, undone
@@ -77,6 +78,10 @@ class Timeline:
     def numbers(self) -> Mapping[str, int]:
         """Each game's number, by its id. They are for display, and a correction can shift them."""
         return {game: number for number, game in enumerate(self._games, 1)}
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        return Ledger(self._state)
 
     @cached_property
     def kinds(self) -> Mapping[str, str]:

@@ -1,12 +1,9 @@
-"""Taking over another campaign's house rules and league rules."""
+"""Taking over another campaign's rules."""
 
 from ..batch import Batch
-from ..league.scoring import league_answers
+from ..packs import has_rules_of_its_own, pack_of, take_pack
 from ..season import Season
 from ..view import ClubView
-from .editing import answers_for
-from .effects import Amendment
-from .rulings import rulings
 
 
 def lenders(club: ClubView, season: Season) -> dict[str, str]:
@@ -16,19 +13,11 @@ def lenders(club: ClubView, season: Season) -> dict[str, str]:
 
 
 def has_rules_to_lend(season: Season) -> bool:
-    return bool(season.overlay.changes or season.chosen_league)
+    return has_rules_of_its_own(season)
 
 
 def copy_rules(batch: Batch, source: str, target: str) -> None:
-    """By value, so that nothing done to either campaign afterwards reaches the other."""
     lender = batch.season(source)
-    words = {one.id: f"{one.rule.name}, {one.what}: {one.club}" for one in rulings(lender)}
-    amendments = [
-        Amendment(change.path, words.get(change.path, ""), change.value)
-        for change in lender.overlay.changes
-    ]
+    if has_rules_to_lend(lender):
+        take_pack(batch, target, pack_of(lender))
     batch.label = f"Copied the rules of {lender.info.name}"
-    if amendments:
-        batch.do(target, "house-rules", answers_for(amendments))
-    if lender.chosen_league:
-        batch.do(target, "league-rules", league_answers(lender.league))

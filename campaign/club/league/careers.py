@@ -10,6 +10,7 @@ from ...rules.campaign import Force, Outcome, Played
 from ..season import Season
 from ..state import CampaignInfo, Player
 from ..view import ClubView
+from .honours import Honour, honours
 from .meetings import AGAINST, Record, fought
 
 FIRST_RATING = 1500
@@ -32,6 +33,7 @@ class Career:
     player: Player
     record: Record = field(default_factory=Record)
     commands: list[Command] = field(default_factory=list)
+    honours: list[Honour] = field(default_factory=list)
     opponents: defaultdict[str, Record] = field(default_factory=lambda: defaultdict(Record))
     ratings: list[float] = field(default_factory=lambda: [FIRST_RATING])  # after each rated game
 
@@ -73,10 +75,12 @@ def careers(club: ClubView) -> list[Career]:
 
 def _games(season: Season, everyone: dict[str, Career]) -> Iterator[tuple[Played, _Led]]:
     led: _Led = {}
+    earned = honours(season)
     for force in season.forces.values():
         if career := everyone.get(season.player_of(force).id):
             command = Command(season.info, force, force.id == season.victor)
             career.commands.append(command)
+            career.honours += [one for one in earned if one.force == force.id]
             if opening := season.openings.get(force.id):
                 career.record.open_with(opening)
                 command.record.open_with(opening)

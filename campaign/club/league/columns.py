@@ -3,10 +3,21 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ...rules.wording import counted
+from ...rules.wording import counted, listed
 from ..season import Season
-from .scoring import describe
-from .standings import Standing
+from .ledger import Ledger
+from .records import Measure, Phase
+from .standings import Standing, ordering_phase
+from .wording import describe, describe_points, measure_names
+
+_TIE_BREAKS: dict[Measure, tuple[str, str]] = {  # those with no column otherwise: heading, letters
+    "routed": ("Routed", ""),
+    "routed-difference": ("Routed +/-", ""),
+    "score": ("Score", ""),
+    "score-difference": ("Score +/-", ""),
+    "opposition": ("Opponents", "Opp."),
+    "head-to-head": ("H2H", ""),
+}
 
 
 @dataclass(frozen=True)
@@ -19,10 +30,13 @@ class Figure:
     nought: str = "0"
     note: Callable[[Standing], str] = lambda _: ""  # why the games alone do not add up to it
     about: str = ""
+    title: str = ""  # where the key will not do
+    breaks_ties: bool = False
+    incidental: bool = False  # worth showing only if some row has one
 
     @property
     def heading(self) -> str:
-        return self.key.capitalize()
+        return self.title or self.key.capitalize()
 
     def text(self, row: Standing) -> str:
         figure = f"{value:,}" if (value := self.value(row)) else self.nought
@@ -37,34 +51,98 @@ def standings_columns(season: Season) -> list[Figure]:
         if name != season.tally_name:  # a roster kept on paper has no known value
             return Figure(name, lambda row: row.columns[name], nought="–")
         target = season.game.target(season)
-        return Figure(name, lambda row: row.columns[name], ranks=not by_points, target=target)
+        breaks_ties = "tally" in season.league.tie_breaks
+        return Figure(
+            name,
+            lambda row: row.columns[name],
+            ranks=not by_points,
+            target=target,
+            breaks_ties=breaks_ties,
+        )
+
+    def tie_break(measure: Measure) -> Figure:
+        in_use, (title, letter) = measure in season.league.tie_breaks, _TIE_BREAKS[measure]
+        among = ": wins less losses among those level" * (measure == "head-to-head")
+        return Figure(
+            measure.replace("-", "_"),
+            lambda row: row.figures[measure],
+            letter,
+            nought="–",
+            about=measure_names(season).get(measure, title).capitalize() + among,
+            title=title,
+            breaks_ties=in_use,
+            incidental=not in_use,
+        )
 
     about = "League points, by the club's own scoring"
+    measures: list[Measure] = [one for one in season.league.tie_breaks if one in _TIE_BREAKS]
+    if not season.tally_name and "routed" not in measures:
+        measures.append("routed")
     return [
         Figure("played", lambda row: row.record.played, "P"),
         Figure("won", lambda row: row.record.won, "W"),
         Figure("drawn", lambda row: row.record.drawn, "D"),
         Figure("lost", lambda row: row.record.lost, "L"),
-        Figure("points", lambda row: row.points, ranks=by_points, note=_adjusted, about=about),
+        Figure(
+            "points",
+            lambda row: row.points,
+            ranks=by_points,
+            note=_adjusted,
+            about=about,
+            breaks_ties="points" in season.league.tie_breaks,
+        ),
         *map(own, season.game.column_names),
+        *map(tie_break, measures),
     ]
 
 
-def footnote(season: Season, rows: Sequence[Standing]) -> str:
-    return f"{describe(season)} {key_to_mark(rows)}".rstrip()
+def shown_columns(season: Season, rows: Sequence[Standing]) -> list[Figure]:
+    columns = standings_columns(season)
+    return [one for one in columns if not one.incidental or any(map(one.value, rows))]
+
+
+def footnote(season: Season, rows: Sequence[Standing], phase: Phase | None = None) -> str:
+    rules = describe(season)
+    if ordering := ordering_phase(Ledger(season, phase)):
+        order = "their rungs on the ladder" if ordering.format == "ladder" else "how far they went"
+        rules = f"In order of {order}. {describe_points(season, season.league)}"
+    among = "H2H is wins less losses among those level." * (
+        "head-to-head" in season.league.tie_breaks
+    )
+    return " ".join(filter(None, (rules, among, key_to_mark(rows))))
 
 
 def key_to_mark(rows: Sequence[Standing]) -> str:
     """Empty unless the points of some row are marked."""
-    if any(row.opening.played for row in rows):
-        return "* With opening standings, adjusted or capped."
+    with_ = listed(
+        words
+        for words, found in (
+            ("opening standings", any(row.opening.played for row in rows)),
+            ("bonuses", any(row.bonuses for row in rows)),
+        )
+        if found
+    )
+    if with_:
+        return f"* With {with_}, adjusted or capped."
     return "* Adjusted or capped." if any(map(_adjusted, rows)) else ""
+
+
+def besides_games(season: Season, row: Standing) -> list[tuple[str, int]]:
+    """The league points that no logged game gave it."""
+    opening = f"Opening standing, {counted(row.opening.played, 'game')}"
+    extras = (
+        (opening, row.opening.points_under(season.league)),
+        *((one.name, one.points) for one in row.bonuses),
+        ("Adjusted by the organiser", row.adjustment),
+    )
+    return [one for one in extras if one[1]]
 
 
 def _adjusted(row: Standing) -> str:
     notes = (
         row.opening.played
         and f"Includes {counted(row.opening.played, 'game')} from the opening standings.",
+        *(f"Includes {one.points:+} for {one.name}." for one in row.bonuses),
         row.adjustment and f"Includes an adjustment of {row.adjustment:+}.",
         row.over_cap and f"Leaves out {counted(row.over_cap, 'game')} over the cap.",
     )

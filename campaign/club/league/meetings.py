@@ -34,7 +34,7 @@ class Record:
         else:
             self.lost += 1
 
-    def open_with(self, opening: Opening) -> None:
+    def open_with(self, opening: "Opening | Record") -> None:
         self.won += opening.won
         self.drawn += opening.drawn
         self.lost += opening.lost

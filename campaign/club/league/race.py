@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from itertools import count
 
 from ..season import Season
+from .ledger import Ledger
 from .records import NO_OPENING
-from .standings import Standing, standings, within_cap
+from .standings import Standing, league_table
 
 _MOST_POINTS = 60  # on one line; more would not be seen
 
@@ -19,6 +20,7 @@ class Runner:
     force: str
     name: str
     points: tuple[Point, ...]
+    colour: int = 0  # its place in the order of joining, so that it never changes
 
     @property
     def figure(self) -> int:
@@ -31,6 +33,8 @@ class Race:
     games: int
     target: int | None
     runners: tuple[Runner, ...]  # the leader first
+
+    axis = "Games played by the whole league"
 
     @property
     def game_ticks(self) -> range:
@@ -57,26 +61,30 @@ def race(season: Season, table: Sequence[Standing] = ()) -> Race:
     Lines that end level go in the order of the table, which a caller may have to hand.
     """
     line = _tallies if season.tally_name else _league_points
-    runners = []
-    for row in table or standings(season):
+    runners, ledger, joiners = [], Ledger(season), list(season.forces)
+    for row in table or league_table(season):
         if row.games or row.opening != NO_OPENING:
-            points = line(season, row)
+            points = line(ledger, row)
             if row.force.status == "active":
                 points.append((len(season.games), points[-1][1]))
-            runners.append(Runner(row.force.id, row.force.name, _thinned(points)))
+            colour = joiners.index(row.force.id)
+            runners.append(Runner(row.force.id, row.force.name, _thinned(points), colour))
     runners.sort(key=lambda one: (one.force != season.victor, -one.figure))
     measure = season.tally_name.capitalize() or "League points"
     return Race(measure, len(season.games), season.game.target(season), tuple(runners))
 
 
-def _start(row: Standing) -> int:
-    """The game after which its line begins."""
-    return row.games[0][0] - 1 if row.opening == NO_OPENING else 0
+def _lead_in(season: Season, row: Standing, figure: int) -> list[Point]:
+    """From where it joined, level until its first game."""
+    joined = season.joined.get(row.force.id, 0) if row.opening == NO_OPENING else 0
+    first = row.games[0][0] - 1 if row.games else joined
+    return [(min(joined, first), figure), (first, figure)]
 
 
-def _tallies(season: Season, row: Standing) -> list[Point]:
+def _tallies(ledger: Ledger, row: Standing) -> list[Point]:
+    season = ledger.season
     seen = [*row.games[: -1 : len(row.games) // (2 * _MOST_POINTS) + 1], *row.games[-1:]]
-    points = [(_start(row), row.opening.tally)]
+    points = _lead_in(season, row, row.opening.tally)
     points += [(number, season.tally_after(game, side)) for number, game, side, _ in seen]
     now = row.force.tally
     if now != points[-1][1]:  # spent or adjusted since its last game
@@ -84,12 +92,13 @@ def _tallies(season: Season, row: Standing) -> list[Point]:
     return points
 
 
-def _league_points(season: Season, row: Standing) -> list[Point]:
-    league, force, first = season.league, row.force.id, _start(row)
-    counting = within_cap(season, force, row.games)
-    gains = [(first, row.opening.points_under(league))]
-    gains += [(number, league.points_for(how)) for number, _, _, how in counting]
-    gains += [(max(a.after, first), a.points) for a in season.adjustments if a.force == force]
+def _league_points(ledger: Ledger, row: Standing) -> list[Point]:
+    season, force = ledger.season, row.force.id
+    (joined, _), first = _lead_in(season, row, 0)
+    gains = [(joined, row.opening.points_under(season.league)), first]
+    gains += [(one[0], ledger.points(one)) for one in ledger.counting(force)]
+    gains += [(max(a.after, joined), a.points) for a in season.adjustments if a.force == force]
+    gains += [(len(season.games), one.points) for one in row.bonuses]
     points, total = [], 0
     for number, gain in sorted(gains, key=lambda gain: gain[0]):
         total += gain

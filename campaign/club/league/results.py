@@ -11,12 +11,15 @@ from ...rules.codec import Answers, Json
 from ...rules.effects import Effect
 from ...rules.game import game_of
 from ...rules.interview import Interview, Link
-from ...rules.questions import Choice, Number, Option, Text, Who, YesNo
+from ...rules.questions import Choice, Number, Option, Picks, Text, Who, YesNo
+from ...rules.wording import listed
 from ..season import Season
+from .missions import choose_mission, mission_answers
+from .referee import book
+from .schedule import UNNAMED, Schedule
 
 _MOST_SIDES = 8
 _DRAW = "draw"
-_OTHER = "other"
 _NOT_RECORDED = Option("", "Not recorded")
 _OUTCOMES = (Option("won", "Won"), Option("drawn", "Drew"), Option("lost", "Lost"))
 _SIDES = Number(
@@ -61,31 +64,32 @@ def add_paper_force(ask: Interview, season: Season) -> None:
 
 
 def log_result(ask: Interview, season: Season) -> None:
-    date, sides, mission, notes = ask.together(
-        lambda: choose_date(ask),
+    (played, is_frozen), notes = ask.together(
         lambda: _result(ask, season),
-        lambda: _mission(ask, season),
         lambda: ask(Text("notes", "Notes", long=True, default="", optional_detail=True)),
     )
-    played = with_sheet_figures(ask, season, Played(ask.id, date, sides, mission, "result", notes))
-    ask.title(f"Logged {' v '.join(map(season.side_name, sides))}")
-    ask.record(GamePlayed(played))
-    season.game.after_result(ask, season, played)
+    ask.title(f"Logged {' v '.join(map(season.side_name, played.sides))}")
+    _record(ask, season, replace(played, notes=notes), is_frozen=is_frozen)
 
 
-def with_sheet_figures(ask: Interview, season: Season, game: Played) -> Played:
-    """Its round and points routed, asked for only where a results sheet has given them."""
+def _record(ask: Interview, season: Season, game: Played, *, is_frozen: bool = False) -> None:
+    game = replace(game, round=round_told(ask))
+    season.referee.check(ask, season, game)
+    ask.record(GamePlayed(game))
+    if not is_frozen:
+        season.game.after_result(ask, season, game)
 
-    def if_told(question: Number) -> int | None:
-        return None if ask.was_told(question.key) is None else ask(question)
 
-    questions = (
-        Number(f"routed:{index}", f"Points routed by {season.side_name(side)}")
-        for index, side in enumerate(game.sides)
-    )
-    number, *routed = ask.each((Number("round", "Round"), *questions), if_told)
-    sides = (replace(side, routed=own) for side, own in zip(game.sides, routed, strict=True))
-    return replace(game, sides=tuple(sides), round=number or 0)
+def round_told(ask: Interview) -> int:
+    """Asked for only where a results sheet has given it."""
+    return 0 if ask.was_told("round") is None else ask(Number("round", "Round"))
+
+
+def routed_wanted(ask: Interview, season: Season, sides: int, *, known: bool = False) -> bool:
+    told = any(ask.was_told(f"routed:{index}") is not None for index in range(sides))
+    usual = told or known or season.league.uses_routed
+    question = YesNo("routed", "Record points routed", default=usual)
+    return (told or not season.tally_name) and ask(question)
 
 
 def sheet_answers(result: Answers, full: Mapping[str, Json]) -> Answers:
@@ -107,25 +111,32 @@ def result_answers(
         answers[f"score:{index}"] = side.score
         answers[f"routed:{index}"] = side.routed
     winners = (str(index) for index, side in enumerate(sides) if side.outcome == "won")
-    listed = not mission or mission in season.game.missions(season.rules)
     return answers | {
         "winner": next(winners, _DRAW),
         "scored": any(side.score is not None for side in sides),
-        "mission": mission if listed else _OTHER,
-        "mission-name": mission,
+        "routed": any(side.routed is not None for side in sides),
+        **mission_answers(season, mission),
     }
 
 
-def _result(ask: Interview, season: Season) -> tuple[Side, ...]:
-    count = ask(_SIDES)
+def _result(ask: Interview, season: Season) -> tuple[Played, bool]:
+    """And whether the rosters are frozen."""
+    date, count = choose_date(ask), ask(_SIDES)
     sides: list[Side] = ask.each(range(count), lambda index: _side(ask, season, index))
     _check_sides(ask, season, [side.force for side in sides if side.force])
     names = [season.side_name(side) for side in sides]
-    outcomes, scores = ask.together(
-        lambda: _outcomes(ask, names), lambda: _scores(ask, season, names)
+    booking = book(ask, season, date, [side.force for side in sides])
+    *figures, mission = ask.together(
+        lambda: _outcomes(ask, names),
+        lambda: _scores(ask, season, names),
+        lambda: _routed(ask, season, names),
+        lambda: choose_mission(ask, season, booking.mission),
     )
-    settled = zip(sides, outcomes, scores, strict=True)
-    return tuple(replace(side, outcome=outcome, score=score) for side, outcome, score in settled)
+    settled = tuple(
+        replace(side, outcome=outcome, score=score, routed=routed)
+        for side, outcome, score, routed in zip(sides, *figures, strict=True)
+    )
+    return Played(ask.id, date, settled, mission, "result", table=booking.table), booking.frozen
 
 
 def _side(ask: Interview, season: Season, index: int) -> Side:
@@ -168,8 +179,8 @@ def _outcomes(ask: Interview, names: Sequence[str]) -> list[Outcome]:
 
 
 def _scores(ask: Interview, season: Season, names: Sequence[str]) -> list[int | None]:
-    word = season.game.score_word
-    if not ask(YesNo("scored", f"Record {word}", default=bool(season.tally_name))):
+    word, usual = season.game.score_word, bool(season.tally_name or season.league.score_points)
+    if not ask(YesNo("scored", f"Record {word}", default=usual)):
         return [None] * len(names)
     # A tally can be raided as well as gained.
     low = -99 if season.tally_name else 0
@@ -183,24 +194,45 @@ def _scores(ask: Interview, season: Season, names: Sequence[str]) -> list[int | 
     return scores
 
 
-def _mission(ask: Interview, season: Season) -> str:
-    known = (Option(name, name) for name in season.game.missions(season.rules))
-    options = (_NOT_RECORDED, *known, Option(_OTHER, "Another"))
-    mission = ask(Choice("mission", season.game.mission_word.capitalize(), options, default=""))
-    return ask(Text("mission-name", "Its name")) if mission == _OTHER else mission
+def _routed(ask: Interview, season: Season, names: Sequence[str]) -> list[int | None]:
+    if not routed_wanted(ask, season, len(names)):
+        return [None] * len(names)
+    questions = (
+        Number(f"routed:{index}", f"Points routed by {name}", default=0)
+        for index, name in enumerate(names)
+    )
+    return ask.each(questions, ask)
 
 
 def concede(ask: Interview, season: Season) -> None:
+    # One who retires from a knockout still has a game there to concede.
+    able = [
+        f for f in season.forces.values() if f.status == "active" or f.id == ask.was_told("force:0")
+    ]
     date, loser, winner = ask.together(
         lambda: choose_date(ask),
-        lambda: choose_force(ask, season.active(), "Conceded by", "force:0"),
+        lambda: choose_force(ask, sorted(able, key=_by_name), "Conceded by", "force:0"),
         lambda: choose_force(ask, season.active(), "In favour of", "force:1"),
     )
     _check_sides(ask, season, [loser.id, winner.id])
+    table = book(ask, season, date, [loser.id, winner.id]).table
     ask.remark("A concession changes only the standings.")
     ask.title(f"Logged a concession by {loser.name}")
     sides = (Side(loser.id, "lost"), Side(winner.id, "won"))
-    ask.record(GamePlayed(Played(ask.id, date, sides, kind="concession")))
+    ask.record(GamePlayed(Played(ask.id, date, sides, kind="concession", table=table)))
+
+
+def forfeit(ask: Interview, season: Season) -> None:
+    """A concession in nobody's favour."""
+    options = tuple(Option(f.id, f.name) for f in sorted(season.forces.values(), key=_by_name))
+    date, forces = ask.together(
+        lambda: choose_date(ask),
+        lambda: ask(Picks("forces", "Did not play their game", options, fewest=2, most=4)),
+    )
+    table = book(ask, season, date, forces).table
+    ask.title(f"Logged a forfeit by {listed(map(season.name_of, forces))}")
+    sides = tuple(Side(force, "lost") for force in forces)
+    _record(ask, season, Played(ask.id, date, sides, kind="concession", table=table))
 
 
 def give_bye(ask: Interview, season: Season) -> None:
@@ -208,8 +240,30 @@ def give_bye(ask: Interview, season: Season) -> None:
         lambda: choose_date(ask),
         lambda: choose_force(ask, season.active(), season.game.force_word.capitalize()),
     )
-    ask.remark("A bye changes only the standings.")
+    table = _round_of_bye(ask, season, force.id, date)
     ask.title(f"Gave {force.name} a bye")
-    bye = Played(ask.id, date, (Side(force.id, "won"),), kind="bye")
-    ask.record(GamePlayed(with_sheet_figures(ask, season, bye)))
-    season.game.after_result(ask, season, bye)
+    _record(ask, season, Played(ask.id, date, (Side(force.id, "won"),), kind="bye", table=table))
+
+
+def _round_of_bye(ask: Interview, season: Season, force: str, date: datetime.date) -> str:
+    """One that the force is in, so that the bye lapses if it plays there after all."""
+    schedule, told = Schedule(season), (ask.was_told("table"), ask.was_told("round"))
+    rounds = [
+        one
+        for one in schedule.rounds
+        if force in one.forces and not one.id.startswith(UNNAMED)
+        if one.id in told or one.number in told or (told == (None, None) and one.date == date)
+    ]
+    if not rounds:
+        return ""
+    options = (*(Option(one.id, schedule.name_of(one)) for one in rounds), Option("", "No round"))
+    key = ask(Choice("table", "For", options, compact=True, default=rounds[-1].id))
+    if key and schedule.has_bye(season.rounds[key], force):
+        ask.refuse(f"{season.name_of(force)} have had their bye for that round.")
+    if key and force not in season.rounds[key].sitting_out:
+        ask.remark("They have a table in that round. If they play, the bye lapses.", warning=True)
+    return key
+
+
+def _by_name(force: Force) -> str:
+    return force.name.casefold()

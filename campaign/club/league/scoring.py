@@ -1,21 +1,25 @@
 """Setting the league's rules, and adjusting a force's points."""
 
+import re
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, cast
 
 from ...rules.campaign import ForceEffect
 from ...rules.choosing import choose_force
-from ...rules.codec import Answers
+from ...rules.codec import Answers, Json
 from ...rules.effects import Effect
 from ...rules.interview import Interview
-from ...rules.questions import Choice, Number, Option, Question, Text
+from ...rules.questions import Choice, Number, Option, Question, Text, YesNo
 from ...rules.wording import counted
 from ..season import Season
-from .records import Adjustment, ByeRule, LeagueRules, Measure
+from .records import Adjustment, Band, LeagueRules, Measure
+from .wording import BYES, bands_text, describe, measure_names
 
 _MOST_TIE_BREAKS = 4
 _NO_TIE_BREAK = Option("none", "Share the place")
-_BYES = (Option("won", "A win"), Option("drawn", "A draw"), Option("ignored", "Nothing"))
+_BAND = re.compile(r"(-?\d{1,3}) *from *(\d{1,3}(?:,\d{3})\b|\d{1,5}) *(%?)(?: *[,;]| and |$) *")
+_MORE = "Points for the score, or for points routed"
 
 
 @dataclass(frozen=True)
@@ -42,34 +46,6 @@ class PointsAdjusted(ForceEffect[Season]):
         return f"{state.name_of(self.force)} {change}: {self.note.rstrip('.')}."
 
 
-def measure_names(season: Season) -> dict[Measure, str]:
-    score = season.game.score_word
-    own: dict[Measure, str] = {"tally": season.tally_name} if season.tally_name else {}
-    return own | {
-        "points": "league points",
-        "head-to-head": "head-to-head",
-        "wins": "most wins",
-        "score-difference": f"difference in {score}",
-        "score": f"{score} scored in games",
-        "opposition": "opponents' league points",
-        "fewest-games": "fewest games played",
-    }
-
-
-def describe(season: Season, rules: LeagueRules | None = None) -> str:
-    """The rules in a few sentences, to go under a table."""
-    rules = rules or season.league
-    names = measure_names(season)
-    order = ", then ".join(names.get(one, one) for one in (rules.rank_by, *rules.tie_breaks))
-    bye = next(option.label.lower() for option in _BYES if option.id == rules.bye)
-    cap = f" The cap is each {season.game.force_word}'s first {counted(rules.cap, 'game')}."
-    return (
-        f"Ranked by {order}. League points are the club's own scoring: {rules.win} for a win, "
-        f"{rules.draw} for a draw, {rules.loss} for a loss; a bye counts as {bye}."
-        f"{cap if rules.cap else ''}"
-    )
-
-
 def league_answers(rules: LeagueRules) -> Answers:
     """The answers that give another season these rules."""
     tie_breaks = enumerate((*rules.tie_breaks, _NO_TIE_BREAK.id))
@@ -77,6 +53,12 @@ def league_answers(rules: LeagueRules) -> Answers:
         "rank-by": rules.rank_by,
         **{f"tie-break:{place}": measure for place, measure in tie_breaks},
         **{key: getattr(rules, key) for key in ("win", "draw", "loss", "bye", "cap")},
+        "best": rules.best,
+        "score-points": rules.score_points,
+        "score-per": rules.score_per,
+        "score-cap": rules.score_cap,
+        "bands": bands_text(rules),
+        "by-difference": rules.by_difference,
     }
 
 
@@ -85,20 +67,97 @@ def set_league_rules(ask: Interview, season: Season) -> None:
     rankings = tuple(_option(one, names) for one in names if one in ("tally", "points"))
     rank_by = cast("Measure", ask(Choice("rank-by", "Rank by", rankings, default=now.rank_by)))
     tie_breaks = _tie_breaks(ask, season, rank_by)
-    hint = f"Only this many of each {season.game.force_word}'s games count; 0 counts them all."
+    byes = tuple(Option(*one) for one in BYES.items())
     questions: tuple[Question[Any], ...] = (
         Number("win", "League points for a win", -99, 99, default=now.win),
         Number("draw", "For a draw", -99, 99, default=now.draw),
         Number("loss", "For a loss", -99, 99, default=now.loss),
-        Choice("bye", "A bye counts as", _BYES, default=now.bye),
-        Number("cap", "Games that count", 0, 999, default=now.cap, hint=hint),
+        Choice("bye", "A bye counts as", byes, default=now.bye),
     )
-    win, draw, loss, bye, cap = ask.each(questions, ask)
+    (win, draw, loss, bye), (cap, best), for_score, for_routing = ask.together(
+        lambda: ask.each(questions, ask),
+        lambda: _games_that_count(ask, season),
+        lambda: _for_the_score(ask, season),
+        lambda: _for_routing(ask, season),
+    )
     if not win >= draw >= loss:
         ask.refuse("A win cannot be worth less than a draw, nor a draw less than a loss.")
     ask.title("Set the league's rules")
-    rules = LeagueRules(rank_by, tie_breaks, win, draw, loss, cap, cast("ByeRule", bye))
+    rules = LeagueRules(
+        rank_by, tie_breaks, win, draw, loss, cap, bye, best, *for_score, *for_routing
+    )
     ask.record(LeagueRulesSet(rules))
+
+
+def _games_that_count(ask: Interview, season: Season) -> tuple[int, bool]:
+    now = season.league
+    hint = f"Only this many of each {season.game.force_word}'s games count; 0 counts them all."
+    cap = ask(Number("cap", "Games that count", 0, 999, default=now.cap, hint=hint))
+    best = YesNo("best", "Count its best games, and not its first", default=now.best)
+    return cap, bool(cap) and ask(best)
+
+
+def _for_the_score(ask: Interview, season: Season) -> tuple[int, int, int]:
+    now, word = season.league, season.game.score_word
+    points = ask(
+        Number(
+            "score-points",
+            f"League points for {word}",
+            high=99,
+            default=now.score_points,
+            optional_detail=not now.score_points,
+            offered_as=f"Points for {word}" if season.tally_name else _MORE,
+        )
+    )
+    if not points:
+        return 0, 1, 0
+    hint = "0 for no limit."
+    per, most = ask.together(
+        lambda: ask(Number("score-per", f"For every so many {word}", 1, default=now.score_per)),
+        lambda: ask(
+            Number("score-cap", "At most, in one game", 0, 999, default=now.score_cap, hint=hint)
+        ),
+    )
+    return points, per, most
+
+
+def _for_routing(ask: Interview, season: Season) -> tuple[tuple[Band, ...], bool, bool]:
+    now = season.league
+    if season.tally_name:
+        return (), False, False
+    question = _Bands(
+        "bands",
+        "League points for points routed",
+        default=bands_text(now),
+        hint="Such as: 1 from 500, 2 from 900. For shares of the limit: 1 from 25%, 2 from 50%.",
+        optional_detail=not now.bands,
+        offered_as=_MORE,
+    )
+    bands, in_percent = read_bands(ask(question))
+    prompt = "By the difference: one side gains what the other loses"
+    by_difference = bool(bands) and ask(YesNo("by-difference", prompt, default=now.by_difference))
+    return bands, by_difference, in_percent
+
+
+class _Bands(Text):
+    def read(self, answer: Json) -> str:
+        text = answer if answer == "" else super().read(answer)
+        read_bands(text)
+        return text
+
+
+def read_bands(text: str) -> tuple[tuple[Band, ...], bool]:
+    """And whether they are percentages. Raises ValueError, with the reason."""
+    text = text.lower().rstrip(".")
+    found = _BAND.findall(text)
+    if rest := _BAND.sub("", text).strip():
+        raise ValueError(f'write each like "2 from 900", which "{rest}" is not')
+    if len({percent for *_, percent in found}) > 1:
+        raise ValueError("give them all in points, or all in per cent")
+    bands = tuple(Band(int(points), int(start.replace(",", ""))) for points, start, _ in found)
+    if any(low.start >= high.start for low, high in pairwise(bands)):
+        raise ValueError("each must start higher than the one before")
+    return bands, any(percent for *_, percent in found)
 
 
 def _option(measure: Measure, names: dict[Measure, str]) -> Option:

@@ -7,6 +7,7 @@ from ...club.batch import Batch
 from ...club.journal import Entry
 from ...club.league.records import Opening
 from ...club.league.results import result_answers
+from ...club.league.running import close_rounds_over
 from ...club.progress import Report, unwatched
 from ...club.season import Season
 from ...rules.campaign import Played, Side
@@ -73,6 +74,8 @@ def add_results(
     for done, (key, game) in enumerate(news.items()):
         report(done, len(news))
         record(batch, season, key, game.row, *_entry_for(season, game, sides[key]))
+    if news:
+        close_rounds_over(batch, campaign)
     batch.label = f"Imported {counted(len(news), 'result')}"
     remarks = [*results.remarks, *entrants.remarks, *_about_blanks(season, news.values())]
     remarks += remarks_on(
@@ -99,10 +102,12 @@ def record(
     batch: Batch, season: Season, key: str, row: SheetRow, kind: str, answers: Answers
 ) -> None:
     """Keeps `season` up to date, since asking the batch for it each time would copy every game."""
-    # An entry depends only on its own forces, and showing it no others keeps the import linear.
+    # Where an entry depends only on its own forces, showing it no others keeps the import linear.
     named = (force for what, force in answers.items() if what.startswith("force"))
     own = {force: season.forces[force] for force in named}
-    alone = replace(season, forces=own, games={}, tallies={})
+    is_plain = season.games_stand_alone and not season.rounds
+    is_plain = is_plain and season.game.reads_only_its_sides(season.overlay)
+    alone = replace(season, forces=own, games={}, tallies={}, joined={}) if is_plain else season
     progress = run(batch.procedure(season.id, kind), alone, answers, key)
     if not progress.done:
         what, _, index = (progress.open[0].question.key if progress.open else "").partition(":")
@@ -112,6 +117,8 @@ def record(
         raise Unreadable(f"Row {row.number}: {progress.obstacle}")
     for effect in progress.effects:
         effect.apply(season)
+    if not is_plain:
+        season.settle()
     entry = Entry(key, season.id, batch.stream(season.id).next_position, kind)
     batch.put(entry.saying(progress.answers, progress.effects))
 

@@ -7,10 +7,10 @@ from ...club.history.report import Report, report_on
 from ...club.history.timeline import Timeline
 from ...club.house_rules.rulings import rulings
 from ...club.league import statistics
-from ...club.league.columns import footnote, key_to_mark, standings_columns
-from ...club.league.nights import next_pairings
+from ...club.league.columns import key_to_mark
 from ...club.league.race import race
-from ...club.league.standings import Standing, standings
+from ...club.league.standings import Standing
+from ...club.league.view import LeagueView
 from ...club.season import Season
 from ...club.view import ClubView
 from ...sheets.charts import race_svg
@@ -23,8 +23,8 @@ class CampaignPages(ABC):
     def __init__(self, club: ClubView, season: Season, templates: Templates) -> None:
         self.club, self.season, self.templates = club, season, templates
         self.timeline = Timeline(club, season.id)
-        self.rows = standings(season)
-        self.columns = standings_columns(season)
+        self.league = LeagueView(season)
+        self.rows, self.columns = self.league.rows, self.league.columns
         self.key = key_to_mark(self.rows)
         self.factions = statistics.faction_names(season)
         self.games = list(season.games.values())
@@ -38,12 +38,15 @@ class CampaignPages(ABC):
     def files(self) -> Iterator[File]:
         yield from self._front()
         yield self.section("games.html")
+        yield self.section("rules.html", house_rules=list(rulings(self.season)))
+        if self.season.rounds or self.league.phases:
+            yield self.section("rounds.html")
         yield self.section(
             "statistics.html",
             factions=statistics.faction_records(self.season),
             missions=statistics.mission_records(self.season),
         )
-        yield from map(self.force_page, self.rows)
+        yield from map(self.force_page, self.league.everyone)
         for entry, before in self.timeline.walk():
             if entry.id in self.season.games:
                 yield self.game_page(report_on(self.club, self.timeline, entry, before))
@@ -69,7 +72,5 @@ class CampaignPages(ABC):
             self.season.id,
             "standings.html",
             race=chart,
-            footnote=footnote(self.season, self.rows),
-            pairings=next_pairings(self.season),
             house_rules=list(rulings(self.season)),
         )

@@ -11,7 +11,7 @@ from ..families import family_of
 from .campaign_pages import CampaignPages
 from .templates import File, Templates
 
-_MORE_FOR_EACH_CAMPAIGN = 5  # files, roughly, besides a page for each of its forces and games
+_MORE_FOR_EACH_CAMPAIGN = 7  # files, roughly, besides a page for each of its forces and games
 
 
 class Site:
@@ -26,6 +26,8 @@ class Site:
         yield "site.css", bundled("resources", "site", "site.css").read_text(encoding="utf-8")
         running_first = sorted(campaigns, key=lambda one: one.season.info.archived)
         yield templates.page("index.html", "club.html", campaigns=running_first)
+        if fame := templates.fame:
+            yield templates.page("fame.html", "fame.html", honours=fame)
         everyone = careers(club)
         yield templates.page("players/index.html", "players.html", careers=everyone)
         for career in everyone:

@@ -6,6 +6,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ...bundled import bundled
 from ...club.armies import wording
+from ...club.league import telling
+from ...club.league.honours import hall_of_fame
 from ...club.view import ClubView
 from ...rules.dates import short_date
 from ...rules.wording import counted
@@ -25,15 +27,18 @@ def environment(*folders: str) -> Environment:
         auto_reload=False,
     )
     jinja.filters.update(dated=short_date, counted=counted, figure="{:,}".format)
-    jinja.globals.update(wording=wording)
+    jinja.globals.update(wording=wording, telling=telling)
     return jinja
 
 
 class Templates:
     def __init__(self, club: ClubView) -> None:
         self.addresses = Addresses(club)
+        self.fame = hall_of_fame(club)
         self._jinja = environment("site")
-        self._jinja.globals.update(club=club.state, today=datetime.date.today())
+        self._jinja.globals.update(
+            club=club.state, today=datetime.date.today(), has_fame=bool(self.fame)
+        )
 
     def page(self, address: str, template: str, **shown: object) -> File:
         root = "../" * address.count("/")  # so the site works from a folder or anywhere on a host

@@ -138,6 +138,7 @@ class FighterLeft(FighterEffect):
     fate: Fate
     game: str = ""
     date: datetime.date | None = None
+    is_news = True
 
     def changed(self, team: KillTeam) -> KillTeam:
         fighters = dict(team.fighters)
@@ -153,6 +154,7 @@ class FighterLeft(FighterEffect):
 @dataclass(frozen=True)
 class FighterCaptured(FighterEffect):
     captor: str
+    is_news = True
 
     def altered(self, fighter: Fighter) -> Fighter:
         return replace(fighter, captor=self.captor)

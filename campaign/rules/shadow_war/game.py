@@ -1,11 +1,12 @@
 """Shadow War, as the club sees it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 
 from ..campaign import Campaign, Force, Played
 from ..catalogue import Overlay, names_of
-from ..game import CatalogueRow, Game, Reference, Waiting
+from ..effects import Effect
+from ..game import CatalogueRow, Feat, Game, Reference, Waiting
 from ..interview import Interview, Link, Procedure
 from ..problems import Verdict
 from ..vocabulary import Vocabulary
@@ -16,6 +17,7 @@ from .building.lists import read_list, write_list
 from .building.roster import Roster, check_roster, team_value
 from .building.vocabulary import vocabulary
 from .captives import free_all
+from .feats import feats
 from .procedures import PROCEDURES
 from .records import everyone
 from .reference import catalogue_rows, references
@@ -84,6 +86,9 @@ class ShadowWar(Game[Roster]):
 
     def waiting(self, campaign: Campaign) -> Sequence[Waiting]:
         return [*self._teams_waiting(campaign), *_captives_waiting(campaign)]
+
+    def feats(self, campaign: Campaign, effects: Iterable[Effect[Campaign]]) -> Iterator[Feat]:
+        return feats(campaign, effects)
 
     def grudges(self, campaign: Campaign) -> set[frozenset[str]]:
         return {frozenset((one.team.id, one.captor)) for one in captives(campaign)}

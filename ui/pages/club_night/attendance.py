@@ -1,10 +1,11 @@
 """The list on which whoever came is ticked."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 
 from campaign.club.season import Season
+from campaign.rules.campaign import Force
 
 from ...theme import Space
 from ...widgets import STRETCH, Button, Card, Check, Grow, Label, Scroll, add, column, refill, row
@@ -40,9 +41,10 @@ class Attendance(Card):
                 check.setChecked(force in forces)
         self.changed.emit()
 
-    def show_forces(self, season: Season) -> None:
+    def show_forces(self, season: Season, forces: Iterable[Force] | None = None) -> None:
         """Keeps the ticks."""
-        names = {force.id: (force.name, season.player_of(force).name) for force in season.active()}
+        forces = season.active() if forces is None else forces
+        names = {force.id: (force.name, season.player_of(force).name) for force in forces}
         if names == self._names:
             return
         present, self._names, self._checks = self.present, names, {}

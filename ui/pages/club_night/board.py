@@ -2,12 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import permutations
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from campaign.app.tonight import how_far, outcome_of
-from campaign.club.league.nights import NightTable, bye_logged
 from campaign.club.league.pairing import meetings
+from campaign.club.league.records import Round
+from campaign.club.league.rounds import round_answers
+from campaign.club.league.running import seats_answers, with_a_three_way
+from campaign.club.league.schedule import RoundTable, Schedule
+from campaign.club.league.telling import scores_of, with_player
 
 from ...places import Place
 from ...session import Session
@@ -49,21 +54,25 @@ class Board(Scroll):
         self._lines: list[QWidget] = []
         self._progress: dict[str, Chip] = {}  # by draft
 
-    def show_round(
-        self, tables: Sequence[NightTable], sitting_out: Sequence[str], after: int
-    ) -> None:
-        """`after` is how many games had been played when the round was drawn."""
-        session, season = self._session, self._session.season
-        free = [*(force for one in tables if not one.started for force in one.pair), *sitting_out]
-        movable = sorted(free, key=season.name_of) if self._swap and not session.read_only else []
-        self._movable = {force: season.name_of(force) for force in movable}
+    def show_tables(self, schedule: Schedule, round_: Round) -> None:
+        session, season, tables = self._session, schedule.season, schedule.tables(round_)
+        free = [*(f for one in tables if not one.started for f in one.pair), *round_.sitting_out]
+        is_fixed = session.read_only or round_.closed or round_.kind == "knockout"
+        movable = sorted(free, key=season.name_of) if self._swap and not is_fixed else []
+        self._movable = {force: with_player(season, force) for force in movable}
         met, rescues = meetings(season), season.game.grudges(season)
         self._lines, self._progress = [], {}
-        for number, table in enumerate(tables, 1):
+        for table in tables:
             both = frozenset(table.pair)
             history = _RESCUE if both in rescues else _REMATCH if met[both] else None
-            self._lines.append(self._table_line(number, table, history))
-        self._lines += [self._bye_line(one, bye_logged(season, one, after)) for one in sitting_out]
+            self._lines.append(
+                self._table_line(table, None if round_.kind == "knockout" else history)
+            )
+        self._lines += [self._bye_line(schedule, round_, one) for one in round_.sitting_out]
+        if not tables:
+            waits = "Its tables fill as the round before is played."
+            text = waits if round_.kind == "knockout" else "It has not been paired yet."
+            self._lines.append(Label(text, "muted", centre=True))
         refill(self.body, *self._lines, STRETCH)
         for line in self._lines:
             line.show()  # at once, so that it can take the focus
@@ -83,26 +92,40 @@ class Board(Scroll):
                 return True
         return False
 
-    def _table_line(self, number: int, table: NightTable, history: Tag | None) -> QWidget:
-        first, second = map(self._seat, table.pair)
+    def _table_line(self, table: RoundTable, history: Tag | None) -> QWidget:
         chip = Chip(history.text, history.tone) if history and not table.started else None
-        seats = (Grow(first), Label("v", "muted"), Grow(second))
-        return _line(str(number), seats, [chip, *self._actions(table)])
+        seats = [
+            part for one in table.pair for part in (Label("v", "muted"), Grow(self._seat(one)))
+        ]
+        return _line(str(table.number), seats[1:], [chip, *self._actions(table)])
 
-    def _bye_line(self, force: str, given: bool) -> QWidget:
-        sits_out = _even(Label("sits out", "muted", centre=True))
-        bye: Item = Chip("Bye given", "good") if given and self._swap else None
-        if force in self._movable and not given:
-            give = partial(self._session.do, "bye", {"force": force})
-            bye = Button("Give the bye", give, tip="Counts it in the standings.")
-        return _line("", (Grow(self._seat(force)), Label(" "), Grow(sits_out)), [bye])
+    def _bye_line(self, schedule: Schedule, round_: Round, force: str) -> QWidget:
+        session, end = self._session, None
+        started = [table.pair for table in schedule.tables(round_) if table.started]
+        is_given = round_.kind == "paired" and schedule.has_bye(round_, force)
+        is_due = round_.kind == "paired" and not (round_.closed or is_given)
+        sits_out = "has the bye when the round closes" if is_due else "sits out"
+        if (
+            is_due
+            and force in self._movable
+            and (three := with_a_three_way(schedule.season, round_, started))
+        ):
+            end = Button(
+                "Make a three-way table", partial(session.do, "round", round_answers(three))
+            )
+        seats = (
+            Grow(self._seat(force)),
+            Label(" "),
+            Grow(_even(Label(sits_out, "muted", elide=True, centre=True))),
+        )
+        return _line("", seats, [Chip("Bye given", "good") if is_given else end])
 
     def _seat(self, force: str) -> QWidget:
-        name = self._session.season.name_of(force)
+        name = with_player(self._session.season, force)
         if force not in self._movable:
             return _even(Label(name, "strong", elide=True, centre=True))
         seat = MenuButton(name, partial(self._swaps, force), elide=True)
-        seat.setAccessibleName(f"Move {name}")
+        seat.setAccessibleName(f"Move {self._session.season.name_of(force)}")
         return _even(seat)
 
     def _swaps(self, force: str) -> Commands:
@@ -110,11 +133,12 @@ class Board(Scroll):
             if self._swap and other != force:
                 yield Command(f"Swap with {name}", partial(self._swap, force, other))
 
-    def _actions(self, table: NightTable) -> list[Item]:
+    def _actions(self, table: RoundTable) -> list[Item]:
         session = self._session
         if table.game:
-            report = partial(session.go, Place.GAMES, table.game.id)
-            return [Button(outcome_of(session.app, table.game), report, kind="link", elide=True)]
+            report, tip = partial(session.go, Place.GAMES, table.game.id), scores_of(table.game)
+            outcome = outcome_of(session.app, table.game)
+            return [Button(outcome, report, kind="link", elide=True, tip=tip)]
         if session.read_only:
             return []
         names = " v ".join(map(session.season.name_of, table.pair))
@@ -123,22 +147,29 @@ class Board(Scroll):
             resume.setAccessibleName(f"Carry on with {names}")
             resume.setObjectName(_TO_LOG)
             return [self._progress.setdefault(table.draft, Chip("")), resume]
-        log = Button("Log game", partial(session.log_game, *table.pair))
+        log = Button("Log game", partial(self._play, table))
         log.setAccessibleName(f"Log {names}")
         log.setObjectName(_TO_LOG)
-        more = MenuButton("", partial(self._other_endings, *table.pair))
+        more = MenuButton("", partial(self._other_endings, table))
         more.setAccessibleName(f"More for {names}")
         return [log, more]
 
-    def _other_endings(self, first: str, second: str) -> list[Command]:
-        session, name = self._session, self._session.season.name_of
-        sides = {"force:0": first, "force:1": second}
-        reverse = {"force:0": second, "force:1": first}
-        return [
-            Command("Log just a result", partial(session.start, "result", sides)),
-            Command(f"{name(first)} conceded", partial(session.do, "concession", sides)),
-            Command(f"{name(second)} conceded", partial(session.do, "concession", reverse)),
-        ]
+    def _play(self, table: RoundTable) -> None:
+        session = self._session
+        session.attempt(lambda: session.resume(session.app.play_table(table).id))
+
+    def _other_endings(self, table: RoundTable) -> Commands:
+        session, season = self._session, self._session.season
+        seats = seats_answers(season, table)
+        yield Command("Log just a result", partial(session.start, "result", seats))
+        for loser, winner in permutations(table.pair) if len(table.pair) == 2 else ():
+            answers = seats | {"force:0": loser, "force:1": winner}
+            yield Command(
+                f"{season.name_of(loser)} conceded", partial(session.do, "concession", answers)
+            )
+        if table.round.kind != "knockout":
+            answers = {"table": table.round.id, "forces": list(table.pair)}
+            yield Command("Not played: a loss for both", partial(session.do, "forfeit", answers))
 
 
 def _even(widget: QWidget) -> QWidget:

@@ -7,6 +7,7 @@ from functools import cache, partial
 from campaign.club.history.report import Report, report
 from campaign.club.history.timeline import Timeline
 from campaign.club.journal import Draft
+from campaign.club.league.telling import result_of, scores_of
 from campaign.club.season import Season
 from campaign.rules.campaign import Played
 from campaign.rules.dates import day_and_month, long_date
@@ -37,7 +38,6 @@ from ...widgets import (
 )
 from ..history.correcting import commands, correct_entry
 from ..page import Page
-from ..standings.columns import result_of
 from .report_view import ReportView
 from .rosters import RostersDialog
 
@@ -55,14 +55,8 @@ class Listed:
 
     @property
     def result(self) -> Cell:
-        below = self._scenario_and_score if self.battle else ""
+        below = dotted(self.game.mission, scores_of(self.game)) if self.battle else ""
         return Cell(result_of(self.game, self.season), below=below)
-
-    @property
-    def _scenario_and_score(self) -> str:
-        scores = (side.score for side in self.game.sides if side.score is not None)
-        best_first = (f"{score:,}" for score in sorted(scores, reverse=True))
-        return dotted(self.game.mission, "\u2013".join(best_first))
 
 
 @cache  # a search words every game's date, and few are different
@@ -163,7 +157,7 @@ class GamesPage(Page):
 
     def _other_ways(self) -> Commands:
         club, campaign = self.session.club, self.session.campaign_id
-        for kind in ("result", "concession", "bye"):
+        for kind in ("result", "concession", "forfeit", "bye"):
             yield Command(club.procedure(campaign, kind).name, partial(self.session.start, kind))
 
     def _commands(self) -> Commands:

@@ -7,6 +7,7 @@ from itertools import groupby
 from PySide6.QtWidgets import QWidget
 
 from campaign.club.history.report import Aftermath, Line, Report
+from campaign.exchange.notices import Notice, report_notice
 from campaign.rules.campaign import Side
 from campaign.rules.wording import dotted
 
@@ -34,6 +35,7 @@ from ...widgets import (
     row,
 )
 from ..history.marks import mark_chip
+from ..telling import copy_buttons
 
 
 class ReportView(Card):
@@ -51,6 +53,7 @@ class ReportView(Card):
             column(self._about, self._headline, spacing=2),
             row(self._view, STRETCH, *actions, spacing=Space.XS),
             Grow(self._scroll),
+            row(STRETCH, copy_buttons(session, "Report", self._notice)),
             spacing=Space.M,
         )
 
@@ -60,6 +63,10 @@ class ReportView(Card):
         self._about.setText(dotted(event.heading, event.when, paper))
         self._headline.setText(report.headline)
         self._show_body()
+
+    def _notice(self) -> Notice:
+        assert self._report
+        return report_notice(self._session.season, self._report)
 
     def _show_body(self) -> None:
         if report := self._report:
@@ -87,7 +94,12 @@ class ReportView(Card):
                 "History", partial(self._session.go, Place.HISTORY, side.force), kind="link"
             )
         told = Passages(Passage(sentence, gap=6) for sentence in side.sentences)
-        return box(column(name, row(result, STRETCH, link), Divider(), told, STRETCH, spacing=6))
+        points = (
+            Label(f"League points: {side.working}", "small", wrap=True) if side.working else None
+        )
+        return box(
+            column(name, row(result, STRETCH, link), points, Divider(), told, STRETCH, spacing=6)
+        )
 
 
 def _dice(report: Report) -> Iterator[Item]:

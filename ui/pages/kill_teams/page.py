@@ -90,7 +90,7 @@ class KillTeamsPage(Page):
         self._open = ""
         self._screens.setCurrentWidget(self._list)
         rows = sorted(
-            figures_of(self.session).rows,
+            figures_of(self.session).everyone,
             key=lambda row: (row.force.status != "active", row.force.name.casefold()),
         )
         self._table.set_rows(rows)

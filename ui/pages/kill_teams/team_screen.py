@@ -76,7 +76,9 @@ class TeamScreen(QWidget):
     def show_team(self, team: KillTeam) -> None:
         session, self._team = self._session, team
         season = session.season
-        standing = next(one for one in figures_of(self._session).rows if one.force.id == team.id)
+        standing = next(
+            one for one in figures_of(self._session).everyone if one.force.id == team.id
+        )
         subtitle = (faction_line(season, team), standing.player.name)
         self._header.set(team.name, dotted(*subtitle))
         self._status.set(standing.status, "good" if standing.victor else "neutral")

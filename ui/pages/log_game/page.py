@@ -1,7 +1,7 @@
 """Logs a game, or a battle, from its muster to its summary."""
 
 from campaign.app.marks import end_play, in_play
-from campaign.club.league.nights import tonight
+from campaign.club.league.schedule import tonight
 from campaign.rules.campaign import CampaignWon
 from campaign.rules.interview import Link
 

@@ -3,12 +3,13 @@
 import datetime
 from functools import partial
 
-from campaign.club.league.scoring import describe
+from campaign.club.league.wording import describe
 from campaign.club.state import CampaignInfo
 from campaign.rules.dates import short_date
 from campaign.rules.game import GAMES
 
 from ...new_campaign import new_campaign
+from ...places import Place
 from ...session import Session
 from ...theme import Space
 from ...widgets import (
@@ -56,7 +57,12 @@ class CampaignsTab(Tab):
             title="This campaign",
             actions=(edit, self._archive),
         )
-        league = Card(self._league, STRETCH, title="League", actions=(self._scoring,))
+        more = Button(
+            "Phases, bonuses and packs", partial(session.go, Place.SETTINGS, "league"), kind="link"
+        )
+        league = Card(
+            self._league, row(more, STRETCH), STRETCH, title="League", actions=(self._scoring,)
+        )
         add(
             self.body,
             row(Grow(this), Grow(league), spacing=Space.M),

@@ -6,11 +6,13 @@ from ..page import Page
 from .campaigns import CampaignsTab
 from .catalogue import CatalogueTab
 from .club import ClubTab
+from .league import LeagueTab
 from .rulings import RulingsTab
 from .tab import Tab
 
 _TITLES = {
     "campaigns": "Campaigns",
+    "league": "League",
     "house-rules": "House rules",
     "catalogue": "Prices and profiles",
     "club": "Club and backups",
@@ -24,6 +26,7 @@ class SettingsPage(Page):
         super().__init__(session)
         self._tabs: dict[str, Tab] = {
             "campaigns": CampaignsTab(session),
+            "league": LeagueTab(session),
             "house-rules": RulingsTab(session, lambda: self.show_subject("catalogue")),
             "catalogue": CatalogueTab(session),
             "club": ClubTab(session),

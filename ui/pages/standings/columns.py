@@ -1,14 +1,13 @@
 """The columns that the league's tables have in common."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import TypeVar
 
 from campaign.club.league.columns import Figure, standings_columns
 from campaign.club.league.meetings import Record
 from campaign.club.league.standings import Standing
 from campaign.club.season import Season
-from campaign.rules.campaign import GamePlayed, Outcome, Played
+from campaign.rules.campaign import Outcome
 
 from ...theme import Tone
 from ...widgets import Cell, Column, Gauge, Tag
@@ -58,11 +57,6 @@ def record_column(record: Callable[[T], Record], *, muted: bool = False) -> Colu
         muted=muted,
         tip="Won, drawn and lost",
     )
-
-
-def result_of(game: Played, season: Season) -> str:
-    """`Orks beat Guard`, for a table that has another place for the mission."""
-    return GamePlayed(replace(game, mission="")).sentence(season).removesuffix(".")
 
 
 def win_rate_column(record: Callable[[T], Record]) -> Column[T]:

@@ -7,20 +7,26 @@ from campaign.club.club import Club
 from campaign.club.league import statistics
 from campaign.club.league.meetings import Record, head_to_head
 from campaign.club.league.race import Race, race
-from campaign.club.league.records import Pair
-from campaign.club.league.standings import Standing, standings
+from campaign.club.league.records import Pair, Phase
+from campaign.club.league.standings import Standing
+from campaign.club.league.view import LeagueView
 from campaign.club.season import Season
 
 from ...session import Session
 
 
 class Figures:
-    def __init__(self, season: Season) -> None:
-        self.season = season
+    def __init__(self, season: Season, phase: Phase | None = None) -> None:
+        self.season, self.league = season, LeagueView(season, phase)
 
-    @cached_property
+    @property
     def rows(self) -> Sequence[Standing]:
-        return standings(self.season)
+        return self.league.rows
+
+    @property
+    def everyone(self) -> Sequence[Standing]:
+        """With those whom the table leaves out."""
+        return self.league.everyone
 
     @cached_property
     def race(self) -> Race:
@@ -35,10 +41,11 @@ class Figures:
         return statistics.faction_names(self.season)
 
 
-def figures_of(session: Session) -> Figures:
-    return _figures(session.club, session.campaign_id, session.club.head)
+def figures_of(session: Session, phase: str = "") -> Figures:
+    return _figures(session.club, session.campaign_id, session.club.head, phase)
 
 
-@lru_cache(maxsize=1)
-def _figures(club: Club, campaign: str, head: int) -> Figures:
-    return Figures(club.season(campaign))
+@lru_cache(maxsize=2)
+def _figures(club: Club, campaign: str, head: int, phase: str) -> Figures:
+    season = club.season(campaign)
+    return Figures(season, season.phases.get(phase))

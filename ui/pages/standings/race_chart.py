@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -16,6 +16,7 @@ _KEY_TWO_LINES = 34
 _KEY_SHARE = 0.45  # of the chart's width, at most
 _KEY_TRIM = 68  # beside each name: its swatch, its figure and the gaps
 _MOST_LINES = 16  # any more are only a blur behind the leaders
+_DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 _TABBED = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -49,7 +50,7 @@ class RaceChart(QWidget):
     @property
     def _plot(self) -> QRectF:
         key = min(self._key_width, _KEY_SHARE * self.width())
-        return QRectF(self.rect()).adjusted(34, _KEY_ROW / 2, -key, -22)
+        return QRectF(self.rect()).adjusted(34, _KEY_ROW / 2, -key, -38)
 
     @property
     def _key_pitch(self) -> int:
@@ -104,11 +105,10 @@ class RaceChart(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for place, runner in sorted(runners, key=lambda one: (one[0] == self.picked, -one[0])):
                 leading, picked = place < min(named, len(series)), place == self.picked
-                behind = colours().text if picked else colours().disabled
-                colour = QColor(series[place] if leading else behind)
+                colour = QColor(series[runner.colour % len(series)])
                 if place < named:
                     self._paint_key(painter, place, runner, colour)
-                colour.setAlphaF(1 if self.picked in (None, place) else 0.2)
+                colour.setAlphaF(1 if picked or (leading and self.picked is None) else 0.3)
                 self._paint_line(painter, runner, colour, 2 if leading or picked else 1)
 
     def _paint_axes(self, painter: QPainter) -> None:
@@ -121,7 +121,10 @@ class RaceChart(QWidget):
             painter.drawText(QRectF(0, y - 8, plot.left() - 6, 16), _RIGHT, str(tick))
         for tick in self.race.game_ticks:
             place = QRectF(self._at(tick, 0).x() - 30, plot.bottom() + 6, 60, 16)
-            painter.drawText(place, _CENTRE, str(tick) if tick else "Game")
+            painter.drawText(place, _CENTRE, str(tick))
+        painter.drawText(
+            QRectF(plot.left(), plot.bottom() + 22, plot.width(), 16), _CENTRE, self.race.axis
+        )
         if target := self.race.target:
             y = round(self._at(0, target).y())
             painter.setPen(QPen(QColor(colours().accent), 1, Qt.PenStyle.DashLine))
@@ -130,11 +133,12 @@ class RaceChart(QWidget):
 
     def _paint_line(self, painter: QPainter, runner: Runner, colour: QColor, width: int) -> None:
         points = self._placed(runner.points)
-        pen = QPen(colour, width)
+        pen = _pen(runner, colour, width)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         painter.setPen(pen)
         painter.drawPolyline(points)
         painter.setBrush(colour)
+        painter.setPen(QPen(colour, width))
         painter.drawEllipse(points[-1], width, width)
 
     def _paint_key(self, painter: QPainter, place: int, runner: Runner, colour: QColor) -> None:
@@ -144,7 +148,10 @@ class RaceChart(QWidget):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(QRectF(area).adjusted(-5.5, 0.5, -0.5, -0.5), 4, 4)
         area.adjust(0, 0, -Space.XS, 0)
-        painter.fillRect(QRect(area.left(), area.center().y() - 1, 12, 3), colour)
+        painter.setPen(_pen(runner, colour, 2))
+        painter.drawLine(
+            area.left(), area.center().y() + 1, area.left() + 14, area.center().y() + 1
+        )
         face, figure = font(Type.SMALL, strong=True, figures=True), str(runner.figure)
         taken = width_in(face, figure) + 1
         write(painter, area.adjusted(area.width() - taken, 0, 0, 0), face, colours().text, figure)
@@ -155,3 +162,8 @@ class RaceChart(QWidget):
         else:
             area.adjust(0, area.height() // 2 - line_height(face), 0, 0)
             write_two_lines(painter, area, face, colours().text, runner.name)
+
+
+def _pen(runner: Runner, colour: QColor, width: int) -> QPen:
+    """Once the colours run out, they come round again with dashes."""
+    return QPen(colour, width, _DASHES[runner.colour // len(colours().series) % len(_DASHES)])

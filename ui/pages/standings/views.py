@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from campaign.club.league import statistics
-from campaign.club.league.columns import footnote, standings_columns
+from campaign.club.league.groups import SideStanding
 from campaign.club.league.meetings import Record
 from campaign.club.league.records import Pair
 from campaign.club.league.standings import Standing
 from campaign.club.league.statistics import FactionRecord, MissionRecord
+from campaign.club.league.view import Reckoning
 
 from ...widgets import Cell, Column
 from . import columns
@@ -17,6 +18,7 @@ from .figures import Figures
 
 _MOST_OPPONENTS = 24
 _MOST_NAMED_OPPONENTS = 5
+_MOST_BESIDE_FORM = 7
 _ONLY_FOUGHT = "Byes and concessions are left out."
 
 
@@ -33,7 +35,7 @@ def _league_table(figures: Figures) -> View:
         "Faction",
         lambda row: figures.factions[row.force.id],
         stretch=2,
-        if_room=bool(season.game.column_names),
+        if_room=True,
         muted=True,
     )
     every: list[Column[Standing]] = [
@@ -41,10 +43,43 @@ def _league_table(figures: Figures) -> View:
         columns.name_column(season),
         Column("Player", lambda row: row.player.name, stretch=1),
         faction,
-        *map(columns.figure_column, standings_columns(season)),
-        columns.FORM,
+        *map(columns.figure_column, figures.league.columns),
+        replace(columns.FORM, if_room=len(figures.league.columns) > _MOST_BESIDE_FORM),
     ]
-    return View(every, rows, footnote(season, rows))
+    return View(every, rows, figures.league.footnote)
+
+
+def _points(figures: Figures) -> View:
+    every: list[Column[tuple[Standing, Reckoning]]] = [
+        Column(
+            figures.season.game.force_word.capitalize(),
+            lambda one: one[0].force.name,
+            stretch=1,
+            strong=True,
+        ),
+        Column("Game", lambda one: one[1].number or None, muted=True, align="right"),
+        Column("Result", lambda one: one[1].what, stretch=1),
+        Column("How the points came", lambda one: one[1].working, stretch=2, muted=True),
+        Column("Points", lambda one: one[1].points, strong=True, align="right"),
+    ]
+    lines = [(row, line) for row in figures.rows for line in figures.league.reckoning(row)]
+    return View(every, lines, figures.league.footnote)
+
+
+def _sides(figures: Figures) -> View:
+    season = figures.season
+    every: list[Column[SideStanding]] = [
+        Column("Side", lambda one: one.side.name, strong=True),
+        Column(
+            season.game.forces_word.capitalize(),
+            lambda one: ", ".join(map(season.name_of, one.side.forces)),
+            stretch=1,
+            muted=True,
+        ),
+        *columns.record_columns(lambda one: one.record),
+        Column(figures.league.ranking.heading, lambda one: one.figure, strong=True),
+    ]
+    return View(every, figures.league.sides, "Each side adds up its own forces.")
 
 
 def _head_to_head(figures: Figures) -> View:
@@ -113,6 +148,8 @@ def _missions(figures: Figures) -> View:
 
 VIEWS: dict[str, Callable[[Figures], View]] = {
     "Table": _league_table,
+    "Sides": _sides,
+    "Points": _points,
     "Head-to-head": _head_to_head,
     "Factions": _factions,
     "Missions": _missions,
