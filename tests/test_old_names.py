@@ -37,7 +37,7 @@ def test_what_has_changed_its_shape_still_works():
     war = season_of_war(teams=2, games=1)
     club, season, setter = war.club, war.season, Typesetter(Job())
     row = standings(season)[0]
-    assert list(row.as_data().values()) == standings_table(season).rows[0]
+    assert list(row.as_data().values()) == standings_table(season).rows[0][:10]
     assert old("sheets.rosters:rosters")(setter, club, season)[0].layout == "landscape"
     assert len(old("sheets.chronicle:campaign_chronicle")(setter, club, season)) == 2
     story = old("sheets.chronicle:force_chronicle")(setter, club, season, row.force)[1]

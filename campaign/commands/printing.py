@@ -16,7 +16,7 @@ from .console import say, warn
 from .finding import force_named, list_named, season_named
 
 _FOR_DOCUMENTS = {  # the options that say what to print, and the documents that heed them
-    "force": ("roster", "cards", "chronicle"),
+    "force": ("roster", "cards", "chronicle", "certificates"),
     "list": ("roster",),
     "before_game": ("roster", "cards"),
     "game_number": ("game-sheet",),

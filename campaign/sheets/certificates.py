@@ -5,7 +5,6 @@ from reportlab.platypus import Flowable, Spacer
 from ..club.league.honours import Honour, honours
 from ..club.season import Season
 from ..rules.dates import long_date
-from ..rules.problems import Refusal
 from ..rules.wording import dotted
 from .flowing import Stack, draw_stack, height_of
 from .press import Section, room
@@ -13,14 +12,19 @@ from .style import DISPLAY, HEADING, PROSE, Style
 from .typesetter import Typesetter
 
 _INSET = 60
+_BLANK = "." * 40
 _LONGEST = 240  # characters of any one text, so that a certificate keeps to its page
 
 
 def certificates(setter: Typesetter, season: Season) -> list[Section]:
-    chosen = [one for one in honours(season) if setter.job.subject in ("", one.id)]
-    if not chosen:
-        raise Refusal("There is no champion or award yet. Close the season, or give an award.")
-    return [Section(one.title, "certificate", [_Certificate(setter, one)]) for one in chosen]
+    """With no award to its name, a force or the campaign gets a blank one to fill in."""
+    subject = setter.job.subject
+    chosen = [one for one in honours(season) if subject in ("", one.id, one.force)]
+    chosen = chosen or [Honour("", season, "", subject, "", None)]
+    return [
+        Section(one.title or "Certificate", "certificate", [_Certificate(setter, one)])
+        for one in chosen
+    ]
 
 
 class _Certificate(Flowable):
@@ -43,19 +47,18 @@ class _Certificate(Flowable):
 
     def _words(self) -> Stack:
         honour, season = self._honour, self._honour.season
-        player = honour.player.name
+        is_named = honour.force in season.forces
+        player, force = (honour.player.name, honour.winner) if is_named else (_BLANK, _BLANK)
         return [
             self._line(dotted(season.club.name, season.game.title), HEADING.at(14).accented),
             Spacer(0, 22),
-            self._line(honour.title, DISPLAY.at(54)),
+            self._line(honour.title or _BLANK, DISPLAY.at(54)),
             Spacer(0, 10),
             self._line(season.info.name, PROSE.at(18).muted),
             Spacer(0, 34),
             self._line(player, DISPLAY),
             Spacer(0, 6),
-            self._line(
-                f"with {honour.winner}" * (honour.winner != player), HEADING.at(20).accented
-            ),
+            self._line(f"with {force}" * (force != player), HEADING.at(20).accented),
             Spacer(0, 22),
             self._line(honour.citation, PROSE.at(14)),
             self._line(long_date(honour.date) if honour.date else "", PROSE.at(12).muted),

@@ -35,6 +35,7 @@ def test_standings_have_the_agreed_columns_best_first(club, tmp_path):
         "points": 4,
         "caches": 4,
         "value": 0,
+        "head_to_head": 0,
     }
     assert second["player"] == "Zoë"
     assert shadowwar("standings", club).out.splitlines()[1].split()[:4] == [

@@ -98,7 +98,8 @@ def test_a_team_with_a_past_is_for_the_organiser(hall):
         ({"content-type": "multipart/form-data; boundary=x"}, {}, 415),
         ({}, {"value": "x" * MOST_BYTES}, 413),
         ({}, {"do": "undo"}, 400),
-        ({}, {"second": "Orks"}, 409),
+        ({}, {"do": "play", "first": "Orks", "second": "Orks"}, 409),
+        ({}, {"forces": "Orks Orks"}, 409),
     ],
 )
 def test_a_bad_request_is_refused(hall, headers, fields, status):

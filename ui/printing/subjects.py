@@ -14,8 +14,7 @@ _LATEST_GAMES = 300  # more would make a drop-down slow; any other is reached fr
 
 
 def documents(season: Season) -> dict[str, str]:
-    every = family_of(season.game).documents.items()
-    return {key: name for key, name in every if key != "certificates" or honours(season)}
+    return dict(family_of(season.game).documents)
 
 
 def subjects(session: Session, document: str, wanted: str) -> Mapping[str, str]:
@@ -42,7 +41,8 @@ def subjects(session: Session, document: str, wanted: str) -> Mapping[str, str]:
             rounds = {one.id: f"Every table: {schedule.name_of(one)}" for one in due}
             return {"": "A blank sheet", **rounds, **open_games, **games(season, wanted)}
         case "certificates":
-            return {"": "All of them", **{h.id: f"{h.title}: {h.winner}" for h in honours(season)}}
+            won = {one.id: f"{one.title}: {one.winner}" for one in honours(season)}
+            return {"": "All of them" if won else "A blank one", **won}
     return {"": ""}
 
 

@@ -71,7 +71,7 @@ def standings_columns(season: Season) -> list[Figure]:
             about=measure_names(season).get(measure, title).capitalize() + among,
             title=title,
             breaks_ties=in_use,
-            incidental=not in_use,
+            incidental=not in_use or measure == "head-to-head",
         )
 
     about = "League points, by the club's own scoring"
@@ -106,9 +106,8 @@ def footnote(season: Season, rows: Sequence[Standing], phase: Phase | None = Non
     if ordering := ordering_phase(Ledger(season, phase)):
         order = "their rungs on the ladder" if ordering.format == "ladder" else "how far they went"
         rules = f"In order of {order}. {describe_points(season, season.league)}"
-    among = "H2H is wins less losses among those level." * (
-        "head-to-head" in season.league.tie_breaks
-    )
+    was_used = any(row.figures.get("head-to-head") for row in rows)
+    among = "H2H is wins less losses among those level." * was_used
     return " ".join(filter(None, (rules, among, key_to_mark(rows))))
 
 

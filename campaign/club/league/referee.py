@@ -56,6 +56,9 @@ class LeagueReferee(Referee):
             }
             if force in season.qualified or season.player_of(season.forces[force]) in players:
                 return None
+            ledger = Ledger(season)
+            if any(one[1].id in ledger.left_out(force) for one in ledger.games[force][-1:]):
+                return None  # the win must be in a game that counts
             place = f"a place in {phase.name}"
             return Prize(ForceQualified(force, phase.name), place, place)
         has_final = any(one.format == "knockout" for one in season.phases.values())

@@ -33,14 +33,17 @@ def cannot_pair(season: Season, phase: Phase) -> str:
 def next_round(
     season: Season, present: Collection[str], today: datetime.date, dice: Random | None = None
 ) -> Round:
-    """The first that has been dated ahead and not yet paired, or else a new one."""
+    """The first that has been dated ahead and not yet paired, or else a new one.
+
+    In a Swiss, `dice` shuffle those who are level, so that its first round is a fair draw.
+    """
     phase, rounds = present_phase(season, today), Schedule(season).rounds
     if reason := cannot_pair(season, phase):
         raise Refusal(reason)
     planned = (one for one in rounds if one.kind == "paired" and not (one.pairs or one.closed))
     blank = next(planned, Round((), date=today))
     earlier = [one for one in rounds if one.kind == "paired" and one.pairs]
-    drawn = pair_up(season, present, earlier, phase=phase, dice=dice)
+    drawn = pair_up(season, present, earlier, phase=phase, dice=dice if phase.format == "swiss" else None)
     return replace(blank, pairs=drawn.pairs, sitting_out=drawn.sitting_out)
 
 

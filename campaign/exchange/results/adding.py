@@ -103,8 +103,8 @@ def record(
 ) -> None:
     """Keeps `season` up to date, since asking the batch for it each time would copy every game."""
     # Where an entry depends only on its own forces, showing it no others keeps the import linear.
-    named = (force for what, force in answers.items() if what.startswith("force"))
-    own = {force: season.forces[force] for force in named}
+    named = (force for what, force in answers.items() if what.partition(":")[0] == "force")
+    own = {force: season.forces[force] for force in (*named, *answers.get("forces", ()))}
     is_plain = season.games_stand_alone and not season.rounds
     is_plain = is_plain and season.game.reads_only_its_sides(season.overlay)
     alone = replace(season, forces=own, games={}, tallies={}, joined={}) if is_plain else season
@@ -152,6 +152,11 @@ def _entry_for(season: Season, game: SheetGame, sides: Sequence[Side]) -> tuple[
     in_round = {"round": game.round or None}
     if len(sides) == 1:
         return "bye", {"date": game.date.isoformat(), "force": sides[0].force} | in_round
+    if all(side.outcome == "lost" for side in sides):
+        return "forfeit", {
+            "date": game.date.isoformat(),
+            "forces": [s.force for s in sides],
+        } | in_round
     known = (one for one in season.game.missions(season.rules) if same_name(one, game.mission))
     mission = next(known, game.mission)
     return "result", result_answers(season, game.date, sides, mission, game.notes) | in_round

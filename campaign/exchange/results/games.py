@@ -48,7 +48,7 @@ def quoted(*games: SheetGame, result: bool = True) -> str:
         names = [(side.player or side.force, side) for side in game.sides]
         sides = (name if one.score is None else f"{name} {one.score:,}" for name, one in names)
         winners = listed(name for name, side in names if side.outcome == "won")
-        outcome = f", won by {winners}" if winners else ", drawn"
+        outcome = f", won by {winners}" if winners else f", {game.sides[0].outcome}"
         rows.append(f"row {game.row.number} ({' v '.join(sides)}{outcome * result})")
     return first_few(rows)
 

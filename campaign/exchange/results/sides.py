@@ -17,6 +17,7 @@ _HALF = r"(1[/\u2044]2|0?[.,]50*)"
 _DRAW = re.compile(rf"(an? |we )?(draw|drawn|drew|tie|tied)|d|t|x|=|{_HALF}( ?[-–] ?{_HALF})?")
 _NOUGHT = re.compile(r"0(\.0+)?")
 _SIDE = re.compile(r"(?:player|force|team|side|army|p)? ?(\d)(?:\.0+| ?wins?)?")
+_FORFEIT = re.compile(r"double (forfeit|loss|default)|both (lost|forfeit(ed)?)")
 _YES = ("y", "yes", "true")
 _WORDS_FOR_SIDES = {
     **dict.fromkeys(("a", "player a", "team a", "h", "home", "attacker", "me", "i", *_YES), 1),
@@ -89,6 +90,8 @@ def with_result(row: SheetRow, sides: dict[int, NamedSide]) -> dict[int, NamedSi
         number: replace(side, score=_score(row, number), routed=figure_in(row, ("routed", number)))
         for number, side in sides.items()
     }
+    if any(_FORFEIT.fullmatch(spelling(row[role])) for role in (WINNER, RESULT)):
+        return {number: replace(side, outcome="lost") for number, side in sides.items()}
     decided = with_outcomes(scored, _winners(row, scored))
     if ("score", WINNING) in row.headings.columns and len(decided) == 2:
         ranked = sorted(decided, key=lambda number: decided[number].outcome == "lost")

@@ -76,7 +76,8 @@ def test_the_chronicle_puts_a_revision_between_the_battles_of_one_day(history):
         ("Draw with Deep Hold II", ""),
     ]
     assert passages[1].sentences == (
-        "Winter war, game 1: Pillage at 1,000 points. The score was 3 to 1.",
+        "Winter war, game 1: Pillage at 1,000 points. The score was 3 to 1. "
+        "The points routed were 0 to 70.",
         'Karak Watch fielded the list "1,000 points".',
         "Routed: Ironclad (Troop).",
         "Old Guard made 2 kills.",

@@ -11,7 +11,7 @@ def texts(league, name):
 
 
 def test_a_paper_team_has_no_caches_yet_and_no_known_value():
-    assert list(texts(League("A", "shadow-war"), "A").items())[-3:] == [
+    assert list(texts(League("A", "shadow-war"), "A").items())[4:7] == [
         ("Points", "0"),
         ("Caches", "0"),
         ("Value", "–"),
@@ -32,4 +32,4 @@ def test_capped_points_are_marked_for_people_and_plain_for_scripts():
     league.rules(cap=1)
     assert [texts(league, name)["Points"] for name in "AB"] == ["* 3", "0"]
     assert key_to_mark(standings(league.season)) == "* Adjusted or capped."
-    assert standings_table(league.season).rows[0] == [1, "A", "Player A", 1, 1, 0, 0, 3]
+    assert standings_table(league.season).rows[0] == [1, "A", "Player A", 1, 1, 0, 0, 3, 0]

@@ -93,7 +93,7 @@ def test_a_latecomer_is_fitted_in_around_games_already_started():
     league.do("pairings", nights.redone_round(league.season, league.ids.values(), drafts))
     tables = nights.tonight(league.season, drafts)
     assert league.named(one.pair for one in tables if one.started) == {"AC", "FG"}
-    assert league.named(one.pair for one in tables if not one.started) == {"BD", "EH"}
+    assert league.named(one.pair for one in tables if not one.started) == {"DE", "BH"}
     assert len(league.season.nights) == 1
 
 

@@ -31,6 +31,8 @@ def test_the_row_for_scripts_has_the_agreed_names_in_order():
         ("drawn", 1),
         ("lost", 1),
         ("points", 7),
+        ("head_to_head", 0),
+        ("routed", 0),
     ]
 
 
@@ -167,7 +169,7 @@ def test_the_race_for_points_follows_games_and_adjustments():
     assert {one.name: one.points for one in chart.runners} == {
         "A": ((0, 0), (1, 3), (2, 4), (3, 4)),
         "B": ((0, 0), (1, 0), (2, -2), (3, -2)),
-        "C": ((1, 0), (2, 1), (3, 4)),
+        "C": ((0, 0), (1, 0), (2, 1), (3, 4)),
     }
     assert list(chart.figure_ticks) == [-2, -1, 0, 1, 2, 3, 4]
 

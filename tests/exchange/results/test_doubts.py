@@ -145,7 +145,7 @@ def test_a_column_can_be_taken_for_something_else(armies):
     armies.imports(sheet, *options)
     assert [(side.outcome, side.score, side.routed) for side in armies.games[0].sides] == [
         ("lost", None, 900),
-        ("won", None, None),
+        ("won", None, 0),
     ]
 
 

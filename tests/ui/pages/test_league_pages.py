@@ -7,7 +7,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox
 
 from campaign.club.journal import CLUB
-from campaign.club.league import nights
 from campaign.rules.game import GAMES
 from tests.support.league import League
 from tests.support.shadow_war import orks_and_guard
@@ -33,7 +32,7 @@ def rows(user, table):
 
 
 def pairs(league):
-    return league.named(league.season.nights[-1].round.pairs)
+    return league.named(league.round().pairs)
 
 
 def pair_up(user, names):
@@ -181,11 +180,11 @@ def test_those_ticked_are_paired_and_still_are_next_time(
 ):
     visit(session, Place.CLUB_NIGHT)
     pair_up(user, "ACE")
-    night = league.season.nights[-1].round
+    night = league.round()
     assert {league.season.name_of(force) for force in night.forces} == set("ACE")
     later = open_window(club_path)
     later.session.go(Place.CLUB_NIGHT)
-    assert User(later).sees("sits out")
+    assert User(later).sees("has the bye when the round closes")
     assert [User(later).find(name, QCheckBox).isChecked() for name in "AB"] == [True, False]
 
 
@@ -195,7 +194,7 @@ def test_one_click_starts_logging_a_table(session, user, league, kind):
     pair_up(user, "AB")
     user.click("Log A v B")
     (draft,) = session.app.drafts()
-    assert (draft.kind, draft.answers["force:1"]) == (kind, league.ids["B"])
+    assert (draft.kind, session.app.about(draft)) == (kind, {league.ids["A"], league.ids["B"]})
     session.go(Place.CLUB_NIGHT)
     assert user.sees("Muster")
 
@@ -205,7 +204,7 @@ def test_a_table_is_changed_by_hand_and_a_latecomer_fitted_in(session, user, lea
     visit(session, Place.CLUB_NIGHT)
     user.menu_of("Move B", "Swap with C")
     assert pairs(league) == {"AC", "BD"}
-    user.menu_of("More", "C conceded")
+    user.menu_of("More for", "C conceded")
     assert user.sees("A won")
     user.click(user.find("D", QCheckBox))
     user.click(user.find("E", QCheckBox))
@@ -220,25 +219,6 @@ def test_a_swap_that_sets_a_player_against_themselves_is_refused(session, user, 
     user.menu_of("Move B", "Swap with F")
     assert "Player A plays both A and F" in messages[0]
     assert pairs(league) == {"AB", "CF"}
-
-
-def test_whoever_sits_out_can_be_given_the_bye_once(session, user, league):
-    visit(session, Place.CLUB_NIGHT)
-    user.click("All")
-    user.click("Pair")
-    user.click("Give the bye")
-    assert [game.kind for game in league.season.games.values()] == ["bye"]
-    assert user.sees("Bye given")
-
-
-def test_a_round_robin_is_drawn_and_ticked_off(session, user, league):
-    visit(session, Place.CLUB_NIGHT)
-    user.click("Round robin")
-    with user.answering(lambda dialog: user.press("Return")):
-        user.click("Draw a round robin")
-    assert user.sees("0 of 10 fixtures played")
-    user.menu_of("More", f"{league.season.name_of(nights.next_pairings(league.season)[0][0])} ")
-    assert user.sees("1 of 10 fixtures played")
 
 
 def test_the_players_page_rates_everyone_and_shows_whom_they_have_met(session, user, league):

@@ -133,7 +133,12 @@ def test_a_new_season_is_offered_the_last_ones_rules(session, organiser, user):
     def start(_):
         user.type("Spring war", into="Campaign name")
         user.click("Confirm")
-        next_dialog.enter_context(user.answering(lambda _: user.click("Copy the rules")))
+        next_dialog.enter_context(user.answering(keep_them))
+
+    def keep_them(_):
+        user.pick("Rules", "As Winter war was")
+        assert user.sees("Caches needed before the deciding game: 10")
+        user.click("Play by these rules")
 
     with ExitStack() as next_dialog, user.answering(start):
         user.click("New campaign")
