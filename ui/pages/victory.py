@@ -36,6 +36,6 @@ def victory_card(session: Session, victor: Standing) -> QWidget:
 
 
 def _how(victor: Standing) -> str:
-    wins = counted(victor.record.won, "win")
+    wins = counted(victor.opening.won + sum(one[3] == "won" for one in victor.games), "win")
     games = counted(victor.opening.played + len(victor.games), "game")
     return f"{victor.player.name} led them to {wins} in {games}."

@@ -13,7 +13,7 @@ from ..widgets import STRETCH, Dialog, Grow, Label, Scroll, add
 from .consequences import sentences
 from .form import ProcedureForm
 
-_SUBJECTS = ("force", "fighter", "player", "campaign", "army")
+_SUBJECTS = ("force", "fighter", "player", "campaign", "army", "phase", "round", "bonus", "side")
 _TALLEST = 540
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -11,6 +11,7 @@ from ...rules.codec import Answers
 from ...rules.interview import Asked, Progress
 from ...rules.problems import Refusal
 from ...rules.questions import Choice, Day, Roll
+from ..armies.wording import score_sentences
 from ..journal import Entry
 from ..season import Season
 from ..signatures import Signature, signature_on
@@ -101,7 +102,13 @@ def _report(
         )
         for side in event.game.sides
     )
-    return Report(event, event.game, event.sentences[0], sides, event.by_side[""], before, club)
+    # A battle logged in full tells of its own points routed.
+    unscored = [replace(side, score=None) for side in event.game.best_first]
+    remarks = (
+        *score_sentences(unscored if event.game.kind == "result" else ()),
+        *event.by_side[""],
+    )
+    return Report(event, event.game, event.sentences[0], sides, remarks, before, club)
 
 
 def before_game(club: ClubView, campaign: str, game: str) -> Season:

@@ -18,7 +18,7 @@ from .bracket import stages_for
 from .records import Beginning, Field, Format, Phase, Round
 from .rounds import NEW, put_round, record_fixtures
 from .standings import standings
-from .wording import FORMATS, describe_phase
+from .wording import FORMATS, describe_phase, titled_phase
 
 _MOST_POINTS = 99_999
 
@@ -31,7 +31,7 @@ class PhaseSet(Effect[Season]):
         state.phases[self.phase.id] = self.phase
 
     def sentence(self, state: Season) -> str:
-        return f"{self.phase.name}: {describe_phase(state, self.phase)}"
+        return titled_phase(state, self.phase)
 
 
 @dataclass(frozen=True)

@@ -98,7 +98,8 @@ def _league_points(ledger: Ledger, row: Standing) -> list[Point]:
     gains = [(joined, row.opening.points_under(season.league)), first]
     gains += [(one[0], ledger.points(one)) for one in ledger.counting(force)]
     gains += [(max(a.after, joined), a.points) for a in season.adjustments if a.force == force]
-    gains += [(len(season.games), one.points) for one in row.bonuses]
+    if bonuses := sum(one.points for one in row.bonuses):  # as a step at the end
+        gains += [(max(len(season.games) - 1, joined), 0), (len(season.games), bonuses)]
     points, total = [], 0
     for number, gain in sorted(gains, key=lambda gain: gain[0]):
         total += gain

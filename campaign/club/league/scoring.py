@@ -19,7 +19,7 @@ from .wording import BYES, bands_text, describe, measure_names
 _MOST_TIE_BREAKS = 4
 _NO_TIE_BREAK = Option("none", "Share the place")
 _BAND = re.compile(r"(-?\d{1,3}) *from *(\d{1,3}(?:,\d{3})\b|\d{1,5}) *(%?)(?: *[,;]| and |$) *")
-_MORE = "Points for the score, or for points routed"
+_MORE = "More ways to score"
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,15 @@ def league_answers(rules: LeagueRules) -> Answers:
 def set_league_rules(ask: Interview, season: Season) -> None:
     now, names = season.league, measure_names(season)
     rankings = tuple(_option(one, names) for one in names if one in ("tally", "points"))
-    rank_by = cast("Measure", ask(Choice("rank-by", "Rank by", rankings, default=now.rank_by)))
+    ranking = Choice(
+        "rank-by",
+        "Rank by",
+        rankings,
+        default=now.rank_by,
+        optional_detail=not rankings[1:],
+        offered_as=_MORE,
+    )
+    rank_by = cast("Measure", ask(ranking))
     tie_breaks = _tie_breaks(ask, season, rank_by)
     byes = tuple(Option(*one) for one in BYES.items())
     questions: tuple[Question[Any], ...] = (
@@ -106,7 +114,7 @@ def _for_the_score(ask: Interview, season: Season) -> tuple[int, int, int]:
             high=99,
             default=now.score_points,
             optional_detail=not now.score_points,
-            offered_as=f"Points for {word}" if season.tally_name else _MORE,
+            offered_as=_MORE,
         )
     )
     if not points:

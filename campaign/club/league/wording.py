@@ -121,7 +121,14 @@ def describe_phase(season: Season, phase: Phase) -> str:
         phase.cap and f"at most {counted(phase.cap, 'game')} each",
         phase.missions and f"playing {listed(phase.missions)}",
     )
-    return f"{', '.join(one for one in parts if isinstance(one, str) and one)}."
+    told = [one for one in parts if isinstance(one, str) and one]
+    return f"{', '.join(told)}." if told[1:] else ". ".join(FORMATS[phase.format])
+
+
+def titled_phase(season: Season, phase: Phase) -> str:
+    """With its name, unless that is only its format's."""
+    words = describe_phase(season, phase)
+    return words if words.startswith(phase.name) else f"{phase.name}: {words}"
 
 
 def league_rules(season: Season) -> list[tuple[str, str]]:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from campaign.club.league.phases import present_phase
 from campaign.club.league.schedule import Schedule
 from campaign.club.league.waiting import league_waiting
-from campaign.club.league.wording import describe_phase
+from campaign.club.league.wording import titled_phase
 from campaign.rules.game import Waiting
 
 from ... import first_use
@@ -49,7 +49,7 @@ class ClubNightPage(Page):
     def refresh(self) -> None:
         session, season, today = self.session, self.session.season, datetime.date.today()
         phase = present_phase(season, today)
-        about = f"{phase.name}: {describe_phase(season, phase)}" if season.has_phases else ""
+        about = titled_phase(season, phase) if season.has_phases else ""
         self._header.set("Club night", about or "Who plays whom")
         self._after_game.refresh()
         bracket = next(reversed(Schedule(season).brackets.values()), None)

@@ -104,7 +104,7 @@ class RaceChart(QWidget):
             self._paint_axes(painter)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for place, runner in sorted(runners, key=lambda one: (one[0] == self.picked, -one[0])):
-                leading, picked = place < min(named, len(series)), place == self.picked
+                leading, picked = place < named, place == self.picked
                 colour = QColor(series[runner.colour % len(series)])
                 if place < named:
                     self._paint_key(painter, place, runner, colour)
