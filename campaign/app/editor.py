@@ -1,6 +1,6 @@
 """Editing a procedure's answers, with a way back."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -9,10 +9,12 @@ from ..club.history.replay import replay
 from ..club.journal import Draft, Entry, Stale
 from ..club.signatures import AGREED, BY, revision_of
 from ..club.view import ClubView
-from ..rules.codec import Json
-from ..rules.interview import Hold, Procedure, Progress, StandIn
+from ..rules.choosing import SIDE_COUNT, SIDES
+from ..rules.codec import Answers, Json
+from ..rules.interview import Asked, Hold, Procedure, Progress, StandIn, run
 from ..rules.play import MARK
-from ..rules.questions import Day
+from ..rules.questions import Day, is_chance
+from .chance import DICE
 
 Trail = list[tuple[Change, str]]
 """The changes that lead away from here, the nearest last, each with the step that it leads to."""
@@ -85,10 +87,29 @@ class Editor:
 
     def answer(self, key: str, answer: Json, *, typing: bool = False) -> None:
         """Today's date is fixed with the first answer, since a game may be finished tomorrow."""
+        dropped = dict.fromkeys(SIDES[answer:] if key == SIDE_COUNT and answer else ())
+        self.update(self._unfixed_dates() | dropped | {key: answer}, typing=typing)
+
+    def _unfixed_dates(self) -> Answers:
         days = (one for one in self.progress.asked if isinstance(one.question, Day))
         unfixed = (one for one in days if one.value and not one.given)
-        dates = {one.question.key: one.question.write(one.value) for one in unfixed}
-        self.update(dates | {key: answer}, typing=typing)
+        return {one.question.key: one.question.write(one.value) for one in unfixed}
+
+    def outstanding_rolls(self, sides: Container[int | None] | None = None) -> list[Asked]:
+        return _left_to_chance(self.progress, sides)
+
+    def roll_outstanding(self, sides: Container[int | None] | None = None) -> None:
+        """And whatever those rolls lead to, until someone must decide. It is one step back."""
+        progress, rolled = self.progress, dict[str, Json]()
+        while waiting := _left_to_chance(progress, sides):
+            questions = (one.question for one in waiting)
+            rolled |= {one.key: one.write(one.roll(DICE)) for one in questions}
+            answers = {**self.progress.answers, **self.answers, **rolled}
+            progress = run(self.procedure, self.state, answers, self.id, held=self.held)
+        self._take_rolls(rolled)
+
+    def _take_rolls(self, rolled: Answers) -> None:
+        self.update(self._unfixed_dates() | rolled)
 
     def set(self, key: str, answer: Json, *, typing: bool = False) -> None:
         self.update({key: answer}, typing=typing)
@@ -164,6 +185,11 @@ class Editor:
         key = self._given[-1]
         steps = (asked.step for asked in self.progress.asked if asked.question.key == key)
         return Change.of(self.answers, {BY + key: None, key: None}), next(steps, self.step)
+
+
+def _left_to_chance(progress: Progress[Any], sides: Container[int | None] | None) -> list[Asked]:
+    waiting = (one for one in progress.open if is_chance(one.question))
+    return [one for one in waiting if sides is None or one.side in sides]
 
 
 class PastEditor(Editor):

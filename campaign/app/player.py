@@ -77,7 +77,7 @@ class PlayerApp(App):
     def log_game(self, *forces: str) -> DraftEditor:
         """A player cannot change the sides afterwards, so they are checked first."""
         playing = {A_GUEST.id, *(one.id for one in self.season.active())}
-        if len(playing & set(forces)) != 2:
+        if not 2 <= len(playing & set(forces)) == len(forces) <= self.game.most_sides:
             raise Refusal("Choose an opponent.")
         for force in forces:
             others = App.drafts(self)

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, Literal
+from typing import Literal
 
 from ..club.batch import Batch
 from ..club.club import Club
 from ..club.journal import Draft, Entry, Stale
 from ..club.signatures import AGREED, BY, Signature, revision_of, signature_on
-from ..rules.codec import Json
+from ..rules.choosing import SIDE_COUNT
+from ..rules.codec import Answers, Json
 from ..rules.interview import Asked
 from ..rules.play import MARK
 from ..rules.problems import Refusal
-from ..rules.questions import Choice, Question, Roll
+from ..rules.questions import is_chance
 from .chance import DICE
 from .draft_editor import DraftEditor
 from .tonight import yet_to_agree
@@ -25,23 +26,18 @@ class NotYours(Refusal):
         super().__init__("That is for someone else, or for the organiser.")
 
 
-def is_chance(question: Question[Any]) -> bool:
-    return isinstance(question, Roll) or (isinstance(question, Choice) and question.at_random)
-
-
 class PlayerEditor(DraftEditor):
     """What the disk refuses is not kept for later, since the phone says that it failed."""
 
     def __init__(self, club: Club, draft: Draft, player: str) -> None:
         super().__init__(club, draft, {})
         self._player = player
-        self._dice: tuple[str, Literal["typed", "rolled"]] | None = None
+        self._dice: dict[str, Literal["typed", "rolled"]] = {}  # by key, in this change
 
     def _signature(self, key: str, answer: Json) -> Json:
         if answer is None or key == "date" or key.startswith((MARK, AGREED)):
             return None
-        dice = self._dice[1] if self._dice and self._dice[0] == key else ""
-        return list(Signature(self._player, dice))
+        return list(Signature(self._player, self._dice.get(key, "")))
 
     # Answering
 
@@ -49,7 +45,7 @@ class PlayerEditor(DraftEditor):
         """In a game, whatever it asks once the sides are chosen."""
         if not self.procedure.steps:
             return key in _IN_A_BUILDER
-        return key != "overrule" and key not in self.procedure.about
+        return key not in ("overrule", SIDE_COUNT, *self.procedure.about)
 
     def asked(self, key: str) -> Asked:
         if not self.may_answer(key):
@@ -90,8 +86,12 @@ class PlayerEditor(DraftEditor):
             raise Refusal("The app rolled that, so only the organiser can change it.")
         if seen != self.revision_at(asked):
             raise Stale
-        self._dice = (asked.question.key, how) if is_chance(asked.question) else None
+        self._dice = {asked.question.key: how} if is_chance(asked.question) else {}
         self.answer(asked.question.key, answer)
+
+    def _take_rolls(self, rolled: Answers) -> None:
+        self._dice = dict.fromkeys(rolled, "rolled")
+        super()._take_rolls(rolled)
 
     # Ending it
 

@@ -3,6 +3,7 @@
 from random import Random
 from typing import Any
 
+from ..rules.choosing import SIDE_COUNT
 from ..rules.questions import Choice, Number, Picks, Question, YesNo
 
 
@@ -14,6 +15,8 @@ class ChancePlayer:
         self.boldness = boldness
 
     def __call__(self, question: Question[Any]) -> Any:
+        if question.key == SIDE_COUNT:  # whoever set up the game has said who plays
+            return None
         if question.default is not None and self.dice.random() >= self.boldness:
             return None
         match question:

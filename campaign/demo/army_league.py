@@ -22,8 +22,10 @@ _MOST_REVISIONS = 6
 
 
 class ArmyLeague(League):
-    def __init__(self, club: Club, game: str, games: int | None, dice: Random) -> None:
-        super().__init__(club, game, games, dice)
+    def __init__(
+        self, club: Club, game: str, games: int | None, dice: Random, sides: int = 2
+    ) -> None:
+        super().__init__(club, game, games, dice, sides)
         self._game = army_game(game)
 
     def enter(self, batch: Batch, entrant: Entrant) -> None:
@@ -38,7 +40,7 @@ class ArmyLeague(League):
             force = save_list(batch, list_answers(season, one, army) | answers)
             army = self._army(batch, force).id
 
-    def play(self, batch: Batch, first: str, second: str) -> None:
+    def play(self, batch: Batch, first: str, second: str, *others: str) -> None:
         hosts = self._host(batch, first), self._host(batch, second)
         answers = fight(self._game, hosts, self.dice) | {"date": self.date.isoformat()}
         game = batch.do(self.id, "battle", answers).id

@@ -4,6 +4,7 @@ import datetime
 
 from ..club.batch import Batch
 from ..club.house_rules.effects import Amendment, Amendments
+from ..rules.choosing import SIDES
 from ..rules.codec import to_json
 from ..rules.questions import Who
 from ..rules.shadow_war.book import GAME_ID, book_for
@@ -38,12 +39,13 @@ class KillTeamLeague(League):
             roster = first_roster(book, entrant.faction, self.dice)
             batch.do(self.id, "enlist", answers | {"roster": to_json(roster)})
 
-    def play(self, batch: Batch, first: str, second: str) -> None:
-        skirmish = Skirmish(self._team(batch, first), self._team(batch, second), self.dice)
-        answers = {"date": self.date.isoformat(), "force:0": first, "force:1": second}
-        batch.do(self.id, "game", answers, skirmish)
-        self.between_games(batch, first)
-        self.between_games(batch, second)
+    def play(self, batch: Batch, first: str, second: str, *others: str) -> None:
+        forces = (first, second, *others)
+        ours, theirs, *more = (self._team(batch, force) for force in forces)
+        answers = {"date": self.date.isoformat(), **dict(zip(SIDES, forces, strict=False))}
+        batch.do(self.id, "game", answers, Skirmish(ours, theirs, self.dice, more))
+        for force in forces:
+            self.between_games(batch, force)
 
     def between_games(self, batch: Batch, force: str) -> None:
         team = self._team(batch, force)

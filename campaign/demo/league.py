@@ -4,6 +4,8 @@ import datetime
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
+from itertools import combinations
 from math import ceil
 from random import Random
 
@@ -19,21 +21,24 @@ _THURSDAY = 3
 
 
 class League(ABC):
-    def __init__(self, club: Club, game: str, games: int | None, dice: Random) -> None:
-        self.club, self.game_id, self.dice = club, game, dice
+    def __init__(
+        self, club: Club, game: str, games: int | None, dice: Random, sides: int = 2
+    ) -> None:
+        self.club, self.game_id, self.dice, self.sides = club, game, dice, sides
         self.billing = cast().campaigns[game]
-        self.games = self.billing.nights * self.billing.tables if games is None else games
+        self.tables = 2 * self.billing.tables // sides
+        self.games = self.billing.nights * self.tables if games is None else games
         self.id = ""
         self.date = datetime.date.min
-        self.nights_left = ceil(self.games / self.billing.tables)
+        self.nights_left = ceil(self.games / self.tables)
         self._meetings = Counter[frozenset[str]]()
 
     @abstractmethod
     def enter(self, batch: Batch, entrant: Entrant) -> None: ...
 
     @abstractmethod
-    def play(self, batch: Batch, first: str, second: str) -> None:
-        """One game between two forces, and whatever their players do about it at home."""
+    def play(self, batch: Batch, first: str, second: str, *others: str) -> None:
+        """One game between these forces, and whatever their players do about it at home."""
 
     def begin(self, today: datetime.date) -> None:
         last_night = today - datetime.timedelta((today.weekday() - _THURSDAY - 1) % 7 + 1)
@@ -46,14 +51,14 @@ class League(ABC):
 
     def nights(self) -> Iterator[int]:
         """Plays each night as one action, and gives the number of its games."""
-        for played in range(0, self.games, self.billing.tables):
+        for played in range(0, self.games, self.tables):
             self.nights_left -= 1
             pairs = self._pair(self.club.season(self.id))[: self.games - played]
             with self.club.acting(f"Club night of {self.date.day} {self.date:%B}") as batch:
                 batch.reads_back = False  # a fifth of the time, and opening the file will do it
                 for pair in pairs:
                     self.play(batch, *pair)
-                    self._meetings[frozenset(pair)] += 1
+                    self._meetings.update(map(frozenset, combinations(pair, 2)))
             self.date += WEEK
             yield len(pairs)
 
@@ -62,19 +67,20 @@ class League(ABC):
         answers = new_round(season, [force.id for force in season.active()])
         self.club.do(self.id, "pairings", answers | {"date": self.date.isoformat()})
 
-    def _pair(self, season: Season) -> list[tuple[str, str]]:
+    def _pair(self, season: Season) -> list[list[str]]:
         """Quicker than the club's own pairings, which look back over every game."""
         waiting = [force.id for force in season.active()]
         self.dice.shuffle(waiting)
         grudges = season.game.grudges(season) if self.dice.random() < 0.5 else set()
 
-        def reluctance(*forces: str) -> tuple[bool, int]:
-            return frozenset(forces) not in grudges, self._meetings[frozenset(forces)]
+        def reluctance(table: list[str], newcomer: str) -> tuple[bool, int]:
+            pairs = [frozenset((one, newcomer)) for one in table]
+            return grudges.isdisjoint(pairs), sum(self._meetings[pair] for pair in pairs)
 
-        pairs = []
-        while waiting:
-            first = waiting.pop()
-            second = min(waiting, key=lambda other: reluctance(first, other))
-            waiting.remove(second)
-            pairs.append((first, second))
-        return pairs
+        tables = []
+        while len(waiting) >= self.sides:
+            tables.append(table := [waiting.pop()])
+            while len(table) < self.sides:
+                table.append(min(waiting, key=partial(reluctance, table)))
+                waiting.remove(table[-1])
+        return tables

@@ -1,5 +1,6 @@
-"""Stands in for both players of one Shadow War game, and answers as people would."""
+"""Stands in for all the players of one Shadow War game, and answers as people would."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -17,13 +18,15 @@ _COMFORTABLE = 5  # caches, from which a player thinks of hiring an operative
 
 
 class Skirmish:
-    def __init__(self, first: KillTeam, second: KillTeam, dice: Random) -> None:
-        self._teams = {first.id: first, second.id: second}
+    def __init__(
+        self, first: KillTeam, second: KillTeam, dice: Random, others: Sequence[KillTeam] = ()
+    ) -> None:
+        self._teams = {team.id: team for team in (first, second, *others)}
         self._dice = dice
         self._by_chance = ChancePlayer(dice, boldness=0)
-        self._winner = self._decide(first, second)
-        self._team_of = {one: team for team in (first, second) for one in team.fighters}
-        self._fielded: dict[str, list[str]] = {first.id: [], second.id: []}
+        self._winner = self._decide(list(self._teams.values()))
+        self._team_of = {one: team for team in self._teams.values() for one in team.fighters}
+        self._fielded: dict[str, list[str]] = {team: [] for team in self._teams}
         self._ends: dict[str, str] = {}
         self._felled_by: dict[str, str] = {}
         self._rolled_low = False
@@ -73,17 +76,18 @@ class Skirmish:
                 return self._dice.choice(credited or offered)
         return None
 
-    def _decide(self, first: KillTeam, second: KillTeam) -> str:
+    def _decide(self, teams: list[KillTeam]) -> str:
         """Luck leans to whoever is behind, which keeps the race close."""
         if self._dice.random() < 0.1:
             return _DRAW
+        first, second = teams if len(teams) == 2 else self._dice.sample(teams, 2)
         lead = first.caches - second.caches + _UNSPENT * (first.on_paper - second.on_paper)
         odds = min(max(0.5 - 0.06 * lead, 0.2), 0.8)
         return first.id if self._dice.random() < odds else second.id
 
     def _mission(self, offered: list[str], rolled_off: str) -> str:
         """A Rescue is always offered against a paper team, whose captives are not known."""
-        first, second = self._teams.values()
+        first, second, *_ = self._teams.values()
         if "rescue" in offered and (held_by(first, second.id) or held_by(second, first.id)):
             return "rescue"
         others = [one for one in offered if one != "rescue"]
@@ -105,9 +109,8 @@ class Skirmish:
 
     def _note(self) -> str:
         """Asked once every casualty is known, so the takedowns are settled here too."""
-        for ours, theirs in zip(
-            self._fielded.values(), reversed(self._fielded.values()), strict=True
-        ):
+        fielded = list(self._fielded.values())
+        for ours, theirs in zip(fielded, fielded[1:] + fielded[:1], strict=True):
             standing = [one for one in ours if self._ends[one] == "standing"]
             fallen = [one for one in theirs if self._ends[one] != "standing"]
             if standing:

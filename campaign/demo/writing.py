@@ -10,6 +10,7 @@ from ..club.progress import Report, unwatched
 from ..rules.army import ArmyGame
 from ..rules.game import GAMES, Game, game_of
 from ..rules.problems import Refusal
+from ..rules.wording import either
 from ..store.club_file import ClubFile
 from .army_league import ArmyLeague
 from .cast import cast
@@ -24,10 +25,11 @@ def write_demo(
     games: int | None = None,
     seed: int = SEED,
     progress: Report = unwatched,
+    sides: int = 2,
 ) -> None:
     """The file appears whole or not at all, and never in place of another."""
     with ClubFile.building(path) as file:
-        play_demo(Club(file), game, games, seed, progress)
+        play_demo(Club(file), game, games, seed, progress, sides)
 
 
 def play_demo(
@@ -36,10 +38,18 @@ def play_demo(
     games: int | None = None,
     seed: int = SEED,
     progress: Report = unwatched,
+    sides: int = 2,
 ) -> None:
     """`games` is for each campaign. `progress` hears of games played, and may raise to stop."""
-    ids = GAMES if game is None else [game]
-    leagues = [_league_of(game_of(one))(club, one, games, Random(f"{seed} {one}")) for one in ids]
+    wanted = [(one, _league_of(one)) for one in map(game_of, GAMES if game is None else [game])]
+    largest = max((one for one, _ in wanted), key=lambda one: one.most_sides)
+    if not 2 <= sides <= largest.most_sides:
+        limit = either(map(str, range(2, largest.most_sides + 1)))
+        raise Refusal(f"A game of {largest.title} has {limit} sides, not {sides}.")
+    leagues = [
+        league(club, one.id, games, Random(f"{seed} {one.id}"), min(sides, one.most_sides))
+        for one, league in wanted
+    ]
     club.do(CLUB, "name-club", {"name": cast().club})
     done, total = 0, sum(league.games for league in leagues)
     for league in leagues:

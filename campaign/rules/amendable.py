@@ -19,12 +19,15 @@ Form = Literal[
     "number",
     "cell",  # a few characters in a profile, such as "4+"
     "text",
+    "passage",  # several lines
     "switch",
     "one",  # of the options
     "several",  # of a few options
     "series",  # of many options, in order and perhaps repeated
     "phrases",  # in the club's own words
+    "table",  # rows by id, each with `columns`, and under DICE which of the options is rolled
 ]
+DICE = "dice"
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,7 @@ class RuleField:
     options: Mapping[str, str] = field(default_factory=dict)  # names by id
     pattern: str = ""
     example: str = ""  # of the pattern
+    columns: Sequence["RuleField"] = ()  # each path is one key in a row
 
     @property
     def title(self) -> str:
@@ -52,12 +56,27 @@ class RuleField:
     def tell(self, value: Json) -> str:
         if isinstance(value, bool):
             return "yes" if value else "no"
+        if isinstance(value, dict):
+            rows = ", ".join(" ".join(self.tell_row(row)) for _, row in rows_of(value))
+            return self.options[value[DICE]] + (f" ({rows})" if rows else "")
         if isinstance(value, list):
             return listed(self.options.get(one, one) for one in value) or "none"
         return "none" if value in (None, "") else self.options.get(value, str(value))
 
+    def tell_row(self, row: Json) -> tuple[str, str]:
+        """Its range and its name."""
+        span = "-".join(str(row.get(end, "?")) for end in ("low", "high"))
+        name = row.get(self.columns[0].path[0], "")
+        is_single = row.get("low") == row.get("high")
+        return span.partition("-")[0] if is_single else span, self.columns[0].options.get(
+            name, name
+        )
+
     def fault(self, value: Json) -> str:
-        """Why the value will not do, if it will not."""
+        """Why the value will not do, if it will not. A table's gaps are found as it loads."""
+        if self.form == "table":
+            has_ranges = all("low" in row and "high" in row for _, row in rows_of(value))
+            return "" if has_ranges else "needs a range of rolls for every row"
         if value in (None, ""):
             return "" if self.optional else "cannot be left empty"
         if self.form == "number" and not (type(value) is int and self.low <= value <= self.high):
@@ -68,6 +87,12 @@ class RuleField:
         if self.options and not all(pick in self.options for pick in picks):
             return "has something that this campaign does not"
         return ""
+
+
+def rows_of(table: Json) -> list[tuple[str, Json]]:
+    """Those of a "table" field's value, with their ids, lowest first."""
+    rows = ((key, row) for key, row in table.items() if key != DICE)
+    return sorted(rows, key=lambda pair: pair[1].get("low", 0))
 
 
 @dataclass(frozen=True)
@@ -102,6 +127,7 @@ class RuleGroup:
     rules: Sequence[EditableRule]
     table: Path = ()
     starts: Mapping[str, Json] = field(default_factory=dict)  # rows, by what the menu calls them
+    of_campaign: bool = False  # about how the campaign runs, rather than what goes in a list
 
 
 class Amendable(ABC):

@@ -7,11 +7,12 @@ from typing import TypeVar
 from .campaign import Campaign, Force
 from .interview import Interview, Link
 from .names import same_name
-from .questions import Choice, Day, Option, Text
+from .questions import Choice, Day, Number, Option, Text
 
 F = TypeVar("F", bound=Force)
 
-SIDES = ("force:0", "force:1")  # the keys that say who plays
+SIDES = ("force:0", "force:1", "force:2", "force:3")  # the keys that say who plays
+SIDE_COUNT = "sides"
 A_GUEST = Option("guest", "A guest", "Someone outside the campaign")
 
 
@@ -36,6 +37,18 @@ def hold_for_game(ask: Interview, campaign: Campaign, force: str) -> None:
         reason = f"{campaign.name_of(force)} are in another open game."
         ask.refuse(reason, Link("Finish that game", draft=hold.draft))
     ask.hold(force)
+
+
+def choose_side_count(ask: Interview, prompt: str) -> int:
+    """Two, unless more have been named already."""
+    named = max((number for number, key in enumerate(SIDES, 1) if ask.was_told(key)), default=0)
+    return ask(Number(SIDE_COUNT, prompt, 2, len(SIDES), default=max(2, named)))
+
+
+def usual_spelling(mission: str, campaign: Campaign, listed: Iterable[str]) -> str:
+    """As the rules or an earlier game have it, so that one mission is not counted as two."""
+    known = (*listed, *(game.mission for game in campaign.games.values()))
+    return next((one for one in known if same_name(one, mission)), mission)
 
 
 def choose_date(ask: Interview) -> datetime.date:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
-from .campaign import Campaign, Force, Played
+from .campaign import Campaign, Force, Outcome, Played
 from .catalogue import Overlay
 from .interview import Interview, Link, Procedure
 from .problems import Refusal, Verdict
@@ -79,6 +80,7 @@ class Game(ABC, Generic[R]):
     roster_word = "roster"
     mission_word = "mission"
     column_names: tuple[str, ...] = ()  # its own columns in the standings
+    most_sides: int = 2  # in a game that is logged in full
 
     @property
     def title(self) -> str:
@@ -98,6 +100,13 @@ class Game(ABC, Generic[R]):
 
     def score_word_in(self, mission: str, overlay: Overlay) -> str:
         return self.score_word
+
+    def one_score_word(self, mission: str, overlay: Overlay) -> str:
+        return re.sub(r"s\b", "", self.score_word_in(mission, overlay), count=1)
+
+    def least_score(self, outcome: Outcome, overlay: Overlay) -> int:
+        """Where a result-only game's figure starts."""
+        return 0
 
     @abstractmethod
     def missions(self, overlay: Overlay) -> Sequence[str]:
@@ -162,6 +171,10 @@ class Game(ABC, Generic[R]):
     def reads_only_its_sides(self, overlay: Overlay) -> bool:
         """Whether its procedures ignore all other forces, so that corrections can skip them."""
         return False
+
+    def impossible_states(self, campaign: Campaign) -> Sequence[str]:
+        """States that its rules cannot reach, though an entry kept as played might leave one."""
+        return ()
 
     def after_result(self, ask: Interview, campaign: Campaign, game: Played) -> None:
         """Records what a result-only game or a bye does besides moving the table."""

@@ -63,6 +63,7 @@ class Remark:
     side: int | None
     warning: bool = False
     link: Link | None = None
+    folded_as: str = ""  # the link that brings out all but its first line
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,7 @@ class Progress(Generic[S]):
     step: str = ""  # the last one reached
     done: bool = False
     in_play: Callable[[Mapping[str, Json]], Play] | None = None  # once a game is mustered
+    match: str = ""  # who plays whom
 
     @property
     def asked(self) -> list[Asked]:
@@ -166,8 +168,9 @@ class Interview:
     def title(self, text: str) -> None:
         self._progress.title = text
 
-    def name_sides(self, names: Iterable[str]) -> None:
+    def name_sides(self, names: Iterable[str], match: str = "") -> None:
         self._progress.sides = list(names)
+        self._progress.match = match or " v ".join(self._progress.sides)
 
     def together(self, *branches: Callable[[], Any]) -> list[Any]:
         """Shows every branch's questions at once, and goes on when all are answered."""
@@ -198,6 +201,10 @@ class Interview:
 
     def remark(self, text: str, *, warning: bool = False, link: Link | None = None) -> None:
         self._progress.lines.append(Remark(text, self._progress.step, self._side, warning, link))
+
+    def explain(self, title: str, text: str) -> None:
+        """A remark of several lines. The first shows, and the rest wait behind the title."""
+        self._progress.lines.append(Remark(text, self._progress.step, self._side, folded_as=title))
 
     def refuse(self, reason: str, link: Link | None = None) -> NoReturn:
         self.remark(reason, warning=True, link=link)

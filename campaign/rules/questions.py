@@ -3,8 +3,9 @@
 import datetime
 from abc import ABC, abstractmethod
 from dataclasses import KW_ONLY, dataclass
+from itertools import product
 from random import Random
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from .codec import Json, from_json, to_json
 from .dates import long_date
@@ -43,48 +44,89 @@ class Question(ABC, Generic[T]):
 
 @dataclass(frozen=True)
 class Result:
-    """One row of a dice table."""
+    """One row of a dice table. With an id it can be told, in place of the dice that gave it."""
 
     low: int
     high: int
     name: str
     reminder: str = ""
+    id: str = ""
+    barred: str = ""  # why it cannot be told
 
     @property
     def span(self) -> str:
         return str(self.low) if self.low == self.high else f"{self.low}-{self.high}"
 
 
+Rolled = tuple[int, ...] | Result
+"""The faces, or just the row that the players say came up."""
+
+
 @dataclass(frozen=True)
-class Roll(Question[tuple[int, ...]]):
+class Roll(Question[Rolled]):
     count: int = 1
     sides: int = 6
     table: tuple[Result, ...] = ()
     summed: bool = True  # otherwise each die is looked up by itself
+    tens: bool = False  # a D66, whose first die is the tens
 
-    def read(self, answer: Json) -> tuple[int, ...]:
+    def read(self, answer: Json) -> Rolled:
+        if isinstance(answer, dict):
+            return self._told(answer.get("told"))
         faces = tuple(answer) if isinstance(answer, list | tuple) else (answer,)
         fitting = all(type(face) is int and 1 <= face <= self.sides for face in faces)
         if len(faces) != self.count or not fitting:
             raise ValueError(f"it needs {self.notation}")
         return faces
 
-    def write(self, value: tuple[int, ...]) -> Json:
-        return list(value)
+    def _told(self, key: Json) -> Result:
+        row = next((row for row in self.table if key and row.id == key), None)
+        if row is None:
+            raise ValueError("what was picked is no longer on offer")
+        if row.barred:
+            raise ValueError(f"{row.name}: {row.barred}")
+        return row
+
+    def write(self, value: Rolled) -> Json:
+        return {"told": value.id} if isinstance(value, Result) else list(value)
 
     def roll(self, dice: Random) -> tuple[int, ...]:
         return tuple(dice.randint(1, self.sides) for _ in range(self.count))
 
     @property
     def notation(self) -> str:
-        return f"{self.count if self.count > 1 else ''}D{self.sides}"
+        return "D66" if self.tens else f"{self.count if self.count > 1 else ''}D{self.sides}"
 
-    def results(self, faces: tuple[int, ...]) -> list[Result]:
-        scores = (sum(faces),) if self.summed else faces
+    @property
+    def scores(self) -> list[int]:
+        """All that the dice can come to, lowest first."""
+        throws = product(range(1, self.sides + 1), repeat=self.count)
+        return sorted(set(map(self.score, throws)))
+
+    def faces(self, value: Rolled | None) -> tuple[int, ...]:
+        return value if isinstance(value, tuple) else ()
+
+    def score(self, value: Rolled) -> int:
+        """A row that was told counts as its lowest."""
+        if isinstance(value, Result):
+            return value.low
+        return 10 * value[0] + value[1] if self.tens else sum(value)
+
+    def results(self, faces: Rolled) -> list[Result]:
+        if isinstance(faces, Result):
+            return [faces]
+        scores = (self.score(faces),) if self.summed else faces
         return [row for row in self.table if any(row.low <= s <= row.high for s in scores)]
 
-    def tell(self, value: tuple[int, ...]) -> str:
-        faces = (" + " if self.summed else ", ").join(map(str, value))
+    @property
+    def joint(self) -> str:
+        """What goes between two faces."""
+        return "" if self.tens else " + " if self.summed else ", "
+
+    def tell(self, value: Rolled) -> str:
+        if isinstance(value, Result):
+            return f"{value.name} (as told)"
+        faces = self.joint.join(map(str, value))
         names = listed(row.name for row in self.results(value))
         return f"{faces} ({names})" if names else faces
 
@@ -95,10 +137,12 @@ class Option:
     label: str
     detail: str = ""
     barred: str = ""  # why it cannot be picked
+    note: str = ""  # a few words that are always shown with the label
+    within: tuple["Option", ...] = ()  # short cuts to what it would lead to
 
 
 def _picked(options: tuple[Option, ...], answer: Json) -> Option:
-    for option in options:
+    for option in (one for outer in options for one in (outer, *outer.within)):
         if option.id == answer:
             if option.barred:
                 raise ValueError(f"{option.label}: {option.barred}")
@@ -112,6 +156,7 @@ class Choice(Question[str]):
     at_random: bool = False
     compact: bool = False  # seldom changed, so a drop-down will do
     in_grid: bool = False  # one short row among many alike, such as a fighter's fate
+    loses: bool = False  # it throws something away, so Enter must not take it
 
     def read(self, answer: Json) -> str:
         return _picked(self.options, answer).id
@@ -122,6 +167,10 @@ class Choice(Question[str]):
     def roll(self, dice: Random) -> str | None:
         offered = [option.id for option in self.options if not option.barred]
         return dice.choice(offered) if self.at_random else None
+
+
+def is_chance(question: Question[Any]) -> bool:
+    return isinstance(question, Roll) or (isinstance(question, Choice) and question.at_random)
 
 
 @dataclass(frozen=True)

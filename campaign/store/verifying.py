@@ -13,11 +13,12 @@ _WRONG_SNAPSHOT = (
 )
 
 
-def verify(path: Path, *, snapshots_too: bool = False) -> list[str]:
+def verify(path: Path, *, snapshots_too: bool = False, rules_too: bool = False) -> list[str]:
     """What is wrong with a club file. Refuses one that is missing, too new or not a club."""
     try:
         with ClubFile.snapshot(path) as file:
-            return problems_in(file, snapshots_too=snapshots_too)
+            problems = problems_in(file, snapshots_too=snapshots_too)
+            return problems or (against_the_rules(Club(file)) if rules_too else [])
     except Damaged as damage:
         return [str(damage)]
 
@@ -32,6 +33,16 @@ def problems_in(storage: Storage, *, snapshots_too: bool = False) -> list[str]:
     if snapshots_too and not problems and snapshots.discard_wrong(club):
         return [_WRONG_SNAPSHOT]
     return problems
+
+
+def against_the_rules(club: Club) -> list[str]:
+    """These do no harm to the file, so they never stop a backup from being restored."""
+    seasons = map(club.season, club.state.campaigns)
+    return [
+        f"“{season.info.name}”, {fault} Mend it with Adjust, or in History."
+        for season in seasons
+        for fault in season.game.impossible_states(season)
+    ]
 
 
 def _fold(club: Club, stream: str, name: str) -> str:

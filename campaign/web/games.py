@@ -37,10 +37,15 @@ def _has_other_phone(visit: Visit) -> bool:
     return any(app.club.state.player(one.player) in others for one in visit.door.admitted())
 
 
+def _sides_shown(visit: Visit) -> list[int | None] | None:
+    """None for them all. What concerns no side is always shown."""
+    wanted = visit.wants("sides") or ("own" if _has_other_phone(visit) else "both")
+    return None if wanted == "both" else [None, *_own_sides(visit)]
+
+
 def _show_step(visit: Visit) -> Response:
     editor = _editor(visit)
     progress, steps = editor.progress, Steps(editor.procedure.steps, editor.progress)
-    both = (visit.wants("sides") or ("own" if _has_other_phone(visit) else "both")) == "both"
     step = steps.nearest(visit.wants("step"))
     if visit.request.method == "GET" and step != visit.wants("step"):
         return RedirectResponse(visit.link(step=step), 303)  # so that it stays there
@@ -52,7 +57,8 @@ def _show_step(visit: Visit) -> Response:
         step=step,
         blocks=_blocks(editor, step),
         own=_own_sides(visit),
-        both=both,
+        both=_sides_shown(visit) is None,
+        to_roll=[one for one in editor.outstanding_rolls(_sides_shown(visit)) if one.step == step],
         told=_consequences(progress),
         awaited=yet_to_agree(editor),
         kind_of=lambda question: type(question).__name__,
@@ -83,6 +89,8 @@ def _consequences(progress: Progress[Any]) -> dict[str, list[str]]:
 def _answer_in(visit: Visit, question: Question[Any]) -> Json:
     value = visit.pressed[1] if "value" not in visit.form else visit.text("value")
     match question:
+        case Roll() if value:
+            return {"told": value}
         case Roll():
             return [visit.number(f"die{number}") for number in range(question.count)]
         case Picks():
@@ -101,6 +109,10 @@ def _answer(visit: Visit) -> None:
 
 def _roll(visit: Visit) -> None:
     _editor(visit).roll(visit.text("key"), visit.number("seen"))
+
+
+def _roll_all(visit: Visit) -> None:
+    _editor(visit).roll_outstanding(_sides_shown(visit))
 
 
 def _agree(visit: Visit) -> str | None:
@@ -136,6 +148,13 @@ def _end_play(visit: Visit) -> str:
 
 STEPS = Page(
     _show_step,
-    {"answer": _answer, "roll": _roll, "agree": _agree, "abandon": _abandon, "build": build},
+    {
+        "answer": _answer,
+        "roll": _roll,
+        "roll-all": _roll_all,
+        "agree": _agree,
+        "abandon": _abandon,
+        "build": build,
+    },
 )
 PLAY = Page(_show_play, {"mark": _mark, "end": _end_play})

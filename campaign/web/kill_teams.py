@@ -12,11 +12,12 @@ from ..club.season import Season
 from ..rules.interview import Link
 from ..rules.names import tidy
 from ..rules.problems import Refusal
+from ..rules.shadow_war.building.enlisting import revision_link
 from ..rules.shadow_war.building.equipment import carried, find_gear, without_gear
 from ..rules.shadow_war.building.quartermaster import Offer
 from ..rules.shadow_war.building.workbench import Resupplying
 from ..rules.shadow_war.cards import FighterCard, team_sheet, weapon_card
-from ..rules.shadow_war.team import Fighter, Gear, team_of
+from ..rules.shadow_war.team import Fighter, Gear, KillTeam, team_of
 from ..rules.wording import dotted
 from .building import about, one_of
 from .family import Family
@@ -32,6 +33,10 @@ def _cards(season: Season, force: str) -> tuple[str, tuple[FighterCard, ...]]:
 
 def _builds(app: PlayerApp) -> Iterator[Link]:
     yield Link("Build a kill team", kind="enlist", answers={"player": app.player.id})
+    for team in (one for one in app.forces() if isinstance(one, KillTeam)):
+        link = revision_link(app.season, team)
+        if link and not link.answers["roster"].get("mid_campaign"):
+            yield replace(link, label=f"{link.label} of {team.name}")
 
 
 def _builder(visit: Visit) -> TeamBuilder:

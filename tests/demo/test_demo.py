@@ -164,3 +164,15 @@ def test_stopping_part_way_leaves_no_file(tmp_path):
     with pytest.raises(InterruptedError, match="2 of 6"):
         write_demo(tmp_path / "demo.club", "chronopia", 6, progress=stop)
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("sides", [3, 4])
+def test_every_game_can_have_more_teams(sides):
+    games = season_of(played("shadow-war", 9, sides=sides), "shadow-war").games.values()
+    assert [len(game.sides) for game in games] == [sides] * 9
+
+
+@pytest.mark.parametrize(("game", "sides"), [("shadow-war", 5), (None, 1), ("chronopia", 3)])
+def test_a_number_of_sides_that_cannot_be_played_is_refused(game, sides):
+    with pytest.raises(Refusal, match=f"sides, not {sides}"):
+        played(game, 1, sides=sides)

@@ -5,7 +5,7 @@ from campaign.rules.problems import Refusal
 from campaign.rules.shadow_war.battle.procedure import STEPS
 from tests.support import armies
 from tests.support.paper import BOYZ, Paper, fullest_orks
-from tests.support.shadow_war import GUARD, War, orks_and_guard, slain
+from tests.support.shadow_war import FOUR, GUARD, THREE, War, four_teams, orks_and_guard, slain
 
 COMMISSAR = {"operative:Guard:0": "officio-prefectus-commissar"}
 
@@ -67,3 +67,28 @@ def test_a_battle_has_both_lists_and_its_scenario():
     sheet = Paper(war, "game-sheet", war.club.save_draft(Draft("b", war.id, "battle", answers)).id)
     assert sheet.in_order("Hold v Visitors", "360 points", "Kill", "Routed", "Ironclad (Horde) 2")
     assert sheet.flaws() == Paper(war, "game-sheet").flaws() == []
+
+
+def test_a_sheet_for_three_has_boxes_for_each_and_keeps_the_rewards_together():
+    war = four_teams()
+    sheet = Paper(war, "game-sheet", war.club.save_draft(war.draft(teams=THREE)).id)
+    assert sheet.in_order("Orks v Guard v Reds", "Grukk", "Red Zog", "Reds", "New leader")
+    assert (sheet.pages_with("Winner's D3"), sheet.flaws()) == (sheet.pages_with("New leader"), [])
+
+
+def test_a_sheet_for_pairs_names_them_and_has_the_clubs_own_dice_and_set_up():
+    war = four_teams()
+    only = {"name": "Wiser", "low": 11, "high": 66, "outcomes": ["skill"]}
+    war.amend({"sequence advances": {"dice": "D66", "wiser": only}})
+    draft = war.draft({"partner": "Blues", "mission": "scavengers"}, FOUR)
+    sheet = Paper(war, "game-sheet", war.club.save_draft(draft).id)
+    assert sheet.in_order("Orks and Blues v Guard and Reds", "Monster roll", "11-66 Wiser", "D66")
+    assert (sheet.lacks(["Red Zog", "Blue Zog", "Dace"]), sheet.flaws()) == ([], [])
+
+
+def test_combat_drugs_bring_a_page_of_that_games_profiles():
+    war = orks_and_guard()
+    war.enlist("Wyches", 'Faction: Wych Cult\nSyren "Lel"')
+    draft = war.draft({"drugs:Wyches": [2]}, ("Wyches", "Guard"))
+    sheet = Paper(war, "game-sheet", war.club.save_draft(draft).id)
+    assert sheet.in_order("Grave Lotus", "Profiles with their Combat Drugs", "Lel", "4*")

@@ -134,7 +134,7 @@ class Season:
                 if not button.hasFocus():
                     self.keys.type(initial)
         self.keys.reach(button)
-        self.keys.press("Return")
+        self.keys.press("Space" if field.question.loses else "Return")
 
     def undo_and_redo(self):
         """Back as far as the last game, which reopens at its summary."""

@@ -1,5 +1,7 @@
 """Seeded campaigns among all fifteen factions, checked after every game.
 
+Games have two to four teams, and two campaigns in three are played by random house rules.
+
 For a long run: python -m tests.support.random_campaigns 10000
 """
 
@@ -7,19 +9,37 @@ import sys
 from random import Random
 
 from campaign.club.club import Club
+from campaign.club.corrections.kinds import insert, place_before
+from campaign.club.history.replay import replay
 from campaign.club.stand_in import ChancePlayer
 from campaign.demo.kill_teams import first_roster, go_shopping
 from campaign.rules.catalogue import BOOK
 from campaign.rules.codec import to_json
-from campaign.rules.questions import Who
+from campaign.rules.questions import Roll, Who
 from campaign.rules.shadow_war.battle.record import Mustered
 from campaign.rules.shadow_war.book import book_for
 from campaign.rules.shadow_war.building.roster import team_value
+from campaign.rules.shadow_war.cards import fighter_card
 from campaign.rules.shadow_war.effects import CharacteristicRaised, SkillGained
+from campaign.rules.shadow_war.game import GAME
+from campaign.rules.shadow_war.team import teams
+from tests.support.corrections import confirm
+from tests.support.random_rules import random_rules
 from tests.support.shadow_war import War
 
 TARGET = 15
 PRINTED = book_for(BOOK)
+
+
+class _Forgetful(ChancePlayer):
+    """Sometimes remembers only the row that came up."""
+
+    def __call__(self, question):
+        answer = super().__call__(question)
+        if isinstance(question, Roll) and self.dice.random() < 0.3:
+            rows = (row for row in question.results(answer) if row.id and not row.barred)
+            return next(rows, answer)
+        return answer
 
 
 def play_to_victory(seed):
@@ -27,19 +47,26 @@ def play_to_victory(seed):
     dice, war = Random(seed), War()
     for faction in PRINTED.factions.factions:
         _found(war, faction, dice)
+    if seed % 3:
+        war.amend(random_rules(dice))
     while not war.season.victor:
         before = war.season
-        pair = dice.sample(before.active(), 2)
+        playing = dice.sample(before.active(), dice.choice((2, 2, 3, 4)))
         with war.club.acting() as batch:
-            teams = {f"force:{n}": team.id for n, team in enumerate(pair)}
-            game = batch.do(war.id, "game", teams | {"mission:name": "Own"}, ChancePlayer(dice))
+            named = {f"force:{n}": team.id for n, team in enumerate(playing)}
+            game = batch.do(war.id, "game", named | {"mission:name": "Own"}, _Forgetful(dice))
+        assert replay(war.club, game, before).effects == list(game.effects)
+        _check_the_result(war.season.games[game.id], game.answers)
         _check_who_was_fielded(before, game)
         _check_nothing_was_gained_twice(before, game)
-        for team in (war.team(one.id) for one in pair):
+        for team in (war.team(one.id) for one in playing):
             if team.status == "disbanded":
                 _found(war, team.faction, dice)
             elif dice.random() < 0.8:
                 _resupply(war, team, dice)
+        if dice.random() < 0.05:
+            _meddle(war, dice)
+        assert not GAME.impossible_states(war.season)
         for team in war.season.forces.values():
             _check_team(war.season, team)
         assert Club(war.club.storage).season(war.id) == war.season
@@ -60,6 +87,25 @@ def _resupply(war, team, dice):
     allowed = 0 if team.supplies.swaps_only else team.supplies.points + team.owed + 100 * traded
     assert traded in (0, 1)
     assert team_value(PRINTED, after) - team_value(PRINTED, team) <= allowed
+
+
+def _meddle(war, dice):
+    """An organiser brings back someone who fell, or plays the last game twice over."""
+    fallen = [(team.id, one.fighter.id) for team in teams(war.season) for one in team.departed]
+    if fallen and dice.random() < 0.5:
+        force, fighter = dice.choice(fallen)
+        war.do("adjust-fighter", {"force": force, "fighter": fighter, "note": "By mistake"})
+        return
+    last = war.club.stream(war.id).get(next(reversed(war.season.games)))
+    correction = insert(war.club, place_before(war.club, last, "game"), last.answers)
+    confirm(correction.keep_the_rest("As played"))
+
+
+def _check_the_result(game, answers):
+    outcomes = [side.outcome for side in game.sides]
+    winners = 1 if answers.get("partner", "none") == "none" else 2
+    assert (outcomes.count("won"), "drawn" in outcomes) in ((winners, False), (0, True))
+    assert outcomes.count("drawn") != 1
 
 
 def _check_who_was_fielded(before, game):
@@ -87,6 +133,7 @@ def _check_team(season, team):
     assert not team.fighters.keys() & {one.fighter.id for one in team.departed}
     for fighter in team.fighters.values():
         assert fighter.role != "recruit" or not (fighter.skills or fighter.advances)
+        assert not fighter.injuries or fighter_card(season, team, fighter).stat("W").figure
         assert not fighter.captor or season.forces[fighter.captor].status == "active"
 
 

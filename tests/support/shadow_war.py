@@ -41,6 +41,9 @@ GUARD = """
     Guardsman "Dace"
 """
 
+THREE = ("Orks", "Guard", "Reds")
+FOUR = (*THREE, "Blues")
+
 # Characteristics first, so that an advance which a test ignores brings no campaign skill.
 _DULL_ADVANCES = ((5, 5), (6, 6), (2, 2), (1, 1))
 
@@ -92,8 +95,8 @@ class War:
 
     def draft(self, answers=None, teams=("Orks", "Guard")):
         """Unless told otherwise: a quiet Kill Team Fight, which the first team wins with D3 = 1."""
-        quiet = {"force:0": teams[0], "force:1": teams[1], "mission": "kill-team-fight"}
-        quiet["winner"] = teams[0]
+        quiet = {f"force:{number}": team for number, team in enumerate(teams)}
+        quiet |= {"mission": "kill-team-fight", "winner": teams[0]}
         for team in teams:
             quiet |= {f"subplot:{team}": [3, 4], f"waive:{team}": "waive", f"caches:{team}": [1]}
         return Draft(new_id(), self.id, "game", quiet | (answers or {}))
@@ -127,6 +130,18 @@ def orks_and_guard(ork_caches=0, guard_caches=0, club=None, campaign=None, **pas
     war.enlist("Orks", ORKS, ork_caches, "Sam", **pasts)
     war.enlist("Guard", GUARD, guard_caches, "Zoë", **pasts)
     return war
+
+
+def four_teams(caches=0, club=None, campaign=None, **pasts):
+    """The Reds and the Blues are Orks too, with names such as `Red Snik`."""
+    war = orks_and_guard(caches, caches, club, campaign, **pasts)
+    for name in ("Red", "Blue"):
+        war.enlist(f"{name}s", ORKS.replace(' "', f' "{name} '), caches, **pasts)
+    return war
+
+
+def told(row):
+    return {"told": row}
 
 
 def out(*fighters):

@@ -49,7 +49,7 @@ def test_a_paired_battle_takes_six_keys_or_fewer(open_window):
 def test_tab_follows_the_layout_and_stops_once_at_each_question(war, keys):
     keys.press("Ctrl+L", "O", "Return", "G", "Return")
     names = [name for name, _ in groupby(keys.go_round())]  # a date has three parts
-    assert names[:3] == ["Kill Team Fight", "Date", "Switch campaign"]
+    assert names[:4] == ["Kill Team Fight", "Date", "Teams", "Switch campaign"]
     assert names[-5:] == ["Abandon", "Muster", "Orks", "Special operative (1 cache)", "Guard"]
 
 

@@ -1,8 +1,11 @@
 """Club night on a phone. Expected figures are the book's."""
 
+from urllib.parse import urljoin
+
 from playwright.sync_api import expect
 
 from tests.support.exchange import shadowwar
+from tests.support.shadow_war import ORKS
 
 NO_TIME_PASSES = "void Object.defineProperty(Event.prototype, 'timeStamp', { value: 1e9 })"
 
@@ -184,3 +187,36 @@ def test_the_display_follows_the_games(hall, browser):
     hall.war.play()
     expect(page.locator("body")).to_contain_text("Orks won")
     page.context.close()
+
+
+def test_three_teams_log_a_game_by_told_rows_and_it_counts_once_all_confirm(hall, handset):
+    hall.war.enlist("Reds", ORKS.replace(' "', ' "Red '), player="Kit")
+    game = hall.app.log_game("Orks", "Guard", "Reds")
+    phones = [handset(hall, name) for name in ("Sam", "Zoë", "Kit")]
+    for phone in phones:
+        phone.page.goto(urljoin(phone.page.url, f"/game/{game.id}"))
+        phone.sees("My side").settled()
+    sam = phones[0].choose("mission", "Kill Team Fight").tap("Set-up").sees("Roll off")
+    for phone, team in zip(phones, ("Orks", "Guard", "Reds"), strict=True):
+        phone.tap("The table", f"ask:subplot:{team}").choose(f"subplot:{team}", "Hidden Cache")
+        phone.sees("Hidden Cache (as told)")
+    sam.tap("Skip to the result").choose("winner", "Reds").tap("All sides").sees("Boy, shoota")
+    sam.tap("Next: Promethium").throw("caches:Reds", 2).tap("Next: Advance")
+    for team, leader in (("Orks", "Grukk"), ("Guard", "Holt"), ("Reds", "Red Grukk")):
+        key = f"advance:{leader}:reward"
+        sam.choose(f"advancing:{team}:0", leader).throw(f"{key}:0", 3, 4)
+        sam.choose(f"{key}:table", "Rolled already?").choose(f"{key}:table", "Disarm")
+    sam.tap("Next: Summary")
+    for phone in phones:
+        assert not hall.app.season.games
+        phone.tap("Summary", "steps").tap("Confirm this game")
+    reds = hall.app.season.forces["Reds"]
+    assert (reds.caches, reds.supplies.points, reds.leader.skills) == (2, 250, ("disarm",))
+
+
+def test_roll_all_on_a_phone_rolls_only_its_own_side_and_those_rolls_stand(hall, handset):
+    handset(hall, "Zoë")
+    sam = handset(hall, "Sam").tap("Start the game").choose("mission", "Kill Team Fight")
+    sam.tap("Roll all").sees("rolled by the app")
+    answers = only_game(hall).answers
+    assert (answers["by:subplot:Orks"][1], "subplot:Guard" in answers) == ("rolled", False)

@@ -9,11 +9,28 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.rules.interview import Asked
 from campaign.rules.questions import Choice, Option, Picks, YesNo
+from campaign.rules.wording import dotted
 
 from ..theme import Space, restyle
-from ..widgets import STRETCH, Button, Check, Flow, Grow, Label, Segmented, Select, add, column, row
+from ..widgets import (
+    STRETCH,
+    Button,
+    Check,
+    Flow,
+    Grow,
+    Label,
+    Segmented,
+    Select,
+    add,
+    box,
+    column,
+    fixed,
+    row,
+)
 from ..widgets.focus import as_one_stop
+from ..widgets.lettering import width_in
 from .field import Field, FramedField
+from .noted_button import NotedButton
 
 _MOST_BUTTONS = 24
 _MOST_BUTTONS_ONCE_ANSWERED = 5
@@ -27,12 +44,18 @@ def choice_field(question: Choice, *, answered: bool) -> type[Field[Choice]]:
     """A long row of buttons is quickest to answer, and then folds away to make room."""
     if question.in_grid:
         return GridChoice
+    if any(option.within for option in question.options):
+        return NestedChoice
     most = _MOST_BUTTONS_ONCE_ANSWERED if answered else _MOST_BUTTONS
     return DropDownChoice if question.compact or len(question.options) > most else ButtonChoice
 
 
 def _option(option: Option, question: Choice | Picks, pick: Callable[[str], None]) -> Button:
-    button = Button(option.label, partial(pick, option.id), tip=option.detail, elide=True)
+    press = partial(pick, option.id)
+    if option.note:
+        button: Button = NotedButton(option, press)
+    else:
+        button = Button(option.label, press, tip=option.detail, elide=True)
     button.setCheckable(True)
     button.setAccessibleDescription(question.prompt)
     if option.barred:
@@ -58,7 +81,10 @@ class ButtonChoice(FramedField[Choice]):
     def __init__(self, question: Choice) -> None:
         super().__init__(question)
         self._buttons = {one.id: _option(one, question, self._pick) for one in question.options}
-        buttons = list(self._buttons.values())
+        self._lay_out(list(self._buttons.values()))
+
+    def _lay_out(self, buttons: list[Button]) -> None:
+        question = self.question
         if question.at_random:
             buttons.append(
                 Button("Roll", self.roll, kind="quiet", icon="dice", tip="At random (R)")
@@ -94,21 +120,67 @@ class ButtonChoice(FramedField[Choice]):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()
         entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if entered and isinstance(focused, Button) and not focused.isChecked():
+        may_take = entered and not self.question.loses
+        if may_take and isinstance(focused, Button) and not focused.isChecked():
             focused.click()
         else:
             super().keyPressEvent(event)
 
 
+class NestedChoice(ButtonChoice):
+    """Beside each option are its short cuts, which fold away once one is taken."""
+
+    def _lay_out(self, buttons: list[Button]) -> None:
+        self._links: dict[str, Button] = {}
+        self._rows: dict[Option, QWidget] = {}
+        widest = max(button.sizeHint().width() for button in buttons)
+        for option, button in zip(self.question.options, buttons, strict=True):
+            links = Flow(*map(self._link, option.within), spacing=Space.XS)
+            self._rows[option] = box(row(fixed(widest, button), Grow(links)))
+        self._change = Button("Change", partial(self.give, None), kind="link")
+        prompt = row(Grow(Label(self.question.prompt, "strong", wrap=True)), self._change)
+        add(self.body, prompt, *self._rows.values())
+        _enter_at_first(self, buttons)
+
+    def hint(self) -> str:
+        return self.question.hint if self.value is None else ""
+
+    def _link(self, option: Option) -> Button:
+        link = Button(option.label, partial(self.give, option.id), kind="link", tip=option.detail)
+        link.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        if option.barred:
+            link.bar(f"Not on offer: {option.barred}.")
+        self._links[option.id] = link
+        return link
+
+    def show_value(self, asked: Asked) -> None:
+        for option, line in self._rows.items():
+            is_taken = self.value in (option.id, *(one.id for one in option.within))
+            line.setVisible(is_taken or self.value is None)
+            self._buttons[option.id].setChecked(is_taken)
+        for key, link in self._links.items():
+            link.setVisible(self.value in (None, key))
+        self._change.setVisible(self.value is not None)
+
+
 class DropDownChoice(Field[Choice]):
     def __init__(self, question: Choice) -> None:
         super().__init__(question)
-        offered = {option.id: option.label for option in question.options if not option.barred}
+        offered = {o.id: dotted(o.label, o.note) for o in question.options if not o.barred}
         self._select = Select(question.prompt, offered, lambda key: self.give(key, typing=True))
         self._select.setPlaceholderText("Choose")
         self._select.setMinimumWidth(160)
-        self._select.setMaximumWidth(240)
+        self._select.setMaximumWidth(170 if any(one.note for one in question.options) else 240)
+        widest = max((width_in(self._select.font(), one) for one in offered.values()), default=0)
+        self._select.view().setMinimumWidth(widest + 2 * Space.XL)
         self.beside(self._select)
+
+    def hint(self) -> str:
+        """What the list shows beside the one chosen, which its box has no room for."""
+        chosen = next((one for one in self.question.options if one.id == self.value), None)
+        if chosen and chosen.note and chosen.detail:
+            return f"{chosen.note}\n{chosen.detail}"
+        return self.question.hint
 
     def show_value(self, asked: Asked) -> None:
         self._select.set_value("\0" if self.value is None else self.value)
@@ -121,9 +193,15 @@ class GridChoice(Field[Choice]):
         self._switch = Segmented(question.prompt, options, lambda key: self.give(key, typing=True))
         long = len(question.prompt) > _SHORT_LABEL  # like units differ only in their last words
         self._name = Label(question.prompt, wrap=long, elide=not long)
-        self._name.setMaximumWidth(_WIDEST_NAME)
-        add(self.body, row(Grow(self._name, 100), self._switch, STRETCH))
+        note = Label(question.hint, "small", elide=True) if question.hint else None
+        named = box(column(self._name, note, spacing=0))
+        named.setMaximumWidth(_WIDEST_NAME)
+        add(self.body, row(Grow(named, 100), self._switch, STRETCH))
         self.setFocusProxy(self._switch.buttons[question.options[0].id])
+
+    def hint(self) -> str:
+        """It is beside the switch already."""
+        return ""
 
     def take_letter(self, letter: str) -> None:
         for option in self.question.options:

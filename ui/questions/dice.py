@@ -1,8 +1,8 @@
-"""A roll: type the digit, click the face, or press R."""
+"""A roll: type the digit, click the face or the table's row, or press R."""
 
-from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtCore import QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from campaign.rules.interview import Asked
 from campaign.rules.questions import Result, Roll
@@ -15,6 +15,7 @@ from .field import FramedField
 
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # on a 3 x 3 grid
 _ROWS_WITH_REMINDERS = 6
+_SPAN_WIDTH = 22
 
 
 class DieFace(QAbstractButton):
@@ -39,25 +40,47 @@ class DieFace(QAbstractButton):
                 painter.drawEllipse(QPointF(9 + 7 * across, 9 + 7 * down), 2.4, 2.4)
 
 
+class TableRow(QAbstractButton):
+    """Pressed by a player who knows the result, and not the dice."""
+
+    def __init__(self, result: Result, *, brief: bool) -> None:
+        super().__init__()
+        said = result.name if brief or not result.reminder else f"{result.name}. {result.reminder}"
+        span, words = Label(result.span, "caption"), Label(said, "small", wrap=True)
+        span.setMinimumWidth(_SPAN_WIDTH)
+        line = row(span, Grow(words), spacing=Space.XS, margins=(Space.XS, 2, Space.XS, 2))
+        line.setAlignment(span, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(line)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self.setAccessibleName(result.name)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setEnabled(bool(result.id) and not result.barred)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        set_tip(self, result.barred.capitalize() or result.reminder)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.underMouse() and self.isEnabled():
+            with QPainter(self) as painter:
+                tile(painter, self.rect(), colours().control, colours().fill, 5)
+
+
 class DiceTable(QWidget):
+    told = Signal(object)
+
     def __init__(self, table: tuple[Result, ...]) -> None:
         super().__init__()
         cells = QGridLayout(self)
-        cells.setContentsMargins(0, Space.XS, 0, 0)
-        cells.setHorizontalSpacing(Space.S)
-        cells.setVerticalSpacing(3)
+        cells.setContentsMargins(0, 0, 0, 0)
+        cells.setSpacing(0)
         brief = len(table) > _ROWS_WITH_REMINDERS
         depth = (len(table) + 1) // 2 if brief else len(table)
         for number, result in enumerate(table):
             half, line = divmod(number, depth)
-            said = result.name if brief or not result.reminder else ""
-            words = Label(
-                said or f"{result.name}. {result.reminder}", "small", wrap=True, tip=result.reminder
-            )
-            span = Label(result.span, "caption")
-            cells.addWidget(span, line, 2 * half, Qt.AlignmentFlag.AlignTop)
-            cells.addWidget(words, line, 2 * half + 1)
-            cells.setColumnStretch(2 * half + 1, 1)
+            button = TableRow(result, brief=brief)
+            button.clicked.connect(lambda _=False, result=result: self.told.emit(result))
+            cells.addWidget(button, line, half)
+            cells.setColumnStretch(half, 1)
 
 
 class RollField(FramedField[Roll]):
@@ -104,9 +127,16 @@ class RollField(FramedField[Roll]):
         self._thrown = []
         super().roll()
 
+    def _tell(self, result: Result) -> None:
+        note_keys(self, in_use=False)
+        self.setFocus()
+        self._thrown = []
+        self.give(result)
+
     def show_table(self, wanted: bool) -> None:
         if wanted and self.question.table and self._table is None:
             self._table = DiceTable(self.question.table)
+            self._table.told.connect(self._tell)
             self.body.addWidget(self._table)
         if self._table:
             self._table.setVisible(wanted)
@@ -120,14 +150,14 @@ class RollField(FramedField[Roll]):
         self._show_dice()
 
     def _show_dice(self) -> None:
-        question, faces = self.question, self._thrown or self.value or ()
+        question, faces = self.question, self._thrown or self.question.faces(self.value)
         for die in self._faces:
             die.lit = die.face in faces
         to_come = ["?"] * (question.count - len(faces))
-        score = (" + " if question.summed else ", ").join([*map(str, faces), *to_come])
-        if question.summed and len(faces) > 1 and not to_come:
+        score = question.joint.join([*map(str, faces), *to_come])
+        if question.summed and not question.tens and len(faces) > 1 and not to_come:
             score += f" = {sum(faces)}"
-        self._score.setText(score if faces else question.notation)
+        self._score.setText(score if faces else "As told" if self.value else question.notation)
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -79,7 +79,9 @@ class Field(QWidget, Generic[Q]):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         note_keys(self)
         plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-        if event.text().isdecimal():  # some keyboards need Shift for digits
+        if is_roll_all(event):
+            event.ignore()  # it is for the whole page
+        elif event.text().isdecimal():  # some keyboards need Shift for digits
             self.take_digit(int(event.text()))
         elif event.key() == Qt.Key.Key_R and plain:
             self.take_letter("r")
@@ -87,6 +89,10 @@ class Field(QWidget, Generic[Q]):
             self.take_letter(event.text().casefold())
         else:
             super().keyPressEvent(event)
+
+
+def is_roll_all(event: QKeyEvent) -> bool:
+    return event.key() == Qt.Key.Key_R and event.modifiers() == Qt.KeyboardModifier.ShiftModifier
 
 
 def line_up(column: Iterable[QWidget]) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from campaign.app.editor import Editor
+from campaign.rules.choosing import SIDE_COUNT
 from campaign.rules.codec import Json
 from campaign.rules.interview import Asked, Link, Remark
 from campaign.rules.questions import Choice, Day, Document, Number, Picks, Roll, Text, Who, YesNo
@@ -39,6 +40,7 @@ from .field import Field, FramedField, line_up
 
 Line = Asked | Remark
 
+_ABREAST = 2
 _OTHER_SIDE_KEYS = (Qt.Key.Key_PageDown, Qt.Key.Key_PageUp)
 
 
@@ -50,7 +52,7 @@ class ProcedureForm(QWidget):
     def __init__(
         self, session: Session, *, follows_links: bool = True, corner: QLayout | None = None
     ) -> None:
-        """The date is seldom changed, so given a `corner` it goes there, out of the way."""
+        """The date and the number of sides seldom change, so given a `corner` they go there."""
         super().__init__()
         self._corner = corner
         self._session = session
@@ -104,7 +106,8 @@ class ProcedureForm(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         rows = self._rows() if event.key() in _OTHER_SIDE_KEYS else []
         here = next((one for one in rows if one.hasFocus()), None)
-        if across := [one for one in rows if here and one.side != here.side]:
+        place = rows.index(here) if here else 0
+        if across := [one for one in rows[place:] + rows[:place] if here and one.side != here.side]:
             across[0].setFocus(Qt.FocusReason.TabFocusReason)
             scroll_to(across[0])
         else:
@@ -119,18 +122,19 @@ class ProcedureForm(QWidget):
         lines = [line for line in self._lines if self._details_shown or not _tucked_away(line)]
         names = self._source.progress.sides if self._source else []
         earlier, self._widgets = self._widgets, {}
-        if self._corner is not None and lines and _is_date(lines[0]):
-            date = self._widget(earlier, lines.pop(0))
-            if self._corner.indexOf(date) < 0:
-                self._corner.addWidget(date)
+        while self._corner is not None and lines and _is_seldom_changed(lines[0]):
+            aside = self._widget(earlier, lines.pop(0))
+            if self._corner.indexOf(aside) < 0:
+                self._corner.addWidget(aside)
         blocks: list[list[list[QWidget]]] = []  # each is a row of columns
         headed = False  # the columns have been named since the last question for both sides
         for sided, grouped in groupby(lines, key=lambda line: line.side is not None):
             run = list(grouped)
             if sided:
                 headings = [] if headed or _picks_the_sides(run) else names
-                blocks.append(self._columns(earlier, run, headings, len(blocks)))
-                headed = headed or bool(headings)
+                columns = self._columns(earlier, run, headings, len(blocks))
+                blocks += _two_abreast(columns)
+                headed = len(names) == _ABREAST and (headed or bool(headings))
             else:
                 blocks.append([[self._widget(earlier, line) for line in run]])
                 headed = headed and not any(isinstance(line, Asked) for line in run)
@@ -152,12 +156,12 @@ class ProcedureForm(QWidget):
     def _columns(
         self, earlier: dict[object, QWidget], lines: list[Line], names: list[str], place: int
     ) -> list[list[QWidget]]:
-        columns = []
-        for side in range(max(2, *(1 + (line.side or 0) for line in lines))):
+        columns, shows_idle = [], len(lines) == len(self._lines) and len(names) == _ABREAST
+        for side in range(max(_ABREAST, *(1 + (line.side or 0) for line in lines))):
             name = names[side] if side < len(names) else ""
             own = [line for line in lines if line.side == side]
             top = []
-            if name and (own or len(lines) == len(self._lines)):
+            if name and (own or shows_idle):
                 top.append(self._keep(earlier, (place, side, name), partial(_side_heading, name)))
             if top and not own:
                 idle = partial(Label, "Nothing to enter in this step.", "muted")
@@ -214,6 +218,8 @@ class ProcedureForm(QWidget):
 
     def _remark(self, remark: Remark) -> QWidget:
         buttons = self._buttons(remark.link) if remark.link and self._follows_links else []
+        if remark.folded_as and "\n" in remark.text:
+            return _folded(remark)
         if not remark.warning and not buttons:
             return Label(remark.text, "muted", wrap=True)
         banner = partial(Banner, remark.text, tone="warning" if remark.warning else "info")
@@ -242,7 +248,8 @@ class ProcedureForm(QWidget):
         _take_apart(self._body)
         for columns in blocks:
             stacks = [Grow(column(*one, STRETCH, spacing=_gap(one))) for one in columns]
-            add(self._body, row(*stacks, spacing=Space.XL))
+            gap = None if all(columns) else Space.XL  # Qt leaves none beside an empty column
+            add(self._body, row(*stacks, gap, spacing=Space.XL))
         with laid_out_once(self):
             for widget in self._widgets.values():
                 widget.show()
@@ -269,13 +276,31 @@ def _tucked_away(line: Line) -> bool:
     return line.value is not None and line.value == line.question.default
 
 
-def _is_date(line: Line) -> bool:
-    return isinstance(line, Asked) and isinstance(line.question, Day)
+def _is_seldom_changed(line: Line) -> bool:
+    if isinstance(line, Remark):
+        return False
+    return isinstance(line.question, Day) or line.question.key == SIDE_COUNT
+
+
+def _two_abreast(columns: list[list[QWidget]]) -> list[list[list[QWidget]]]:
+    """Dice need half the page, so a third and fourth side go underneath."""
+    if len(columns) > _ABREAST:
+        columns = [one for one in columns if one]
+    columns = columns + [[]] * (len(columns) % _ABREAST)
+    return [columns[start : start + _ABREAST] for start in range(0, len(columns), _ABREAST)]
 
 
 def _picks_the_sides(lines: list[Line]) -> bool:
     """Their answers then name the columns."""
     return any(isinstance(one, Asked) and one.question.key.startswith("force:") for one in lines)
+
+
+def _folded(remark: Remark) -> QWidget:
+    first, rest = (Label(part, "muted", wrap=True) for part in remark.text.split("\n", 1))
+    link = Button(remark.folded_as, lambda: rest.setVisible(rest.isHidden()), kind="link")
+    folded = box(column(row(Grow(first), link), rest, spacing=Space.XS))
+    rest.hide()
+    return folded
 
 
 def _side_heading(name: str) -> QWidget:

@@ -15,18 +15,22 @@ from ..session import Session
 from ..theme import Space
 from ..widgets import STRETCH, Button, Card, Grow, Label, Scroll, box, column, refill, row
 from .consequences import Consequences, sentences
+from .field import is_roll_all
 from .form import ProcedureForm
 from .step_bar import StepBar
 from .summary import Afterwards, summary
 
-_DICE_KEYS = "Type each die, or press R to have it rolled. Enter goes on."
+_DICE_KEYS = "Type each die, click the row that came up, or press R to have it rolled."
 _GRID_KEYS = "Arrow to a row and type its answer's initial. PgDn changes sides. Enter goes on."
 _CHOICE_KEYS = "Click an answer, or type its first letter and press Enter."
+_LOSING_KEYS = "That would lose something, so it takes a click or the space bar."
 _MUSTERED = "Not played yet? Leave it open, and come back with the result."
 
 
 def _keys_for(asked: list[Asked]) -> str:
     waiting = [one.question for one in asked if one.value is None]
+    if waiting and isinstance(waiting[0], Choice) and waiting[0].loses:
+        return _LOSING_KEYS
     if waiting:
         return {Roll: _DICE_KEYS, Choice: _CHOICE_KEYS}.get(type(waiting[0]), "")
     rows = any(isinstance(one.question, Choice) and one.question.in_grid for one in asked)
@@ -70,7 +74,9 @@ class GameSteps(QWidget):
         self._next = Button("Next", self._onward, kind="primary")
         self._next.setMinimumWidth(110)
         self._keys = Label(role="small", elide=True, centre=True)
-        foot = row(self._next, Grow(self._keys), self._back)
+        tip = "Rolls everything that is waiting, up to the next decision (Shift+R)"
+        self._roll_all = Button("Roll all", self._roll_outstanding, icon="dice", tip=tip)
+        foot = row(self._next, Grow(self._keys), self._roll_all, self._back)
         foot.setDirection(foot.Direction.RightToLeft)  # so that Tab comes to Next first
         self.setLayout(
             column(self._bar, Grow(self._asking), Grow(self._summary), foot, spacing=Space.M)
@@ -97,6 +103,8 @@ class GameSteps(QWidget):
         mustered = self._afterwards and self._step == self._names[0] and not is_open
         self._keys.setText(_MUSTERED if mustered else _keys_for(steps.asked_in(self._step)))
         self._back.setEnabled(bool(steps.before(self._step)))
+        self._roll_all.setVisible(not summing_up)
+        self._roll_all.setEnabled(bool(self._source.outstanding_rolls()) and is_open)
         self._next.set_text(self._confirm_text if summing_up else "Next")
         self._next.bar(progress.obstacle if is_open else "")
         if earlier != self._step:
@@ -114,6 +122,13 @@ class GameSteps(QWidget):
         else:
             self.take_focus()
 
+    def _roll_outstanding(self) -> None:
+        step = self._step
+        self._source.roll_outstanding()
+        if self._steps.leaves_nothing_to_check(step):
+            self._go(self._steps.furthest)
+        self.take_focus()
+
     def _onward(self) -> None:
         if self._step == SUMMARY:
             self._on_confirm()
@@ -127,7 +142,9 @@ class GameSteps(QWidget):
             self.present()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if is_roll_all(event):
+            self._roll_all.click()
+        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
         elif self._next.isEnabled():
             self._onward()

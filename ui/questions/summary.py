@@ -11,7 +11,7 @@ from campaign.rules.campaign import CampaignWon, GamePlayed
 from campaign.rules.interview import Link, Progress
 
 from ..theme import Space
-from ..widgets import STRETCH, Banner, Button, Card, Grow, Label, Meter, box, column, row
+from ..widgets import STRETCH, Banner, Button, Card, Grow, Label, Meter, box, column, grid, row
 from .consequences import sentences
 
 Afterwards = Callable[[Link], object] | None
@@ -26,13 +26,13 @@ def summary(progress: Progress[Season], afterwards: Afterwards) -> QWidget:
     sides = effects_by_side(results[0].game, rest) if results else {"": rest}
     told = {force: sentences(progress, effects) for force, effects in sides.items()}
     others = told.pop("")
-    cards = (Grow(_side(season, force, lines, afterwards)) for force, lines in told.items())
+    cards = [_side(season, force, lines, afterwards) for force, lines in told.items()]
     return box(
         column(
             *(Label(line, "title", wrap=True) for line in sentences(progress, results)),
             *(Banner(line, tone="good", icon="trophy") for line in sentences(progress, victories)),
             *(Label(line, wrap=True) for line in others),
-            row(*cards, spacing=Space.L),
+            grid(*cards, columns=min(max(len(cards), 1), 2), spacing=Space.L),
             spacing=Space.M,
         )
     )

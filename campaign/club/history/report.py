@@ -1,6 +1,5 @@
 """One game in full: what was rolled and chosen, and what came of it."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -21,7 +20,9 @@ from .replay import replay
 from .timeline import Event, Timeline
 
 OTHER_DICE = "Other dice"
-_TOLD_IN_THE_OUTCOME = ("force", "guest", "notes", "winner", "waive", "score", "scored", "outcome")
+_TOLD_IN_THE_OUTCOME = (
+    *("sides", "force", "guest", "notes", "winner", "drew", "waive", "score", "scored", "outcome"),
+)
 
 
 @dataclass(frozen=True)
@@ -120,7 +121,7 @@ def _result(season: Season, mission: str, outcome: str, score: int | None) -> st
     if score is None:
         return word
     unit = season.game.score_word_in(mission, season.rules)
-    singular = re.sub(r"s\b", "", unit, count=1)
+    singular = season.game.one_score_word(mission, season.rules)
     return f"{word}, {score:,} {singular if abs(score) == 1 else unit}"
 
 
@@ -128,7 +129,7 @@ def _asked(progress: Progress[Any], answers: Answers, club: ClubState) -> Iterat
     for asked in filter(_worth_telling, progress.asked):
         question, named = asked.question, asked.side is not None and progress.sides
         side = progress.sides[asked.side or 0] if named else ""
-        dice = asked.value if isinstance(question, Roll) else ()
+        dice = question.faces(asked.value) if isinstance(question, Roll) else ()
         if answer := question.tell(asked.value):
             by = _by(signature_on(answers, question.key), club)
             yield Line(asked.step, side, question.prompt, answer, dice, by)

@@ -69,8 +69,10 @@ def _faults(rules: Amendable, overlay: Overlay, paths: Sequence[Path]) -> Iterat
 
 
 def _has_namesake(rule: EditableRule, groups: Sequence[RuleGroup]) -> bool:
-    """A written list could not tell the two apart."""
-    others = (one for group in groups for one in group.rules if one.path != rule.path)
+    """A written list could not tell the two apart, nor a player two missions."""
+    own = next(group for group in groups if rule in group.rules)
+    rivals = [own] if own.of_campaign else [group for group in groups if not group.of_campaign]
+    others = (one for group in rivals for one in group.rules if one.path != rule.path)
     return any(same_name(one.name, rule.name) for one in others)
 
 

@@ -1,6 +1,7 @@
 """A clause as the fighters, things and words of command in it, by the list reader's phrases."""
 
 import difflib
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -61,13 +62,20 @@ class Names:
         self.lexicon = _with_people(words, team, tuple((one.id, one.name) for one in fighters))
 
     def tokens_in(self, clause: str) -> list[Token]:
-        phrases = phrases_in(wording.plainly(clause), self.lexicon)
+        phrases = phrases_in(wording.plainly(self._with_caches(clause)), self.lexicon)
         tokens: list[Token] = []
         for token in self._mended([self._token(one) for one in phrases]):
             is_loads = token.word == "both" and tokens and tokens[-1].letter == ITEM
             loads = ammunition_for(self.codex, tokens[-1].keys[0]) if is_loads else []
             tokens += [Token(ITEM, token.phrase, (load,)) for load in loads] or [token]
         return tokens
+
+    def _with_caches(self, clause: str) -> str:
+        """A club's own name for one, unless it begins an item's, as in `a relic blade`."""
+        book = self.codex.book
+        one = rf"(?i)\b(?:an?|one|1|my) {re.escape(book.settings.cache_name)}\b"
+        alone = r"(?! (?!for\b|and\b|to\b)\w)"
+        return re.sub(one + alone, "a cache", clause) if book.renames_caches else clause
 
     def _token(self, phrase: Phrase) -> Token:
         word, codex = phrase.text.lower(), self.codex

@@ -12,18 +12,20 @@ from ..amendable import (
     editable_settings,
     names,
     reminder,
-    titled_fields,
 )
 from ..catalogue import Facts, Overlay, Path, is_own, is_own_id, printed
 from ..wording import counted
-from .book import GAME_ID, Book, Codex, book_for
+from .amending_campaign import campaign_groups
+from .book import GAME_ID, Codex, book_for
 from .building.equipment import FITTING_KINDS, WEAPON_KINDS, wares_of
 from .cards import HIGHEST, WEAPON_COLUMNS, figures
-from .schema import CHARACTERISTICS, ROLE_NAMES, FighterType, Item
+from .schema import CHARACTERISTICS, ROLE_NAMES, FighterType, Item, Operative, Rule
 
 _WEAPON_FIELDS = ("short", "long", "hit_short", "hit_long", "strength", "damage", "save", "ammo")
 _KIND_NAMES = {"melee": "Hand-to-hand"}
 _ORDINARY_PROFILE = dict(zip(CHARACTERISTICS, (4, 3, 3, 3, 3, 1, 3, 1, 7), strict=True))
+_BOUNTIES = {"": "None", "1": "1", "D3": "D3"}
+_INJURY_REROLLS = {"": "No", "one": "For one fighter", "any": "For any number"}
 _NEW_ITEMS = {
     "Weapon": {"kind": "basic", "profiles": [{}]},
     "Armour": {"kind": "armour"},
@@ -43,6 +45,7 @@ class ShadowWarRules(Amendable):
 
     def settings(self, overlay: Overlay) -> EditableRule:
         hints = {"errata": printed(GAME_ID, "errata")["summary"]}
+        hints["community_skills"] = printed(GAME_ID, "community-skills")["summary"]
         path = (GAME_ID, "sequence", "settings")
         return editable_settings(path, book_for(overlay).settings, hints)
 
@@ -52,14 +55,20 @@ class ShadowWarRules(Amendable):
             items = book.armoury.items.items()
             return [
                 RuleGroup("Weapons and equipment", [_item(None, *row) for row in items]),
-                RuleGroup("Rewards", [_rewards(book)]),
+                RuleGroup(
+                    "Special rules",
+                    [_special_rule(*row) for row in book.armoury.rules.items()],
+                    (GAME_ID, "armoury", "rules"),
+                    {"Special rule": {"reminder": ""}},
+                ),
+                *campaign_groups(book),
             ]
         codex = book.codex(faction)
         start = {"role": "trooper", "cost": 50, "profile": _ORDINARY_PROFILE}
         return [
             RuleGroup(
                 "Fighters",
-                [_fighter(codex, "fighters", key) for key in codex.faction.fighters],
+                [_fighter(codex, *row) for row in codex.faction.fighters.items()],
                 (GAME_ID, faction, "fighters"),
                 {"Fighter type": start},
             ),
@@ -71,7 +80,9 @@ class ShadowWarRules(Amendable):
             ),
             RuleGroup(
                 "Special operatives",
-                [_fighter(codex, "operatives", key) for key in codex.faction.operatives],
+                [_operative(codex, *row) for row in codex.faction.operatives.items()],
+                (GAME_ID, faction, "operatives"),
+                {"Special operative": {"profile": _ORDINARY_PROFILE}},
             ),
             RuleGroup("Skill access", list(_skill_access(codex))),
         ]
@@ -88,19 +99,29 @@ class ShadowWarRules(Amendable):
                 yield f"{one.name} would sell something that {facts.name} do not have."
 
 
-def _rewards(book: Book) -> EditableRule:
-    path = (GAME_ID, "sequence", "rewards")
-    note = "Points go to that game’s Resupply, or to a late joiner’s first roster."
-    fields = list(titled_fields(path, book.sequence.rewards, {}))
-    return EditableRule(path, "Standing rewards", fields, note)
+def _special_rule(key: str, rule: Rule) -> EditableRule:
+    path = (GAME_ID, "armoury", "rules", key)
+    return editable(path, rule, [reminder(path, rule.reminder)], rule.reminder, copyable=False)
 
 
-def _fighter(codex: Codex, table: str, key: str) -> EditableRule:
-    kind, hired = codex.types[key], table == "operatives"
-    path = (GAME_ID, codex.id, table, key)
-    fields = [*_profile(path, kind)] if hired else [*_recruitment(codex, path, kind)]
-    summary = "" if hired else f"{ROLE_NAMES[kind.role]}, {counted(kind.cost, 'point')}"
-    return editable(path, kind, fields, summary, copyable=not hired)
+def _fighter(codex: Codex, key: str, kind: FighterType) -> EditableRule:
+    path = (GAME_ID, codex.id, "fighters", key)
+    summary = f"{ROLE_NAMES[kind.role]}, {counted(kind.cost, 'point')}"
+    return editable(path, kind, _recruitment(codex, path, kind), summary)
+
+
+def _operative(codex: Codex, key: str, kind: Operative) -> EditableRule:
+    path = (GAME_ID, codex.id, "operatives", key)
+    fields = [*_profile(path, kind), *_belongings(codex, path, kind)]
+    for name, label, options in (
+        ("bounty", codex.book.worded("Bounty, in caches"), _BOUNTIES),
+        ("injury_rerolls", "Re-rolls injuries", _INJURY_REROLLS),
+    ):
+        value = getattr(kind, name)
+        fields.append(RuleField((*path, name), label, "one", value, options=options, optional=True))
+    for name, label in (("scavenges", "Counts as a Scavenger"), ("never_bottles", "Never bottles")):
+        fields.append(RuleField((*path, name), label, "switch", getattr(kind, name)))
+    return editable(path, kind, fields)
 
 
 def _recruitment(codex: Codex, path: Path, kind: FighterType) -> Iterator[RuleField]:
@@ -113,6 +134,10 @@ def _recruitment(codex: Codex, path: Path, kind: FighterType) -> Iterator[RuleFi
     yield from _profile(path, kind)
     lists = names(facts.lists)
     yield RuleField((*path, "lists"), "Buys from", "several", [*kind.lists], options=lists)
+    yield from _belongings(codex, path, kind)
+
+
+def _belongings(codex: Codex, path: Path, kind: FighterType) -> Iterator[RuleField]:
     for key, label, options in (
         ("wargear", "Wargear", names(codex.items)),
         ("rules", "Special rules", names(codex.rules)),

@@ -4,7 +4,7 @@ from ..campaign import Campaign
 from ..choosing import choose_force
 from ..interview import Interview, Procedure
 from ..questions import Choice, Option, Picks
-from ..wording import counted, listed
+from ..wording import listed
 from .book import book_for
 from .caches import room_for, spendable
 from .effects import CachesChanged, FighterFreed
@@ -27,7 +27,7 @@ def ransom(ask: Interview, campaign: Campaign) -> None:
     freed = _pick(ask, campaign, "captives", "Captives to ransom", theirs, f"of {team.name}")
     price = book.settings.ransom_caches
     if (cost := len(freed) * price) > (purse := spendable(ask, team)):
-        ask.refuse(f"That costs {counted(cost, 'cache')}, and {team.name} can spare {purse}.")
+        ask.refuse(f"That costs {book.caches(cost)}, and {team.name} can spare {purse}.")
     ask.title(f"Ransomed {listed(one.fighter.name for one in freed)}")
     for one in freed:
         reason = f"as the ransom for {one.fighter.name}"

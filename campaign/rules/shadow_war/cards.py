@@ -1,6 +1,6 @@
 """A fighter and a team as they are shown. Screen and paper both draw from here."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ..campaign import Campaign
@@ -9,8 +9,8 @@ from .book import GAME_ID, Book, Codex, book_for
 from .building.equipment import WEAPON_KINDS, carried, gear_name, item_of, kind_of, paid_for
 from .building.quartermaster import changed_item, mark_name
 from .building.roster import fighter_value, team_value
-from .schema import CHARACTERISTICS, ROLE_NAMES, Item, WeaponProfile
-from .team import Fighter, Gear, KillTeam, hatred_names
+from .schema import CHARACTERISTICS, ROLE_NAMES, Drug, Item, WeaponProfile
+from .team import Fighter, Gear, Injury, KillTeam, hatred_names
 
 HIGHEST = 10
 WEAPON_COLUMNS = ("Short", "Long", "Hit S", "Hit L", "Str", "Dam", "Save", "Ammo")
@@ -27,6 +27,12 @@ class Stat:
     @property
     def starred(self) -> bool:
         return bool(self.change or self.changed)
+
+    @property
+    def figure(self) -> int:
+        """0 for one that is rolled, or that the fighter lacks."""
+        digits = self.text.rstrip('"')
+        return int(digits) if digits.isdecimal() else 0
 
 
 @dataclass(frozen=True)
@@ -89,12 +95,19 @@ class FighterCard:
     value: int
     story: tuple[str, ...]  # from earlier teams
     changed: str
+    injuries: tuple[str, ...] = ()  # the names of lasting ones, which are among the rules too
 
     @property
     def saves(self) -> str:
         """`4+`, or `4+/5++` with an invulnerable save."""
         both = (self.save.strip("-"), self.invulnerable and f"{self.invulnerable}+")
         return "/".join(filter(None, both)) or "-"
+
+    @property
+    def reminders(self) -> list[str]:
+        fittings = (fitting for weapon in self.weapons for fitting in weapon.fittings)
+        notes = (*self.gear, *self.skills, *self.rules, *self.team_rules, *fittings)
+        return [*(one.reminder for one in notes), *(one.reminder for one in self.weapons)]
 
     def stat(self, name: str) -> Stat:
         return self.profile[CHARACTERISTICS.index(name)]
@@ -127,6 +140,7 @@ class TeamSheet:
     available: int
     bottle_threshold: int  # casualties that force a test, if all who are available take part
     reference: Glossary
+    caches_label: str = "Promethium caches"
 
 
 def bottle_threshold(fielded: int) -> int:
@@ -166,11 +180,14 @@ def team_sheet(campaign: Campaign, team: KillTeam) -> TeamSheet:
         available=available,
         bottle_threshold=bottle_threshold(available),
         reference=glossary(book, cards, [platform] if platform else []),
+        caches_label=book.worded("Promethium caches"),
     )
 
 
-def fighter_card(campaign: Campaign, team: KillTeam, fighter: Fighter) -> FighterCard:
-    """The fighter need not be on the team's roster: an operative is not."""
+def fighter_card(
+    campaign: Campaign, team: KillTeam, fighter: Fighter, drugs: Sequence[str] = ()
+) -> FighterCard:
+    """The fighter need not be on the team's roster: an operative is not. `drugs` are a game's."""
     book = book_for(campaign.overlay)
     codex = book.codex(team.faction)
     kind, held = codex.types[fighter.type], carried(codex, fighter)
@@ -179,18 +196,21 @@ def fighter_card(campaign: Campaign, team: KillTeam, fighter: Fighter) -> Fighte
     marked = [Note(mark_name(codex, fighter.mark), mark.reminder)] if mark else []
     wards = (kind.invulnerable, mark.invulnerable if mark else "", *(i.invulnerable for i in items))
     shared = () if kind.without_team_rules else codex.faction.team_rules
+    injuries = map(_injury_note, fighter.injuries)
+    doses = [] if kind.without_team_rules else [codex.faction.combat_drugs[key] for key in drugs]
+    knife = [] if any(item.is_knife for item in items) else [Gear(f"{fighter.id}.knife", "knife")]
     return FighterCard(
         id=fighter.id,
         name=fighter.name or kind.name,
         type_name=kind.name,
         role=ROLE_NAMES[fighter.role],
-        profile=tuple(_stat(codex, fighter, held, name) for name in CHARACTERISTICS),
+        profile=tuple(_stat(codex, fighter, held, doses, name) for name in CHARACTERISTICS),
         save=min((item.save for item in items if item.save), default="-"),
         invulnerable=min(filter(None, wards), default=""),
-        weapons=tuple(weapon_card(codex, one) for one in held if _is_weapon(codex, one)),
+        weapons=tuple(weapon_card(codex, one) for one in (*held, *knife) if _is_weapon(codex, one)),
         gear=tuple(_item_note(codex, one) for one in held if not _is_weapon(codex, one)),
         skills=tuple(_skill_note(book, key) for key in (*kind.skills, *fighter.skills)),
-        rules=(*marked, *(rule_note(codex, key) for key in kind.rules)),
+        rules=(*marked, *(rule_note(codex, key) for key in kind.rules), *injuries),
         team_rules=tuple(rule_note(codex, key) for key in shared),
         mark=mark.name if mark else "",
         hatreds=tuple(hatred_names(campaign, fighter)),
@@ -202,6 +222,7 @@ def fighter_card(campaign: Campaign, team: KillTeam, fighter: Fighter) -> Fighte
         price=tuple(_charges(codex, fighter)),
         value=fighter_value(book, fighter),
         story=fighter.story,
+        injuries=tuple(one.name for one in fighter.injuries),
         changed=codex.changed("fighters", fighter.type)
         or codex.changed("operatives", fighter.type),
     )
@@ -255,20 +276,27 @@ def glossary(
         known = merged[weapon.name].profiles if weapon.name in merged else ()
         rows = (*known, *(row for row in weapon.profiles if row not in known))
         merged[weapon.name] = replace(weapon, profiles=rows, fittings=())
-    labels = (label for weapon in weapons for row in weapon.profiles for label in row.traits)
+    labels = [label for weapon in weapons for row in weapon.profiles for label in row.traits]
     fittings = (fitting for weapon in weapons for fitting in weapon.fittings)
-    return Glossary(
-        tuple(merged.values()),
-        _once(filter(None, (trait_note(book, label) for label in labels))),
-        _once((*(note for card in cards for note in card.gear), *fittings)),
-        _once(note for card in cards for note in card.skills),
-        _once(note for c in cards for note in (*c.team_rules, *c.rules, *_scars(book, c))),
-    )
+    traits = _once(filter(None, (trait_note(book, label) for label in labels)))
+    gear = _once((*(note for card in cards for note in card.gear), *fittings))
+    skills = _once(note for card in cards for note in card.skills)
+    rules = [note for c in cards for note in (*c.team_rules, *c.rules, *_scars(book, c))]
+    named = [note for card in cards for note in named_rules(book, card)]
+    return Glossary(tuple(merged.values()), traits, gear, skills, _once((*rules, *named)))
 
 
 def _scars(book: Book, card: FighterCard) -> list[Note]:
     keys = ["frenzy"] * card.frenzy + ["hatred"] * bool(card.hatreds)
     return [Note(rule.name, rule.reminder) for rule in (book.armoury.rules[key] for key in keys)]
+
+
+def named_rules(book: Book, card: FighterCard) -> Iterator[Note]:
+    """The common rules that other rules lean on, as Killer Reputation does on Fear."""
+    text, own = " ".join(card.reminders).casefold(), {note.name for note in card.rules}
+    for rule in book.armoury.rules.values():
+        if rule.name not in own and any(words in text for words in rule.invoked_by):
+            yield Note(rule.name, rule.reminder)
 
 
 def trait_note(book: Book, label: str) -> Note | None:
@@ -299,12 +327,18 @@ def _item_note(codex: Codex, gear: Gear) -> Note:
 
 
 def _skill_note(book: Book, key: str) -> Note:
-    skill = book.skills.skills.get(key)
-    changed = book.overlay.source(GAME_ID, "skills", "skills", key)
-    return Note(skill.name, skill.reminder, changed) if skill else Note(key)
+    skill = book.skill(key)
+    return Note(skill.name, skill.reminder, book.overlay.source(GAME_ID, "skills", "skills", key))
 
 
-def _stat(codex: Codex, fighter: Fighter, held: Iterable[Gear], name: str) -> Stat:
+def _injury_note(injury: Injury) -> Note:
+    losses = listed(f"-1 {name}" for name in injury.lowers)
+    return Note(injury.name, injury.reminder or (losses and f"{losses}."))
+
+
+def _stat(
+    codex: Codex, fighter: Fighter, held: Iterable[Gear], doses: Iterable[Drug], name: str
+) -> Stat:
     printed = codex.types[fighter.type].profile.get(name, "-")
     mark = codex.faction.marks.get(fighter.mark)
     changes = {
@@ -314,6 +348,9 @@ def _stat(codex: Codex, fighter: Fighter, held: Iterable[Gear], name: str) -> St
         **{i.name: i.modifiers.get(name, 0) for gear in held if (i := item_of(codex, gear))},
         "adjustment": fighter.adjustments.get(name, 0),
     }
+    passing = [(drug.name, drug.modifiers.get(name, 0)) for drug in doses]
+    for source, by in (*passing, *((one.name, -(name in one.lowers)) for one in fighter.injuries)):
+        changes[source] = changes.get(source, 0) + by
     reasons = tuple(f"{by:+} {source}" for source, by in changes.items() if by)
     if changed := codex.changed_stat(fighter.type, name):
         reasons = (f"{changed.capitalize()}: starts at {printed}", *reasons)

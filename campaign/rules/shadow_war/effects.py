@@ -2,15 +2,26 @@
 
 import datetime
 from abc import abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from ..campaign import Campaign
 from ..effects import Effect
 from ..narration import Deed
-from ..wording import counted
+from ..wording import counted, listed
 from .book import book_for
 from .schema import CHARACTERISTIC_NAMES, Role
-from .team import Departed, Fate, Fighter, Gear, KillTeam, Supplies, fighter_named, team_of
+from .team import (
+    Departed,
+    Fate,
+    Fighter,
+    Gear,
+    Injury,
+    KillTeam,
+    Supplies,
+    can_hold_captives,
+    fighter_named,
+    team_of,
+)
 
 
 @dataclass(frozen=True)
@@ -57,9 +68,11 @@ class CachesChanged(TeamEffect):
         return replace(team, caches=max(0, team.caches + self.by))
 
     def sentence(self, state: Campaign) -> str:
+        book = book_for(state.overlay)
         if not self.by:
-            return f"{state.name_of(self.team)} gained no caches: {self.reason}."
-        change = f"{'gained' if self.by > 0 else 'gave up'} {counted(abs(self.by), 'cache')}"
+            none = f"no {book.settings.caches_name}"
+            return f"{state.name_of(self.team)} gained {none}: {self.reason}."
+        change = f"{'gained' if self.by > 0 else 'gave up'} {book.caches(abs(self.by))}"
         return f"{state.name_of(self.team)} {change}{_because(self.reason)}."
 
 
@@ -157,6 +170,10 @@ class FighterCaptured(FighterEffect):
     def altered(self, fighter: Fighter) -> Fighter:
         return replace(fighter, captor=self.captor)
 
+    def apply(self, state: Campaign) -> None:
+        if can_hold_captives(state, self.captor):
+            super().apply(state)
+
     def subjects(self) -> tuple[str, ...]:
         return (self.team, self.fighter, self.captor)
 
@@ -203,6 +220,18 @@ class FrenzyGained(FighterEffect):
 
 
 @dataclass(frozen=True)
+class InjurySuffered(FighterEffect):
+    injury: Injury
+
+    def altered(self, fighter: Fighter) -> Fighter:
+        return replace(fighter, injuries=(*fighter.injuries, self.injury))
+
+    def predicate(self, state: Campaign) -> str:
+        losses = listed(f"-1 {CHARACTERISTIC_NAMES[one]}" for one in self.injury.lowers)
+        return f"was left with {losses or 'a lasting injury'}"
+
+
+@dataclass(frozen=True)
 class HatredGained(FighterEffect):
     enemy: str
 
@@ -244,8 +273,7 @@ class SkillGained(FighterEffect):
         return replace(fighter, skills=tuple(dict.fromkeys((*fighter.skills, self.skill))))
 
     def predicate(self, state: Campaign) -> str:
-        skill = book_for(state.overlay).skills.skills.get(self.skill)
-        return f"learned {skill.name if skill else self.skill}"
+        return f"learned {book_for(state.overlay).skill(self.skill).name}"
 
 
 @dataclass(frozen=True)
@@ -265,10 +293,15 @@ class Promoted(FighterEffect):
     role: Role = "trooper"
     bonus: str = ""
     lost: tuple[str, ...] = ()  # gear, by id
-    issued: tuple[Gear, ...] = ()
+    issued: tuple[Gear, ...] = ()  # a weapon, then any new armour
+    worth: int = field(default=0, compare=False)  # of that weapon; format 1 did not note it
 
     def altered(self, fighter: Fighter) -> Fighter:
-        gear = (*(one for one in fighter.gear if one.id not in self.lost), *self.issued)
+        if fighter.role != "recruit":  # an inserted game has promoted them already
+            return fighter
+        # The weapon is theirs as if bought, so it has a value and can be handed over.
+        owned = [replace(one, starting=False, paid=self.worth) for one in self.issued[:1]]
+        gear = (*(one for one in fighter.gear if one.id not in self.lost), *owned, *self.issued[1:])
         changes = replace(fighter, type=self.type, role=self.role, cost=self.cost)
         return replace(changes, bonus=self.bonus, gear=gear)
 

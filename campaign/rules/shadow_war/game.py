@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 
-from ..campaign import Campaign, Force, Played
+from ..campaign import Campaign, Force, Outcome, Played
 from ..catalogue import Overlay, names_of
+from ..choosing import SIDES
 from ..game import CatalogueRow, Game, Reference, Waiting
 from ..interview import Interview, Link, Procedure
 from ..problems import Verdict
@@ -21,6 +22,7 @@ from .records import everyone
 from .reference import catalogue_rows, references
 from .results import take_result
 from .rewards import reads_other_teams
+from .soundness import impossible_states
 from .team import KillTeam, captives, team_of, teams
 
 
@@ -31,6 +33,7 @@ class ShadowWar(Game[Roster]):
     force_word, forces_word, member_word = "kill team", "kill teams", "fighter"
     score_word = "caches"
     column_names = ("caches", "value")
+    most_sides = len(SIDES)
 
     @property
     def procedures(self) -> Sequence[Procedure[Campaign]]:
@@ -44,6 +47,17 @@ class ShadowWar(Game[Roster]):
 
     def vocabulary(self, faction: str, overlay: Overlay) -> Vocabulary:
         return vocabulary(book_for(overlay).codex(faction))
+
+    def score_word_in(self, mission: str, overlay: Overlay) -> str:
+        return book_for(overlay).settings.caches_name
+
+    def one_score_word(self, mission: str, overlay: Overlay) -> str:
+        return book_for(overlay).settings.cache_name
+
+    def least_score(self, outcome: Outcome, overlay: Overlay) -> int:
+        settings = book_for(overlay).settings
+        least = {"drawn": settings.draw_caches, "lost": settings.loss_caches}
+        return least.get(outcome, 1 + settings.win_bonus_caches)
 
     def missions(self, overlay: Overlay) -> Sequence[str]:
         return [one.name for one in book_for(overlay).sequence.missions.values() if not one.retired]
@@ -90,6 +104,9 @@ class ShadowWar(Game[Roster]):
 
     def reads_only_its_sides(self, overlay: Overlay) -> bool:
         return not reads_other_teams(book_for(overlay))
+
+    def impossible_states(self, campaign: Campaign) -> Sequence[str]:
+        return list(impossible_states(campaign))
 
     def after_result(self, ask: Interview, campaign: Campaign, game: Played) -> None:
         if game.kind in ("result", "bye"):

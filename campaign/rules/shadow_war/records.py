@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from ..campaign import Campaign
 from ..effects import Effect
+from ..wording import listed
 from .battle.record import TakedownCredited
 from .book import book_for
 from .team import Fate, Fighter, KillTeam, team_of, teams
@@ -70,4 +71,4 @@ def _served(team: KillTeam) -> list[Fighter]:
 
 def _opponent(campaign: Campaign, game: str, force: str) -> str:
     sides = campaign.games[game].sides if game in campaign.games else ()
-    return next((campaign.side_name(side) for side in sides if side.force != force), "")
+    return listed(campaign.side_name(side) for side in sides if side.force != force)

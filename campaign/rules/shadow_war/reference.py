@@ -1,15 +1,22 @@
 """The catalogue laid out for looking things up: the Rules page and the `catalogue` command."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
+from ..amendable import names
 from ..game import CatalogueRow, Reference
-from ..wording import either, listed
+from ..questions import Result
+from ..wording import counted, either, listed
+from .battle.advances import skills_on
+from .battle.missions import mission_notes
 from .book import GAME_ID, Book, Codex
 from .building.equipment import WEAPON_KINDS
 from .building.quartermaster import Quartermaster, mark_name
 from .cards import WEAPON_COLUMNS, figures, printed_stat
+from .playing import topics
 from .schema import CHARACTERISTICS, ROLE_NAMES, FighterType, Item, Operative, Rule, Ware
-from .sequence import DiceTable, results
+from .sequence import results
+from .settings import Rewards
+from .tables import TABLES
 
 
 def catalogue_rows(book: Book) -> list[CatalogueRow]:
@@ -44,6 +51,7 @@ def _profile(kind: FighterType) -> dict[str, str]:
 
 def references(book: Book) -> list[Reference]:
     found = [*_sequence(book), *_skills(book)]
+    found += [Reference(t.name, "Playing", t.reminder, "", t.columns, t.rows) for t in topics()]
     for key, item in book.armoury.items.items():
         found.append(_item(item, "", book.overlay.source(GAME_ID, "armoury", "items", key)))
     found += _rules(book.armoury.rules, "Special rules")
@@ -108,7 +116,7 @@ def _faction(codex: Codex) -> Iterator[Reference]:
 
 
 def _about(codex: Codex, kind: FighterType, hired: bool) -> str:
-    learned = [codex.book.skills.skills[key].name for key in kind.skills]
+    learned = [codex.book.skill(key).name for key in kind.skills]
     parts = {
         "Wargear": listed(codex.items[key].name for key in kind.wargear),
         "Options": _options(kind) if isinstance(kind, Operative) else "",
@@ -156,14 +164,14 @@ def footnote(codex: Codex, ware: Ware) -> str:
 
 
 def _skill_access(codex: Codex) -> Iterator[Reference]:
-    facts, tables = codex.faction, codex.book.skills.tables
+    facts, tables = codex.faction, names(codex.book.skills.tables)
     charts = [(facts.name, facts.skill_access, codex.changed("skill_access"), "")]
     for key, one in facts.sub_factions.items():
         credit = "Partly from the BSData community's catalogues." if one.community_sourced else ""
         charts.append((one.name, one.skill_access, codex.changed("sub_factions", key), credit))
     for name, access, changed, credit in charts:
         rows = tuple(
-            (role.replace("-", " ").capitalize(), ", ".join(tables[key].name for key in open_to))
+            (role.replace("-", " ").capitalize(), ", ".join(filter(None, map(tables.get, open_to))))
             for role, open_to in access.items()
         )
         if rows:
@@ -172,35 +180,43 @@ def _skill_access(codex: Codex) -> Iterator[Reference]:
 
 
 def _skills(book: Book) -> Iterator[Reference]:
-    skills = book.skills.skills
-    for key, skill in skills.items():
+    for key, skill in book.skills.skills.items():
         changed = book.overlay.source(GAME_ID, "skills", "skills", key)
-        yield Reference(skill.name, "Skills", skill.reminder, changed=changed)
+        words = f"Retired. {skill.reminder}".strip() if skill.retired else skill.reminder
+        yield Reference(skill.name, "Skills", words, changed=changed)
     for key, table in book.skills.tables.items():
-        rows = tuple((str(s.roll), s.name, s.reminder) for s in skills.values() if s.table == key)
+        rows = tuple((str(s.roll), s.name, s.reminder) for s in skills_on(book, key).values())
         yield Reference(f"{table.name} skills", "Tables", "", "", ("D6", "Skill", "Effect"), rows)
 
 
 def _sequence(book: Book) -> Iterator[Reference]:
     sequence = book.sequence
 
-    def dice_table(name: str, dice: str, table: DiceTable, *path: str) -> Reference:
-        rows = tuple((one.span, one.name, one.reminder) for one in results(table))
+    def dice_table(name: str, dice: str, table: Iterable[Result], *path: str) -> Reference:
+        rows = tuple((one.span, one.name, one.reminder) for one in table)
         changed = book.overlay.source(GAME_ID, "sequence", *path)
+        if not rows:
+            return Reference(name, "Tables", "Not used in this campaign.", changed=changed)
         return Reference(name, "Tables", "", "", (dice, "Result", "Effect"), rows, changed)
 
     for key, mission in sequence.missions.items():
         changed = book.overlay.source(GAME_ID, "sequence", "missions", key)
-        yield Reference(mission.name, "Missions", mission.reminder, changed=changed)
-        if mission.objectives:
-            yield dice_table(
-                f"{mission.name} objectives", "D6", mission.objectives, "missions", key
-            )
-    rolled = tuple((str(one.roll), one.name) for one in sequence.missions.values() if one.roll)
-    rows = (*rolled, ("6", "Roll off: the winner chooses, and attacks"))
-    yield Reference("Mission table", "Tables", "", "", ("D6", "Mission"), rows)
-    yield dice_table("Subplots", "2D6", sequence.subplots, "subplots")
-    yield dice_table("Serious Injuries", "D6", sequence.injuries, "injuries")
-    yield dice_table("Dead or Worse", "D6", sequence.dead_or_worse, "dead_or_worse")
-    yield dice_table("Advances", "2D6", sequence.advances, "advances")
-    yield dice_table("Raiding party", "D6", sequence.raiding_party, "raiding_party")
+        words = "\n\n".join(filter(None, (mission.reminder, *mission_notes(book, mission))))
+        yield Reference(mission.name, "Missions", words, changed=changed)
+        if objectives := results(mission.objectives):
+            yield dice_table(f"{mission.name} objectives", "D6", objectives, "missions", key)
+    for key, kind in TABLES.items():
+        yield dice_table(kind.name, sequence.dice[key], sequence.results(key), key)
+    yield dice_table("Raiding party", "D6", results(sequence.raiding_party), "raiding_party")
+    if paid := tuple(_standing_rewards(book)):
+        changed = book.overlay.source(GAME_ID, "sequence", "rewards")
+        yield Reference("Standing rewards", "Tables", "", "", ("For", "Reward"), paid, changed)
+
+
+def _standing_rewards(book: Book) -> Iterator[tuple[str, str]]:
+    for key, about in Rewards.model_fields.items():
+        if reward := getattr(book.sequence.rewards, key):
+            each = f" for each {reward.gap} in team value" if hasattr(reward, "gap") else ""
+            most = getattr(reward, "most", 0)
+            limit = f", {counted(most, 'time')} at most" if most else ""
+            yield about.title or key, f"{book.told(reward)}{each}{limit}"

@@ -1,8 +1,11 @@
 """What a result-only game or a bye does to the teams in it."""
 
-from ..campaign import Campaign, Played, Side
+from dataclasses import replace
+
+from ..campaign import Campaign, Played, Prize, Side
 from ..interview import Interview
-from .book import book_for
+from ..questions import Number
+from .book import Book, book_for
 from .caches import room_for
 from .effects import CachesChanged, Recovered
 from .rewards import pay_caches, pay_points, places_at_stake, standing_rewards
@@ -12,7 +15,8 @@ from .team import KillTeam, team_of
 def take_result(ask: Interview, campaign: Campaign, game: Played) -> None:
     before = campaign.copy()
     before.games.pop(game.id, None)
-    earned = standing_rewards(ask, campaign, game, places_at_stake(before, game.date))
+    winners = {side.force for side in game.sides if side.outcome == "won"}
+    earned = standing_rewards(ask, campaign, game, places_at_stake(before, game.date), [winners])
     for side in game.sides:
         if team := team_of(campaign, side.force):
             if game.kind == "result":
@@ -23,11 +27,22 @@ def take_result(ask: Interview, campaign: Campaign, game: Played) -> None:
 
 def _as_reported(ask: Interview, campaign: Campaign, team: KillTeam, side: Side) -> None:
     ask.record(*(Recovered(team.id, f.id) for f in team.fighters.values() if f.recovering))
-    room = room_for(book_for(campaign.overlay), team)
-    change = max(min(side.score or 0, room), -team.caches)
+    book, score = book_for(campaign.overlay), side.score or 0
     # A winner who lost caches spent them on operatives, and so began short of the target.
-    on_target = not room and side.outcome == "won" and change >= 0
+    on_target = not room_for(book, team) and side.outcome == "won" and score >= 0
     if on_target and (prize := campaign.referee.prize(campaign, team.id)):
-        ask.record(prize.effect)
-    if change:
+        if paid := _paid_for_operatives(ask, book, team, prize):
+            ask.record(CachesChanged(team.id, -paid, "hired operatives"))
+            team = replace(team, caches=team.caches - paid)
+        else:
+            ask.record(prize.effect)
+    if change := max(min(score, room_for(book, team)), -team.caches):
         ask.record(CachesChanged(team.id, change, "as reported"))
+
+
+def _paid_for_operatives(ask: Interview, book: Book, team: KillTeam, prize: Prize) -> int:
+    if not (price := book.settings.operative_caches):
+        return 0
+    ask.remark(f"This win takes {prize.name}, unless {team.name} hired an operative.", warning=True)
+    prompt = f"Special operatives hired by {team.name}"
+    return price * ask(Number(f"operatives:{team.id}", prompt, 0, team.caches // price, default=0))

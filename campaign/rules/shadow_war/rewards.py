@@ -2,7 +2,7 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from statistics import median_low
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from .book import Book, book_for
 from .building.roster import team_value
 from .caches import room_for
 from .effects import CachesChanged, PaintingNoted, PointsGranted
-from .sequence import Reward
+from .settings import Reward
 from .team import KillTeam, team_of
 
 
@@ -33,29 +33,41 @@ def places_at_stake(campaign: Campaign, date: datetime.date) -> Mapping[str, int
 
 
 def standing_rewards(
-    ask: Interview, campaign: Campaign, game: Played, places: Mapping[str, int]
+    ask: Interview,
+    campaign: Campaign,
+    game: Played,
+    places: Mapping[str, int],
+    camps: Sequence[set[str]],
 ) -> dict[str, list[Earned]]:
-    """By team, while the rosters are still as they fought."""
-    playing = list(filter(None, (team_of(campaign, side.force) for side in game.sides)))
-    earned = ask.each(playing, lambda team: list(_earned(ask, campaign, game, places, team)))
-    return {team.id: own for team, own in zip(playing, earned, strict=True)}
+    """By team, while the rosters are still as they fought. Each of the `camps` fought as one."""
+
+    def earned_by(team: KillTeam) -> tuple[str, list[Earned]]:
+        friends = next((camp for camp in camps if team.id in camp), {team.id})
+        enemies = [side.force for side in game.sides if side.force not in friends]
+        return team.id, list(_earned(ask, campaign, game, places, team, enemies))
+
+    playing = filter(None, (team_of(campaign, side.force) for side in game.sides))
+    return dict(ask.each(playing, earned_by))
 
 
 def _earned(
-    ask: Interview, campaign: Campaign, game: Played, places: Mapping[str, int], team: KillTeam
+    ask: Interview,
+    campaign: Campaign,
+    game: Played,
+    places: Mapping[str, int],
+    team: KillTeam,
+    enemies: Sequence[str],
 ) -> Iterator[Earned]:
     book = book_for(campaign.overlay)
     rewards = book.sequence.rewards
     if game.kind == "bye":
         yield Earned(rewards.bye, "the bye")
         return
-    won = {side.force for side in game.sides if side.outcome == "won"}
-    partners = won if team.id in won else {team.id}
-    enemies = [side.force for side in game.sides if side.force not in partners]
+    won = any(side.force == team.id and side.outcome == "won" for side in game.sides)
     if rewards.underdog:
         gap = _gap_in_value(book, team, filter(None, (team_of(campaign, one) for one in enemies)))
         yield Earned(rewards.underdog.times(gap // rewards.underdog.gap), "being the underdog")
-    if team.id in won and any(places[e] < places.get(team.id, 0) for e in enemies if e in places):
+    if won and any(places[e] < places.get(team.id, 0) for e in enemies if e in places):
         yield Earned(rewards.upset, "beating a higher team")
     if rewards.painted and _is_painted(ask, team):
         yield Earned(rewards.painted, "being painted")
@@ -75,13 +87,14 @@ def _is_painted(ask: Interview, team: KillTeam) -> bool:
     return painted
 
 
-def late_joiners_reward(campaign: Campaign) -> Reward:
+def late_joiners_reward(campaign: Campaign, joiner: str = "") -> Reward:
     """They have missed as many games as the middle team has played."""
     reward = book_for(campaign.overlay).sequence.rewards.late_joiner
-    if not (reward and campaign.active()):
+    others = [team for team in campaign.active() if team.id != joiner] if reward else []
+    if not others:
         return Reward()
     played = Counter(side.force for game in campaign.games.values() for side in game.sides)
-    return reward.times(median_low(played[team.id] for team in campaign.active()))
+    return reward.times(median_low(played[team.id] for team in others))
 
 
 def pay_caches(ask: Interview, campaign: Campaign, force: str, earned: Iterable[Earned]) -> None:

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from ..catalogue import CatalogueEntry, Facts
 
 CHARACTERISTIC_NAMES = {
@@ -35,6 +37,7 @@ class Rule(CatalogueEntry):
     """A named special rule, with a one-line reminder."""
 
     reminder: str
+    invoked_by: tuple[str, ...] = ()  # the words with which another reminder brings this in
 
 
 class WeaponProfile(Facts):
@@ -75,6 +78,7 @@ class Item(CatalogueEntry):
     alters: Alteration | None = None
     takes_reload: bool = True
     needs_ammunition: bool = False  # a launcher, sold only with at least one kind
+    is_knife: bool = False  # whoever has none of these carries the plain one
 
 
 class Ware(Facts):
@@ -175,6 +179,7 @@ class Platform(CatalogueEntry):
 
 class Drug(Rule):
     roll: int
+    modifiers: dict[str, int] = {}
 
 
 class Faction(CatalogueEntry):
@@ -210,8 +215,9 @@ class Armoury(Facts):
 
 
 class Skill(Rule):
-    table: str
-    roll: int
+    reminder: str = ""
+    table: str  # empty for one that is never rolled for
+    roll: int = Field(ge=1, le=6)  # skills with the same number are offered together
 
 
 class Skills(Facts):

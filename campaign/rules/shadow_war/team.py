@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ..campaign import Campaign, Force
+from ..campaign import GUEST, Campaign, Force
 from .schema import Role
 
 
@@ -17,6 +17,15 @@ class Gear:
     starting: bool = False
     fittings: tuple["Gear", ...] = ()
     typed_name: str = ""
+
+
+@dataclass(frozen=True)
+class Injury:
+    """A lasting one, from a club's own table."""
+
+    name: str
+    reminder: str = ""
+    lowers: tuple[str, ...] = ()  # characteristics, by 1 each
 
 
 @dataclass(frozen=True)
@@ -39,6 +48,7 @@ class Fighter:
     recovering: bool = False
     captor: str = ""  # the team that holds them
     story: tuple[str, ...] = ()  # brought from an earlier team
+    injuries: tuple[Injury, ...] = ()
 
 
 Fate = Literal["slain", "lost in captivity", "dismissed", "removed"]
@@ -99,6 +109,11 @@ def team_of(campaign: Campaign, force: str) -> KillTeam | None:
 
 def teams(campaign: Campaign) -> Iterator[KillTeam]:
     return (team for team in campaign.forces.values() if isinstance(team, KillTeam))
+
+
+def can_hold_captives(campaign: Campaign, force: str) -> bool:
+    captor = campaign.forces.get(force)
+    return captor.status == "active" if captor else force.startswith(GUEST)
 
 
 def captives(campaign: Campaign) -> Iterator[Captive]:

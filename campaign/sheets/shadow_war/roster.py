@@ -102,7 +102,7 @@ def _platform_row(setter: Typesetter, sheet: TeamSheet) -> PrintedRow:
 
 def _tiles(sheet: TeamSheet) -> list[Tile]:
     track = boxes(sheet.target, sheet.caches) if sheet.target <= _MOST_CACHE_BOXES else ""
-    caches = f"Promethium caches: {sheet.caches} of {sheet.target}"
+    caches = f"{sheet.caches_label}: {sheet.caches} of {sheet.target}"
     tiles = [Tile(caches, track, Style(11.5, ink="accent"))]
     if sheet.cards:
         tiles += [

@@ -61,7 +61,7 @@ def modes(weapon: WeaponCard) -> tuple[WeaponProfile | None, Sequence[WeaponProf
 def afflictions(card: FighterCard, style: Style) -> list[Span]:
     """What keeps them out of the next game, and what their injuries have left."""
     status = f"{card.status}, held by {card.captor}" if card.captor else card.status
-    found = [status, "Frenzy" * card.frenzy]
+    found = [status, "Frenzy" * card.frenzy, *card.injuries]
     spans: list[Span] = [(one, style.accented) for one in found if one]
     if card.hatreds:
         spans.append(f"Hates {', '.join(card.hatreds)}")

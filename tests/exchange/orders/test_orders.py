@@ -191,3 +191,8 @@ def test_any_jumble_is_read_or_refused(war):
             outcome(war, read(war, " ".join(words), settle=settle))
 
     check()
+
+
+def test_a_cache_is_traded_by_the_clubs_own_name_for_it(war):
+    war.house_rule("cache_name", "relic")
+    assert in_brief(read(war, "trade a relic\nNub: shoota")) == "Nub+shoota cache"

@@ -6,6 +6,7 @@ from campaign.club.house_rules.editing import Edit, answers_for
 from campaign.club.house_rules.effects import Amendment
 from campaign.rules.catalogue import BOOK
 from campaign.rules.game import GAMES
+from campaign.rules.shadow_war.book import book_for
 from campaign.store.backups import BackupFolder
 from tests.support.house_rules import Organiser
 from tests.support.ui import settle
@@ -176,3 +177,59 @@ def test_the_editor_is_no_taller_than_its_fields_need(session, window):
     settle()
     fields = dialog.findChild(Scroll)
     assert 0 <= fields.height() - fields.body.totalHeightForWidth(fields.width()) < 40
+
+
+def sequence_of(session):
+    return book_for(session.season.overlay).sequence
+
+
+def test_a_table_is_refused_until_its_gap_is_filled(session, user, messages):
+    def edit(dialog):
+        user.click_row("Rows", "Full Recovery")
+        user.type("4", into="To")
+        user.click("Save")
+        assert "Serious Injuries: no row covers a roll of 5." in messages[-1]
+        user.click("Add a row")
+        for name, text in {"From": "5", "To": "5", "Name": "<b>Limp</b>"}.items():
+            user.type(text, into=name)
+        user.click("Takes 1 for good from: M")
+        user.click("Misses the next game")
+        user.click("Save")
+
+    user.click("House rules")
+    with user.answering(edit):
+        user.menu_of("Missions, tables and rewards", "Serious Injuries")
+    rows = {row.name: row for row in sequence_of(session).injuries.values()}
+    limp = rows["<b>Limp</b>"]
+    assert (limp.low, limp.high, limp.lowers, limp.outcomes) == (5, 5, ("M",), ("miss-game",))
+    assert rows["Head Wound"].outcomes == ("frenzy", "miss-game")
+    user.click_row("House rules", "Table")
+    user.click("Back to the book")
+    assert session.season.overlay == BOOK
+
+
+def test_looking_through_a_table_changes_nothing_and_it_can_be_switched_off(session, user):
+    def browse(_):
+        user.click_row("Rows", "Toxic Ash")
+        user.click_row("Rows", "Indomitable")
+        user.click("Save")
+
+    def switch_off(_):
+        user.pick("Dice", "Off")
+        user.click("Save")
+
+    user.click("House rules")
+    for visit, is_book in ((browse, True), (switch_off, False)):
+        with user.answering(visit):
+            user.menu_of("Missions, tables and rewards", "Subplots")
+        assert (session.season.overlay == BOOK) is is_book
+    assert not sequence_of(session).is_on("subplots")
+
+
+def test_a_mission_is_saved_with_its_text_and_rewards(session, user):
+    values = {"Name": "Sump Race", "Set-up and rules": "Run.", "Extra for a win: Caches": "2"}
+    user.click("House rules")
+    with saving(user, values):
+        user.menu_of("Missions, tables and rewards", "Add a mission")
+    *_, race = sequence_of(session).missions.values()
+    assert (race.name, race.setup, race.spoils.won.caches) == ("Sump Race", "Run.", 2)

@@ -124,7 +124,7 @@ class KillTeamsPage(Page):
             Column("Fighters", lambda row: len(team(row).fighters) or None, align="right"),
             Column("Value", lambda row: row.columns["value"] or None, align="right"),
             Column("W-D-L", lambda row: str(row.record), align="centre"),
-            Column("Caches", caches),
+            Column(book_for(self.session.season.overlay).worded("Caches"), caches),
             Column("", lambda row: list(_tags(row, team(row))), stretch=1),
         ]
 

@@ -11,6 +11,7 @@ from campaign.club.history.timeline import Timeline
 from campaign.rules.campaign import Campaign
 from campaign.rules.game import Waiting
 from campaign.rules.shadow_war.book import book_for
+from campaign.rules.shadow_war.building.enlisting import revision_link
 from campaign.rules.shadow_war.cards import FighterCard
 from campaign.rules.shadow_war.team import KillTeam
 from campaign.rules.wording import dotted
@@ -63,8 +64,11 @@ class TeamScreen(QWidget):
         self._status = Chip("")
         self._print = Button("Print", self._open_print_dialog, icon="print")
         self._log = Button("Log a game", lambda: session.log_game(self._team.id), kind="primary")
+        self._edit = Button(
+            "Edit the list", self._edit_list, icon="edit", tip="Until their first game"
+        )
         more = MenuButton("", self._team_commands)
-        self._header = PageHeader("", "", self._status, self._print, self._log, more)
+        self._header = PageHeader("", "", self._status, self._edit, self._print, self._log, more)
         self._view = TeamView(self._fighter_commands, partial(photo_of, session))
         self._waiting = column()
         self._after_game = AfterGame(session)
@@ -82,6 +86,7 @@ class TeamScreen(QWidget):
         self._status.set(standing.status, "good" if standing.victor else "neutral")
         self._status.setVisible(bool(standing.status))
         self._print.setVisible(bool(team.fighters))
+        self._edit.setVisible(not session.read_only and bool(revision_link(season, team)))
         self._log.setVisible(can_play(season, team))
         self._after_game.refresh(team.id)
         story = Timeline(session.club, season.id).story
@@ -126,6 +131,10 @@ class TeamScreen(QWidget):
     def _command(self, kind: str, enabled: bool = True, **answers: str) -> Command:
         start = partial(self._session.start, kind, {"force": self._team.id, **answers})
         return Command(f"{self._session.app.procedure(kind).name}…", start, enabled=enabled)
+
+    def _edit_list(self) -> None:
+        if link := revision_link(self._session.season, self._team):
+            self._session.follow(link)
 
     def _open_print_dialog(self) -> None:
         first_use.open_print_dialog(self._session, "roster", self._team.id)

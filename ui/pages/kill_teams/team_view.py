@@ -6,7 +6,8 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QWidget
 
 from campaign.rules.campaign import Campaign
-from campaign.rules.shadow_war.cards import FighterCard, TeamSheet, team_sheet
+from campaign.rules.shadow_war.book import book_for
+from campaign.rules.shadow_war.cards import FighterCard, TeamSheet, named_rules, team_sheet
 from campaign.rules.shadow_war.schema import CHARACTERISTICS
 from campaign.rules.shadow_war.team import KillTeam
 from campaign.rules.wording import counted
@@ -88,6 +89,7 @@ class TeamView(QWidget):
         self, campaign: Campaign, team: KillTeam, story: Story | None = None, record: str = ""
     ) -> None:
         sheet, self._story = team_sheet(campaign, team), story
+        self._book = book_for(campaign.overlay)
         refill(self._figures, *_figures(sheet, record))
         refill(self._platform)
         if platform := sheet.platform:
@@ -116,6 +118,7 @@ class TeamView(QWidget):
         yield parts.chips(parts.status_tags(card))
         yield Label(f"Held by {card.captor}.", wrap=True) if card.captor else None
         yield parts.profile_strip(card)
+        named = named_rules(self._book, card)
         yield parts.heading("Weapons") if card.weapons else None
         for weapon in card.weapons:
             yield parts.entry(weapon.label, weapon.changed, parts.weapon_lines(weapon))
@@ -125,15 +128,15 @@ class TeamView(QWidget):
             parts.notes("Skills", card.skills),
             parts.lines("Hates", card.hatreds),
             parts.notes("Equipment", dict.fromkeys((*card.gear, *fittings))),
-            parts.notes("Special rules", (*card.rules, *card.team_rules)),
+            parts.notes("Special rules", (*card.rules, *card.team_rules, *named)),
             parts.price_breakdown(card),
             parts.lines("Story so far", (*card.story, *story)),
         )
 
 
 def _figures(sheet: TeamSheet, record: str) -> Iterator[Item]:
-    yield Label("Caches", "muted")
-    yield Meter(sheet.caches, sheet.target)
+    yield Label(sheet.caches_label, "muted")
+    yield Meter(sheet.caches, sheet.target, sheet.caches_label)
     figures = {"Won-drawn-lost": record}
     if sheet.cards:
         figures["Value"] = f"{sheet.value:,}"

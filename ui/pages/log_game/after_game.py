@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from ... import first_use
 from ...session import Session
 from ...theme import Space
-from ...widgets import Button, Card, Glyph, Grow, IconButton, Label, column, refill, row
+from ...widgets import Button, Card, Glyph, Grow, IconButton, Label, box, column, grid, refill, row
 
 _MARGINS = (Space.M, Space.XS + 2, Space.XS + 2, Space.XS + 2)
 
@@ -33,8 +33,8 @@ class AfterGame(QWidget):
         self._errands = []
         if wanted:
             close = IconButton("close", "Done with this game", self._dismiss)
-            sides = (Grow(self._side(one)) for one in forces)
-            line = row(Glyph("tick", "good"), *sides, close, spacing=Space.L)
+            sides = grid(*(box(self._side(one)) for one in forces), columns=min(len(forces), 2))
+            line = row(Glyph("tick", "good"), Grow(sides), close, spacing=Space.L)
             refill(self._body, card := Card(line, margins=_MARGINS))
             card.show()  # at once, so that it can take the focus
 

@@ -43,7 +43,7 @@ class LogGamePage(DraftPage):
         refill(self._holder, self._steps)
 
     def refresh(self) -> None:
-        self._header.set(" v ".join(self.editor.progress.sides) or self.editor.procedure.name)
+        self._header.set(self.editor.progress.match or self.editor.procedure.name)
         is_mustered = self.editor.progress.in_play is not None
         self._to_marks.bar("" if is_mustered else "Finish the muster first.")
         if self._marks and (play := in_play(self.editor)):

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QRegularExpression, Signal
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from campaign.rules.amendable import Form, RuleField
 from campaign.rules.codec import Json
@@ -77,6 +77,23 @@ class _Phrases(_Text):
 
     def set_value(self, value: Json) -> None:
         super().set_value("; ".join(value or ()))
+
+
+class _Passage(Control):
+    def __init__(self, field: RuleField) -> None:
+        super().__init__()
+        self._box = QPlainTextEdit(tabChangesFocus=True)
+        self._box.setAccessibleName(field.title)
+        self._box.setFixedHeight(84)
+        self._box.textChanged.connect(self.edited)
+        self.setLayout(row(self._box))
+        self.setFocusProxy(self._box)
+
+    def value(self) -> Json:
+        return self._box.toPlainText().strip()
+
+    def set_value(self, value: Json) -> None:
+        self._box.setPlainText(value or "")
 
 
 class _Switch(Control):
@@ -160,6 +177,7 @@ _CONTROLS: dict[Form, Callable[[RuleField], Control]] = {
     "number": _Number,
     "cell": _Cell,
     "text": _Text,
+    "passage": _Passage,
     "switch": _Switch,
     "one": _One,
     "several": _Several,

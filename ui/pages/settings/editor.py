@@ -31,6 +31,7 @@ from ...widgets import (
     set_tip,
 )
 from .controls import control_for
+from .dice_table import DiceTableControl
 
 _WIDTH = 940
 _TALLEST = 500
@@ -77,7 +78,10 @@ class RuleDialog(Dialog):
         super().__init__(parent, title, width=_WIDTH)
         self._edit, self._save = edit, save
         self._fields, self._book = rule.fields, edit.book
-        self._controls = {field.path: control_for(field) for field in rule.fields}
+        self._controls = {
+            field.path: DiceTableControl(field) if field.columns else control_for(field)
+            for field in rule.fields
+        }
         self._links: list[tuple[RuleField, Button]] = []
         self._fault = Banner("", tone="danger")
         self._restore = Button("All back to the book", self._restore_all, kind="quiet", icon="undo")
@@ -121,6 +125,8 @@ class RuleDialog(Dialog):
         return row(self._controls[field.path], self._link(field), STRETCH)
 
     def _whole_row(self, field: RuleField) -> Item:
+        if field.form == "table":
+            return column(self._controls[field.path], row(self._link(field), STRETCH))
         if field.form == "number":
             return self._number(field, _LABEL_WIDTH)
         hint = Label(field.hint, "small", wrap=True) if field.hint else None

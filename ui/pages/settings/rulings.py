@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from campaign.club.house_rules.copying import lenders
-from campaign.club.house_rules.editing import Edit, answers_for
+from campaign.club.house_rules.editing import Edit, answers_for, begin
 from campaign.club.house_rules.rulings import Ruling, rulings, typed_figures
-from campaign.rules.amendable import EditableRule
+from campaign.rules.amendable import SHARED, EditableRule, RuleGroup
+from campaign.rules.codec import Json
 
 from ...session import Session
 from ...widgets import (
@@ -37,6 +38,9 @@ class RulingsTab(Tab):
         self._factions = session.game.amendable().factions(session.season.rules)
         self._numbers = Button("Numbers and switches", self._edit_settings, icon="settings")
         self._browse = Button("Change or add something", browse, kind="primary", icon="edit")
+        self._campaign = MenuButton(
+            "Missions, tables and rewards", self._campaign_rules, icon="dice"
+        )
         self._copy = MenuButton("Copy from", self._sources)
         self._edit = Button("Edit", lambda: self._open(self._table.selected))
         self._back = Button("Back to the book", self._undo_selected, icon="undo")
@@ -70,7 +74,7 @@ class RulingsTab(Tab):
         self._typed = box(column(row(Grow(heading), correct), self._figures))
         add(
             self.body,
-            row(self._browse, self._numbers, self._copy, STRETCH),
+            row(self._browse, self._numbers, self._campaign, self._copy, STRETCH),
             self._listed,
             Grow(self._empty, 100),
             self._typed,
@@ -86,8 +90,9 @@ class RulingsTab(Tab):
         self._empty.setVisible(not listed)
         self._typed.setVisible(bool(typed))
         self._numbers.setVisible(season.game.amendable().settings(season.rules) is not None)
+        self._campaign.setVisible(bool(self._campaign_groups()))
         self._copy.setVisible(bool(lenders(self.session.club, season)))
-        for button in (self._numbers, self._browse, self._copy):
+        for button in (self._numbers, self._browse, self._campaign, self._copy):
             button.bar(self.locked)
         self._offer_actions(self._table.selected)
 
@@ -103,6 +108,26 @@ class RulingsTab(Tab):
     def _sources(self) -> Commands:
         others = lenders(self.session.club, self.session.season).items()
         return [Command(name, partial(copy_from, self.session, key)) for key, name in others]
+
+    def _campaign_groups(self) -> list[RuleGroup]:
+        groups = self.session.game.amendable().groups(SHARED, self.session.season.rules)
+        return [group for group in groups if group.of_campaign]
+
+    def _campaign_rules(self) -> Commands:
+        """What is added to is offered by its starts, and the rest by name."""
+        session, season = self.session, self.session.season
+
+        def add_own(group: RuleGroup, start: Json) -> None:
+            edit_rule(session, begin(season, SHARED, group, start))
+
+        for group in sorted(self._campaign_groups(), key=lambda one: not one.starts):
+            for name, start in group.starts.items():
+                yield Command(f"Add a {name.lower()}…", partial(add_own, group, start), "add")
+            if not group.starts:
+                yield None
+                for rule in group.rules:
+                    edit = Edit.of(season, SHARED, rule)
+                    yield Command(f"{rule.name}…", partial(edit_rule, session, edit))
 
     def _edit_settings(self) -> None:
         season = self.session.season

@@ -37,7 +37,7 @@ class SteppedDown(FighterEffect):
 
 @dataclass(frozen=True)
 class TraitLost(FighterEffect):
-    """A skill, advance or hatred, by its id, or "frenzy"."""
+    """A skill, advance or hatred by its id, a lasting injury by its name, or "frenzy"."""
 
     trait: str
     name: str
@@ -46,12 +46,14 @@ class TraitLost(FighterEffect):
         def less(traits: tuple[str, ...]) -> tuple[str, ...]:
             return tuple(one for one in traits if one != self.trait)
 
+        healed = next((one for one in fighter.injuries if one.name == self.trait), None)
         return replace(
             fighter,
             skills=less(fighter.skills),
             advances=less(fighter.advances),
             hatreds=less(fighter.hatreds),
             other_hatreds=less(fighter.other_hatreds),
+            injuries=tuple(one for one in fighter.injuries if one is not healed),
             frenzy=fighter.frenzy and self.trait != "frenzy",
         )
 

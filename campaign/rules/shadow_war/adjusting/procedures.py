@@ -6,13 +6,21 @@ Each asks for a change rather than an end state, so it still makes sense after a
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ...campaign import Campaign, Noted
+from ...campaign import Campaign, Noted, StandingChanged
 from ...choosing import choose_force
 from ...interview import Interview, Procedure
 from ...questions import Choice, Number, Option, Text
 from ..battle.promotion import make_trooper
 from ..book import Codex, book_for
-from ..building.equipment import FITTING_KINDS, WEAPON_KINDS, gear_name, kind_of, pieces, wares_of
+from ..building.equipment import (
+    FITTING_KINDS,
+    WEAPON_KINDS,
+    gear_name,
+    kind_of,
+    pieces,
+    type_and_weapon,
+    wares_of,
+)
 from ..caches import room_for
 from ..effects import (
     CachesChanged,
@@ -46,13 +54,14 @@ _TYPED_IN = "typed-in"
 
 def adjust_caches(ask: Interview, campaign: Campaign) -> None:
     team = choose_force(ask, teams(campaign), "Kill team")
-    room = room_for(book_for(campaign.overlay), team)
-    hint = f"They have {team.caches}. A minus takes caches away."
+    book = book_for(campaign.overlay)
+    room, prompt = room_for(book, team), book.worded("Change in caches")
+    hint = book.worded(f"They have {team.caches}. A minus takes caches away.")
     by, note = ask.together(
-        lambda: ask(Number("by", "Change in caches", -team.caches, room, hint=hint)),
+        lambda: ask(Number("by", prompt, -team.caches, room, hint=hint)),
         lambda: ask(Text("note", "Why")),
     )
-    ask.title(f"Adjusted the caches of {team.name}")
+    ask.title(f"Adjusted the {book.settings.caches_name} of {team.name}")
     ask.record(CachesChanged(team.id, by, f"organiser's note, \u201c{note}\u201d"))
 
 
@@ -89,19 +98,33 @@ class _Case:
 
 def adjust_fighter(ask: Interview, campaign: Campaign) -> None:
     team = choose_force(ask, (one for one in teams(campaign) if not one.on_paper), "Kill team")
-    options = [Option(one.id, one.name) for one in team.fighters.values()]
+    codex = book_for(campaign.overlay).codex(team.faction)
+    options = [Option(f.id, f.name, note=type_and_weapon(codex, f)) for f in team.fighters.values()]
     options += [Option(one.fighter.id, f"{one.fighter.name} ({one.fate})") for one in team.departed]
     chosen = ask(Choice("fighter", "Fighter", tuple(options), compact=True))
     fighter = team.fighters.get(chosen)
     if fighter:
-        case = _Case(ask, campaign, book_for(campaign.overlay).codex(team.faction), team, fighter)
+        case = _Case(ask, campaign, codex, team, fighter)
         changes = tuple(Option(key, label) for key, (label, _) in _CHANGES.items())
         _CHANGES[ask(Choice("change", "Change", changes))][1](case)
     else:
         fighter = next(one.fighter for one in team.departed if one.fighter.id == chosen)
         ask.record(FighterReturned(team.id, chosen))
+    _muster_again(ask, campaign, team.id)
     ask.title(f"Adjusted {fighter.name}")
     ask.record(Noted(f"Organiser's note: {ask(Text('note', 'Why'))}", (team.id, chosen)))
+
+
+def _muster_again(ask: Interview, campaign: Campaign, force: str) -> None:
+    """A team disbands for want of a leader, so with someone to lead it is back."""
+    team = team_of(campaign, force)
+    if team is None or team.status != "disbanded":
+        return
+    able = (one for one in team.fighters.values() if one.role in ("trooper", "specialist"))
+    if leader := team.leader or next(able, None):
+        ask.record(StandingChanged(force, "active"))
+        if leader.role != "leader":
+            ask.record(TookCommand(force, leader.id))
 
 
 def _status(case: _Case) -> None:
@@ -161,8 +184,9 @@ def _add_rage(case: _Case) -> None:
 
 
 def _remove_trait(case: _Case) -> None:
-    fighter, skills = case.fighter, case.codex.book.skills.skills
-    labels = {key: skills[key].name for key in fighter.skills}
+    fighter = case.fighter
+    labels = {key: case.codex.book.skill(key).name for key in fighter.skills}
+    labels |= {one.name: one.name for one in fighter.injuries}
     labels |= {key: f"+1 {CHARACTERISTIC_NAMES[key]}" for key in fighter.advances}
     labels |= {e.id: f"hatred of {e.name}" for e, _ in living_hatreds(case.campaign, fighter)}
     labels |= {name: f"hatred of {name}" for name in fighter.other_hatreds}
@@ -209,7 +233,7 @@ _CHANGES: dict[str, tuple[str, Callable[[_Case], None]]] = {
     "add-skill": ("Add a skill", _add_skill),
     "add-advance": ("Add an advance", _add_advance),
     "add-rage": ("Add Frenzy or a hatred", _add_rage),
-    "remove-trait": ("Remove a skill, advance, Frenzy or hatred", _remove_trait),
+    "remove-trait": ("Remove a skill, advance, injury, Frenzy or hatred", _remove_trait),
     "profile": ("Profile", _profile),
     "marks": ("Mission Completed marks", _marks),
     "add-gear": ("Add gear", _add_gear),

@@ -1,10 +1,13 @@
 """How many fighters each side fields in the mission, and when it must test for bottle."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from math import ceil
 
-from ...questions import Option, Picks, Result, Roll
+from ...questions import Choice, Picks, Result, Roll
 from ...wording import counted
 from ..sequence import look_up, results
+from .dice import roll
 from .record import Deployment, Mustered
 from .table import Contender, Tabletop
 
@@ -21,7 +24,7 @@ def _deploy(table: Tabletop, side: Contender) -> Deployment:
     _roll_combat_drugs(table, side)
     fielded, how = _numbers(table, side)
     side.bottles_at = ceil(fielded / (2 if table.mission.hideout else 4))
-    side.orders = (how, _bottle(table, side, side.bottles_at))
+    side.orders = (how, _bottle(table, side, side.bottles_at), *_crew_platform(table, side))
     table.ask.remark(" ".join(side.orders))
     own = tuple(one.id for one in side.deployed if one.role != "operative")
     hired = tuple(one for one in side.deployed if one.role == "operative")
@@ -33,9 +36,32 @@ def _roll_combat_drugs(table: Tabletop, side: Contender) -> None:
     if not drugs:
         return
     count = 1 + max((kind.extra_drug_dice for _, kind in side.hirelings()), default=0)
-    rows = tuple(Result(one.roll, one.roll, one.name, one.reminder) for one in drugs.values())
-    faces = table.ask(Roll(f"drugs:{side.id}", "Combat Drugs", count, table=rows, summed=False))
+    rows = tuple(  # one row cannot be told for two dice
+        Result(one.roll, one.roll, one.name, one.reminder, key if count == 1 else "")
+        for key, one in drugs.items()
+    )
+    question = Roll(f"drugs:{side.id}", "Combat Drugs", count, table=rows, summed=False)
+    rolled = table.ask(question)
+    faces = question.faces(rolled) or (question.score(rolled),)
     side.drugs = tuple(key for face in faces for key, one in drugs.items() if one.roll == face)
+
+
+def _crew_platform(table: Tabletop, side: Contender) -> Iterator[str]:
+    platform = side.codex.faction.platform
+    if platform is None or side.team.platform is None or side.lone_operative:
+        return
+    gunners = {one.id: one for one in side.deployed if one.type == platform.crew}
+    if not gunners:
+        yield f"The {platform.name} stays behind, with nobody to crew it."
+        return
+    crew = next(iter(gunners))
+    if len(gunners) > 1:
+        options, prompt = (
+            tuple(map(side.option, gunners.values())),
+            f"Who crews the {platform.name}",
+        )
+        crew = table.ask(Choice(f"crew:{side.id}", prompt, options, default=crew))
+    yield f"{gunners[crew].name} crews the {platform.name}."
 
 
 def _numbers(table: Tabletop, side: Contender) -> tuple[int, str]:
@@ -46,12 +72,13 @@ def _numbers(table: Tabletop, side: Contender) -> tuple[int, str]:
         if fielded == everyone:
             return everyone, f"Field {counted(everyone, 'fighter')}."
         change = faction.extra_attackers
-        why = f" (the roll {change:+} for {faction.name})" if change else ""
+        why = f" (counting {change:+} for {faction.name})" if change else ""
         return fielded, f"Field {counted(fielded, 'fighter')}{why}; the rest stay behind."
     if side.attacking or table.mission.defenders == "all":
         return everyone, f"Field {counted(everyone, 'fighter')}."
     sentries = table.mission.defenders == "sentries"
-    (face,) = table.ask(Roll(f"guards:{side.id}", "Sentries" if sentries else "Fighters in camp"))
+    prompt = "Sentries" if sentries else "Fighters in camp"
+    face = roll(table.ask, Roll(f"guards:{side.id}", prompt))
     first = min(face * faction.defender_multiplier, everyone)
     if sentries:
         posted = counted(first, "sentry", "sentries")
@@ -63,17 +90,22 @@ def _numbers(table: Tabletop, side: Contender) -> tuple[int, str]:
 
 def _raiding_party(table: Tabletop, side: Contender) -> int:
     sizes = table.book.sequence.raiding_party
-    (face,) = table.ask(Roll(f"party:{side.id}", "Size of the raiding party", table=results(sizes)))
-    allowed = int(look_up(sizes, face)) + side.codex.faction.extra_attackers
-    if allowed >= len(side.deployed):
-        return len(side.deployed)
+
+    def size(row: str) -> int:
+        return min(int(row) + side.codex.faction.extra_attackers, len(side.deployed))
+
+    rows = tuple(replace(row, name=counted(size(row.id), "fighter")) for row in results(sizes))
+    face = roll(table.ask, Roll(f"party:{side.id}", "Size of the raiding party", table=rows))
+    allowed = size(look_up(sizes, face))
+    if allowed == len(side.deployed):
+        return allowed
     # Who went matters to the rewards only under the house rule.
     needed = table.book.settings.only_deployed_count
     going = table.ask(
         Picks(
             f"going:{side.id}",
             f"Who goes (pick {allowed}{'' if needed else ', or leave it unsaid'})",
-            tuple(Option(one.id, one.name) for one in side.deployed),
+            tuple(map(side.option, side.deployed)),
             fewest=allowed if needed else 0,
             most=allowed,
             default=None if needed else (),
@@ -88,9 +120,10 @@ def _raiding_party(table: Tabletop, side: Contender) -> int:
 
 def _bottle(table: Tabletop, side: Contender, casualties: int) -> str:
     if table.mission.hideout and not side.attacking:
-        return f"No bottle tests; with {casualties} down or out they may bottle out, for a cache."
+        price = table.book.worded("for a cache")
+        return f"No bottle tests; with {casualties} down or out they may bottle out, {price}."
     steady = [
         one.name for one, kind in side.hirelings() if kind.never_bottles and one in side.deployed
     ]
-    passed = f", all passed while the {steady[0]} stands firm" if steady else ""
+    passed = f", all passed (like it or not) while the {steady[0]} stands firm" if steady else ""
     return f"Bottle tests start at {casualties} down or out{passed}."

@@ -1,7 +1,8 @@
 """Recover Injured Fighters: recovery rolls, Serious Injuries, and the fate of captives."""
 
-from ...questions import Choice, Option, Roll, Text
+from ...questions import Choice, Roll, Text
 from ..captives import held_by
+from ..cards import fighter_card
 from ..effects import (
     FighterCaptured,
     FighterFreed,
@@ -9,13 +10,16 @@ from ..effects import (
     FrenzyGained,
     HatredGained,
     HatredNoted,
+    InjurySuffered,
     MissesNextMission,
     MissionCompleted,
     PointsOwed,
     Recovered,
 )
-from ..sequence import look_up, results
-from ..team import Fighter
+from ..rewards import Earned
+from ..sequence import TableRow, look_up
+from ..tables import ROLLS
+from ..team import Fighter, Injury
 from .advances import advance_roll
 from .dice import Reroll, roll, split_at
 from .record import TakenOut
@@ -26,8 +30,9 @@ def recover_injured(table: Tabletop, side: Contender) -> None:
     ask = table.ask
     ask.record(*(Recovered(side.id, one.id) for one in side.free() if one.recovering))
     _settle_captives(table, side)
-    for champion in side.leader_killers:
-        advance_roll(ask, side, champion.id, "leader-kill")
+    for number, champion in enumerate(side.leader_killers):
+        occasion = "leader-kill" if table.is_duel else f"leader-kill-{number}"
+        advance_roll(ask, side, champion.id, occasion)
     ask.each(side.deployed, lambda fighter: _recovery_roll(table, side, fighter))
     shared = _team_rerolls(side)
     injured = [one for one in side.team.fighters.values() if one.id in side.out_of_action]
@@ -35,8 +40,8 @@ def recover_injured(table: Tabletop, side: Contender) -> None:
 
 
 def _settle_captives(table: Tabletop, side: Contender) -> None:
-    """Anything but their rescue loses them; the other side's Rescue leaves them be."""
-    if table.mission.rescue and not side.attacking:
+    """Anything but their rescue loses them; a game with no chance of one leaves them be."""
+    if not table.is_duel or (table.mission.rescue and not side.attacking):
         return
     captor = table.enemy_of(side)
     captives = held_by(side.as_mustered, captor.id)
@@ -55,12 +60,12 @@ def _recovery_roll(table: Tabletop, side: Contender, fighter: Fighter) -> None:
     condition = side.at_the_end[fighter.id]
     if condition == "standing" or not _recovery_matters(side, fighter):
         return
-    ash = table.times_rolled("toxic-ash")
+    ash = table.subplots_that("harder-recovery")
     if condition == "down" and ash < 2:
         needed = 4 + ash
         rows = split_at(needed, "Out of action", "Recovers")
-        (face,) = table.ask(Roll(f"recovery:{fighter.id}", f"{fighter.name}: recovery", table=rows))
-        if face >= needed:
+        question = Roll(f"recovery:{fighter.id}", f"{fighter.name}: recovery", table=rows)
+        if roll(table.ask, question) >= needed:
             return
     side.out_of_action.add(fighter.id)
 
@@ -74,8 +79,11 @@ def _recovery_matters(side: Contender, fighter: Fighter) -> bool:
 def _team_rerolls(side: Contender) -> list[Reroll]:
     hired = side.hirelings_who_count()
     rerolls = [Reroll(one.name) for one, kind in hired if kind.injury_rerolls == "any"]
-    if side.subplot == "friendly-territory":
-        rerolls.append(Reroll("Friendly Territory", lambda score: score <= 3))
+    sequence = side.book.sequence
+    if side.subplot_does("injury-rerolls") and sequence.is_on("injuries"):
+        scores = ROLLS[sequence.dice["injuries"]].scores
+        lower_half = scores[: len(scores) // 2]
+        rerolls.append(Reroll(sequence.subplots[side.subplot].name, lower_half.__contains__))
     for one, kind in hired:
         if kind.injury_rerolls == "one" and one.id not in side.out_of_action:
             rerolls.append(Reroll(f"the {one.name}, for one fighter only", once=True))
@@ -88,34 +96,55 @@ def _team_rerolls(side: Contender) -> list[Reroll]:
 def _serious_injury(
     table: Tabletop, side: Contender, fighter: Fighter, shared: list[Reroll]
 ) -> None:
-    ask, injuries = table.ask, table.book.sequence.injuries
+    if not table.book.sequence.is_on("injuries"):
+        table.ask.record(TakenOut(side.id, fighter.id, ""))
+        return
     own = [Reroll("Survivor")] if side.has_skill(fighter, "survivor") else []
-    prompt = f"{fighter.name}: Serious Injury"
-    question = Roll(f"injury:{fighter.id}", prompt, table=results(injuries))
-    injury = look_up(injuries, roll(ask, question, *own, *shared))
-    ask.record(TakenOut(side.id, fighter.id, injuries[injury].name))
-    match injury:
-        case "dead-or-worse":
-            _dead_or_worse(table, side, fighter)
-        case "head-wound":
-            ask.record(FrenzyGained(side.id, fighter.id), MissesNextMission(side.id, fighter.id))
-        case "painful-recovery":
-            hate_someone(table, side, fighter, f"hatred:{fighter.id}")
-            ask.record(MissesNextMission(side.id, fighter.id))
-        case "what-doesnt-kill-you":
-            _made_stronger(table, side, fighter)
+    rows = [_roll_on(table, "injuries", "injury", "Serious Injury", fighter, *own, *shared)]
+    table.ask.record(TakenOut(side.id, fighter.id, rows[0].name))
+    if "roll-fate" in rows[0].outcomes:
+        rows.append(_roll_on(table, "dead_or_worse", "fate", "Dead or Worse", fighter))
+    for row in rows:
+        side.earned.append(Earned(row.reward, f"{fighter.name}’s {row.name}"))
+        if row.lowers or "lasting" in row.outcomes:
+            _scar(table, side, side.team.fighters[fighter.id], row)
+    _suffer(table, side, fighter, {outcome for row in rows for outcome in row.outcomes})
 
 
-def _dead_or_worse(table: Tabletop, side: Contender, fighter: Fighter) -> None:
-    ask, fates = table.ask, table.book.sequence.dead_or_worse
-    question = Roll(f"fate:{fighter.id}", f"{fighter.name}: Dead or Worse", table=results(fates))
-    if look_up(fates, roll(ask, question)) == "slain":
+def _roll_on(
+    table: Tabletop, name: str, key: str, title: str, fighter: Fighter, *rerolls: Reroll
+) -> TableRow:
+    sequence = table.book.sequence
+    question = sequence.roll_on(name, f"{key}:{fighter.id}", f"{fighter.name}: {title}")
+    rows = sequence.rows(name)
+    return rows[look_up(rows, roll(table.ask, question, *rerolls))]
+
+
+def _scar(table: Tabletop, side: Contender, fighter: Fighter, row: TableRow) -> None:
+    """No characteristic is taken below 1."""
+    card = fighter_card(table.campaign, side.team, fighter)
+    lowers = tuple(one for one in dict.fromkeys(row.lowers) if card.stat(one).figure > 1)
+    table.ask.record(InjurySuffered(side.id, fighter.id, Injury(row.name, row.reminder, lowers)))
+
+
+def _suffer(table: Tabletop, side: Contender, fighter: Fighter, outcomes: set[str]) -> None:
+    ask = table.ask
+    if "slain" in outcomes:
         ask.record(FighterLeft(side.id, fighter.id, "slain", ask.id, table.date))
-    elif side.has_skill(fighter, "escape-artist"):
+        return
+    if "captured" in outcomes and side.has_skill(fighter, "escape-artist"):
         ask.remark(f"{fighter.name} is an Escape Artist, so this is What Doesn't Kill You.")
+        outcomes = outcomes - {"captured"} | {"advance"}
+    if "frenzy" in outcomes:
+        ask.record(FrenzyGained(side.id, fighter.id))
+    if "hatred" in outcomes:
+        hate_someone(table, side, fighter, f"hatred:{fighter.id}")
+    if "miss-game" in outcomes:
+        ask.record(MissesNextMission(side.id, fighter.id))
+    if "advance" in outcomes:
         _made_stronger(table, side, fighter)
-    else:
-        ask.record(FighterCaptured(side.id, fighter.id, table.enemy_of(side).id))
+    if "captured" in outcomes:
+        ask.record(FighterCaptured(side.id, fighter.id, table.who_felled(side, fighter).id))
 
 
 def _made_stronger(table: Tabletop, side: Contender, fighter: Fighter) -> None:
@@ -125,10 +154,13 @@ def _made_stronger(table: Tabletop, side: Contender, fighter: Fighter) -> None:
         advance_roll(table.ask, side, fighter.id, "injury")
 
 
-def hate_someone(table: Tabletop, side: Contender, fighter: Fighter, key: str) -> None:
-    enemy, prompt = table.enemy_of(side), f"{fighter.name} now hates"
+def hate_someone(
+    table: Tabletop, side: Contender, fighter: Fighter, key: str, enemy: Contender | None = None
+) -> None:
+    """From the team that felled them, unless another is given."""
+    enemy, prompt = enemy or table.who_felled(side, fighter), f"{fighter.name} now hates"
     if not enemy.rostered:
         name = table.ask(Text(key, prompt, default="their leader"))
         table.ask.record(HatredNoted(side.id, fighter.id, f"{name} ({enemy.name})"))
-    elif options := tuple(Option(one.id, one.name) for one in enemy.free()):
+    elif options := tuple(map(enemy.option, enemy.free())):
         table.ask.record(HatredGained(side.id, fighter.id, table.ask(Choice(key, prompt, options))))

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from ...interview import Interview
 from ...questions import Choice, Number, Option, Roll
-from ...wording import counted, listed
+from ...wording import listed
 from ..book import Codex
 from ..building.equipment import kit, with_gear
 from ..effects import CachesChanged
-from ..schema import Operative, Swap
+from ..schema import CHARACTERISTICS, Operative, Swap
 from ..team import Fighter
-from .advances import roll_skill
+from .advances import roll_skill, skills_on
+from .dice import roll
 from .table import Contender
 
 _NONE = "none"
@@ -37,20 +38,18 @@ def _count_hired(ask: Interview, side: Contender, affordable: int) -> list[str]:
 
 def _hire(ask: Interview, side: Contender, affordable: int) -> list[str]:
     kinds = {key: one for key, one in side.codex.faction.operatives.items() if not one.retired}
-    price = counted(side.book.settings.operative_caches, "cache")
+    price = side.book.caches(side.book.settings.operative_caches)
     hired: list[str] = []
     while not side.lone_operative:
         key = f"operative:{side.id}:{len(hired)}"
-        unpaid = "there is no cache left to pay with" * (len(hired) >= affordable)
+        unpaid = side.book.worded("there is no cache left to pay with") * (len(hired) >= affordable)
         # One who was hired before a correction took the cache away must not quietly vanish.
         if unpaid and ask.was_told(key) in (None, _NONE):
             break
-        options = [Option(_NONE, "No more" if hired else "None")] + [
-            Option(
-                kind, one.name, barred=unpaid or "fights alone" * bool(one.fights_alone and hired)
-            )
-            for kind, one in kinds.items()
-        ]
+        options = [Option(_NONE, "No more" if hired else "None")]
+        for kind_id, one in kinds.items():
+            barred = unpaid or "fights alone" * bool(one.fights_alone and hired)
+            options.append(Option(kind_id, one.name, _brings(side.codex, one), barred, _stats(one)))
         prompt = f"{'Another' if hired else 'Special'} operative ({price})"
         chosen = ask(Choice(key, prompt, tuple(options), default=_NONE, compact=True))
         if chosen == _NONE:
@@ -62,6 +61,15 @@ def _hire(ask: Interview, side: Contender, affordable: int) -> list[str]:
         operative = _outfit(ask, side, _arrives(side.codex, f"{key}:{chosen}", name, chosen), kind)
         side.operatives += [operative, *_followers(ask, side, operative, kind)]
     return hired
+
+
+def _stats(kind: Operative) -> str:
+    return "  ".join(f"{name}{kind.profile.get(name, '-')}" for name in CHARACTERISTICS)
+
+
+def _brings(codex: Codex, kind: Operative) -> str:
+    names = (codex.items[key].name for key in kind.wargear)
+    return ", ".join((*names, *(codex.rules[key].name for key in kind.rules)))
 
 
 def _arrives(codex: Codex, key: str, name: str, kind: str) -> Fighter:
@@ -85,7 +93,7 @@ def _outfit(ask: Interview, side: Contender, operative: Fighter, kind: Operative
         key, prompt = f"{operative.id}:mark", f"{operative.name}: Mark"
         mark = ask(Choice(key, prompt, tuple(options), default=_NONE, compact=True))
         operative = replace(operative, mark="" if mark == _NONE else mark)
-    if kind.rolls_skill_from:
+    if skills_on(side.book, kind.rolls_skill_from).keys() - kind.skills:
         skill = roll_skill(ask, side, operative, kind.rolls_skill_from, f"{operative.id}:skill")
         operative = replace(operative, skills=(skill,))
     return operative
@@ -114,7 +122,7 @@ def _followers(ask: Interview, side: Contender, master: Fighter, kind: Operative
     if not kind.followers:
         return []
     follower = side.codex.faction.followers[kind.followers]
-    (count,) = ask(Roll(f"{master.id}:followers", f"{master.name}: how many {follower.name}"))
+    count = roll(ask, Roll(f"{master.id}:followers", f"{master.name}: how many {follower.name}"))
     already = sum(one.type == kind.followers for one in side.operatives)
     pack = [
         _arrives(side.codex, f"{master.id}:{n}", f"{follower.name} {already + n}", kind.followers)

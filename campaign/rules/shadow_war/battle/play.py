@@ -7,7 +7,8 @@ from ...play import Markers, Piece, Play, SideInPlay
 from ..cards import FighterCard, fighter_card
 from ..schema import ROLE_NAMES
 from ..team import Fighter
-from .table import Contender, Tabletop
+from .missions import mission_notes
+from .table import Contender, Tabletop, named
 
 _MOST_FLESH_WOUNDS = 9
 
@@ -22,7 +23,7 @@ def in_play(
 def _side(
     table: Tabletop, side: Contender, fighters: Sequence[Fighter], answers: Mapping[str, Json]
 ) -> SideInPlay:
-    cards = [fighter_card(table.campaign, side.as_mustered, one) for one in fighters]
+    cards = [fighter_card(table.campaign, side.as_mustered, one, side.drugs) for one in fighters]
     ends = {card.id: _condition(Markers(answers, card.id)) for card in cards}
     standing = [card for card in cards if ends[card.id] == "standing"]
     fallen = len(cards) - len(standing)
@@ -49,21 +50,25 @@ def _bottle(table: Tabletop, side: Contender, standing: list[FighterCard], is_du
         return f"Bottle tests start at {side.bottles_at}."
     steady = {one.id for one, kind in side.hirelings() if kind.never_bottles}
     if firm := next((card for card in standing if card.id in steady), None):
-        return f"Bottle tests are passed while the {firm.name} stands firm."
+        return f"Bottle tests must be passed while the {firm.name} stands firm."
     leaders = [card for card in standing if card.role == ROLE_NAMES["leader"]]
-    best = max((_figure(card, "Ld") for card in leaders or standing), default=0)
+    best = max((card.stat("Ld").figure for card in leaders or standing), default=0)
     return f"Test for bottle each turn, on Ld {best}." if best else "Nobody is left standing."
 
 
 def _reminders(table: Tabletop, side: Contender) -> Iterator[str]:
-    subplot = table.book.sequence.subplots[side.subplot]
-    doubled = subplot.doubled if table.times_rolled(side.subplot) == 2 else ""
-    yield f"{subplot.name}: {subplot.reminder} {doubled}".strip()
+    subplots = table.book.sequence.subplots
+    for key in dict.fromkeys(one.subplot for one in (side, *table.sides) if one.subplot):
+        subplot, rollers = subplots[key], [one for one in table.sides if one.subplot == key]
+        whose = "" if side in rollers else f" (rolled by {named(rollers)})"
+        words = (len(rollers) > 1 and subplot.doubled) or subplot.reminder
+        yield f"{subplot.name}{whose}: {words}"
     if table.mission.has_attacker:
         yield "Attacking." if side.attacking else "Defending."
     yield from side.orders
     for drug in (side.codex.faction.combat_drugs[key] for key in side.drugs):
         yield f"{drug.name}: {drug.reminder}"
+    yield from mission_notes(table.book, table.mission)
 
 
 def _piece(card: FighterCard, marker: Markers) -> Piece:
@@ -76,7 +81,11 @@ def _piece(card: FighterCard, marker: Markers) -> Piece:
         marker("broken"),
         marker("hidden"),
         *(marker(f"ammo:{gun.id}", f"{gun.name}: no ammo") for gun in guns),
-        *([marker("wounds", "Wounds lost", wounds)] if (wounds := _figure(card, "W")) > 1 else []),
+        *(
+            [marker("wounds", "Wounds lost", wounds)]
+            if (wounds := card.stat("W").figure) > 1
+            else []
+        ),
         flesh,
     )
     is_out = _condition(marker) == "out"
@@ -86,14 +95,9 @@ def _piece(card: FighterCard, marker: Markers) -> Piece:
 def _flesh_wounded(card: FighterCard, wounds: int) -> str:
     if not wounds:
         return ""
-    skills = _figure(card, "WS"), _figure(card, "BS")
+    skills = card.stat("WS").figure, card.stat("BS").figure
     if wounds >= max(skills):
         return "This flesh wound takes them out of action."
     weapon, ballistic = (max(skill - wounds, min(skill, 1)) for skill in skills)
     last = " One more takes them out." if wounds == max(skills) - 1 else ""
     return f"Now WS {weapon}, BS {ballistic}.{last}"
-
-
-def _figure(card: FighterCard, name: str) -> int:
-    text = card.stat(name).text
-    return int(text) if text.isdecimal() else 0

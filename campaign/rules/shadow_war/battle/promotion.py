@@ -5,7 +5,7 @@ from dataclasses import replace
 from ...interview import Interview
 from ...questions import Choice, Option
 from ..book import Codex
-from ..building.equipment import kind_of, kit
+from ..building.equipment import kind_of, kit, wares_of
 from ..effects import MissesNextMission, MissionCompleted, Promoted
 from ..schema import CHARACTERISTIC_NAMES
 from ..team import Fighter, Gear, KillTeam
@@ -43,7 +43,8 @@ def make_trooper(ask: Interview, codex: Codex, team: KillTeam, recruit: Fighter)
         armour = [item for item in trooper.wargear if codex.items[item].kind == "armour"]
         lost = tuple(gear.id for gear in recruit.gear if _handed_in(codex, gear))
         issued = kit(codex, [weapon, *armour], f"{recruit.id}:promoted")
-        promoted = replace(promoted, lost=lost, issued=issued)
+        worth = next((ware.price for ware in wares_of(codex, weapon) if ware.price), 0)
+        promoted = replace(promoted, lost=lost, issued=issued, worth=worth)
     ask.record(promoted)
     if old.promotion.misses_mission:
         ask.record(MissesNextMission(team.id, recruit.id))

@@ -1,6 +1,6 @@
 """What a game's report and its sheet need to know, beyond the changes to the rosters."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from ...campaign import Campaign
 from ...effects import Effect
@@ -17,13 +17,13 @@ class Deployment:
     subplot: str = ""
     role: str = ""  # "attacker" or "defender", in missions that have them
     drugs: tuple[str, ...] = ()
-    orders: tuple[str, ...] = ()  # how many to field, and when to test for bottle
+    orders: tuple[str, ...] = field(default=(), compare=False)  # such as how many to field
 
 
 @dataclass(frozen=True)
 class Mustered(Effect[Campaign]):
     mission: str
-    reminder: str
+    reminder: str = field(compare=False)  # other words for it make no other game
     sides: tuple[Deployment, ...]
 
     def apply(self, state: Campaign) -> None:
@@ -63,7 +63,7 @@ class TakenOut(FighterEffect):
     injury: str  # what it does has effects of its own
 
     def predicate(self, state: Campaign) -> str:
-        return f"went out of action ({self.injury})"
+        return f"went out of action ({self.injury})" if self.injury else "went out of action"
 
 
 @dataclass(frozen=True)

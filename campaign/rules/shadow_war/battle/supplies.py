@@ -9,6 +9,7 @@ from .table import Contender, Tabletop
 
 def return_to_base(table: Tabletop, side: Contender) -> None:
     if not side.rostered:
+        pay_points(table.ask, side.id, [] if side.is_guest else side.earned)
         return
     leader_lost = side.as_mustered.leader is not None and side.team.leader is None
     if side.team.leader is None:
@@ -26,5 +27,5 @@ def _points(table: Tabletop, side: Contender) -> int:
         for one, kind in side.hirelings_who_count()
     )
     hidden = (0, settings.hidden_cache_points, settings.double_hidden_cache_points)
-    found = hidden[table.times_rolled("hidden-cache")] if side.outcome == "won" else 0
+    found = hidden[table.subplots_that("winner-points")] if side.outcome == "won" else 0
     return settings.resupply_points + found + scavengers * settings.scavenger_points

@@ -1,14 +1,17 @@
-"""The two sides of a game while it is being logged."""
+"""The teams in a game while it is being logged."""
 
 import datetime
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
 from ...campaign import GUEST, Booking, Campaign, Outcome
 from ...interview import Interview
+from ...questions import Choice, Option
+from ...wording import listed
 from ..book import Book, Codex
+from ..building.equipment import type_and_weapon
 from ..rewards import Earned
 from ..schema import FighterType, Operative
 from ..sequence import Mission
@@ -40,6 +43,7 @@ class Contender:
     leader_killers: list[Fighter] = field(default_factory=list)
     loot: int = 0
     earned: list[Earned] = field(default_factory=list)  # under the club's own rules
+    camp: int = 0  # partners have the same number
 
     def __post_init__(self) -> None:
         self.as_mustered = self.team
@@ -78,6 +82,10 @@ class Contender:
         everyone = not self.book.settings.only_deployed_count
         return [(one, kind) for one, kind in self.hirelings() if everyone or one in self.deployed]
 
+    def fallen_with_a_bounty(self) -> list[tuple[Fighter, Operative]]:
+        wanted = ((one, kind) for one, kind in self.hirelings() if kind.bounty)
+        return [pair for pair in wanted if self.at_the_end.get(pair[0].id) in ("down", "out")]
+
     @property
     def lone_operative(self) -> Fighter | None:
         return next((one for one, kind in self.hirelings() if kind.fights_alone), None)
@@ -97,6 +105,13 @@ class Contender:
             counting = self.deployed
         now = self.team.fighters
         return [now[f.id] for f in counting if f.id in now and f.id not in self.out_of_action]
+
+    def option(self, fighter: Fighter) -> Option:
+        return Option(fighter.id, fighter.name, note=type_and_weapon(self.codex, fighter))
+
+    def subplot_does(self, outcome: str) -> bool:
+        subplot = self.book.sequence.subplots.get(self.subplot)
+        return subplot is not None and outcome in subplot.outcomes
 
     def has_skill(self, fighter: Fighter, skill: str) -> bool:
         return skill in fighter.skills or skill in self.type_of(fighter).skills
@@ -118,9 +133,44 @@ class Tabletop:
     entrance_destroyed: bool = False
     escaped: tuple[str, ...] = ()
     unlisted_captives_lost: bool = False  # those of a side with no roster here
+    felled_by: dict[str, Contender] = field(default_factory=dict)  # by fighter, where it is known
+
+    @property
+    def is_duel(self) -> bool:
+        return len(self.sides) == 2
+
+    @property
+    def camps(self) -> list[list[Contender]]:
+        """Each team by itself, or each pair."""
+        numbers = dict.fromkeys(side.camp for side in self.sides)
+        return [[side for side in self.sides if side.camp == number] for number in numbers]
+
+    def enemies_of(self, side: Contender) -> list[Contender]:
+        return [other for other in self.sides if other.camp != side.camp]
 
     def enemy_of(self, side: Contender) -> Contender:
-        return next(other for other in self.sides if other is not side)
+        """For what only two teams can do, such as a Rescue."""
+        return self.enemies_of(side)[0]
+
+    def one_of(
+        self, among: list[Contender], key: str, prompt: str, *, at_random: bool = False
+    ) -> Contender:
+        """It is asked only where there is more than one."""
+        if len(among) == 1:
+            return among[0]
+        options = tuple(Option(side.id, side.name) for side in among)
+        chosen = self.ask(Choice(key, prompt, options, at_random=at_random))
+        return next(side for side in among if side.id == chosen)
+
+    def who_felled(self, side: Contender, fighter: Fighter) -> Contender:
+        if fighter.id not in self.felled_by:
+            key, prompt = f"felled-by:{fighter.id}", f"Which team felled {fighter.name}"
+            self.felled_by[fighter.id] = self.one_of(self.enemies_of(side), key, prompt)
+        return self.felled_by[fighter.id]
+
+    def key_for(self, key: str, side: Contender) -> str:
+        """For a question that a game of two asks just once."""
+        return key if self.is_duel else f"{key}:{side.id}"
 
     @property
     def attacker(self) -> Contender:
@@ -132,3 +182,16 @@ class Tabletop:
 
     def times_rolled(self, subplot: str) -> int:
         return sum(side.subplot == subplot for side in self.sides)
+
+    def subplots_that(self, outcome: str) -> int:
+        """0, 1, or 2 for an effect that is doubled."""
+        return min(2, sum(side.subplot_does(outcome) for side in self.sides))
+
+
+def named(camp: Iterable[Contender]) -> str:
+    return listed(side.name for side in camp)
+
+
+def camp_options(camps: Iterable[list[Contender]]) -> tuple[Option, ...]:
+    """A pair goes by the id of its first team."""
+    return tuple(Option(camp[0].id, named(camp)) for camp in camps)

@@ -46,8 +46,7 @@ def candidates(book: Book, roster: Roster) -> list[Candidate]:
 
 def first_draft(book: Book, faction: str, dice: Random) -> Roster:
     """Every team has a leader, so a new one starts with theirs."""
-    facts = book.codex(faction).faction
-    roster = Roster(faction, next(iter(facts.sub_factions), ""))
+    roster = Roster(faction)
     leader = next(one for one in candidates(book, roster) if one.role == "leader")
     return add_fighter(roster, recruit(book, roster, leader.type, dice))
 

@@ -45,7 +45,8 @@ class TeamEnlisted(Effect[Campaign]):
         return (self.team.id, self.team.player, *self.team.fighters)
 
     def sentence(self, state: Campaign) -> str:
-        caches = f" and {counted(self.team.caches, 'cache')}" if self.team.caches else ""
+        book = book_for(state.overlay)
+        caches = f" and {book.caches(self.team.caches)}" if self.team.caches else ""
         fighters = counted(len(self.team.fighters), "fighter")
         return f"{self.team.name} joined the campaign with {fighters}{caches}."
 
@@ -75,6 +76,13 @@ class RosterEntered(TeamEffect):
     def sentence(self, state: Campaign) -> str:
         fighters = counted(len(self.fighters), "fighter")
         return f"{state.name_of(self.team)} entered their roster of {fighters}."
+
+
+@dataclass(frozen=True)
+class RosterRevised(RosterEntered):
+    def sentence(self, state: Campaign) -> str:
+        fighters = counted(len(self.fighters), "fighter")
+        return f"{state.name_of(self.team)} changed their list, and will start with {fighters}."
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from ..team import Fighter, Gear
 
 WEAPON_KINDS: tuple[str, ...] = get_args(WeaponKind)
 FITTING_KINDS: tuple[str, ...] = get_args(FittingKind)
+_MOST_STRIKING = ("heavy", "special", "basic", "pistol", "melee")
 
 
 def kit(codex: Codex, item_ids: Iterable[str], prefix: str) -> tuple[Gear, ...]:
@@ -57,6 +58,18 @@ def full_name(codex: Codex, gear: Gear) -> str:
     """`Slugga with weapon reload`."""
     fittings = listed(in_a_sentence(gear_name(codex, one)) for one in gear.fittings)
     return f"{gear_name(codex, gear)} with {fittings}" if fittings else gear_name(codex, gear)
+
+
+def type_and_weapon(codex: Codex, fighter: Fighter) -> str:
+    """`Boy, shoota`: enough to pick out the model."""
+    weapons = (one for one in carried(codex, fighter) if kind_of(codex, one) in _MOST_STRIKING)
+    main = min(
+        weapons,
+        key=lambda one: (-one.paid, _MOST_STRIKING.index(kind_of(codex, one))),
+        default=None,
+    )
+    kind = codex.types[fighter.type].name
+    return f"{kind}, {in_a_sentence(gear_name(codex, main))}" if main else kind
 
 
 def in_a_sentence(name: str) -> str:

@@ -5,12 +5,12 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
-from ...catalogue import is_own_id
+from ...catalogue import BOOK, is_own_id
 from ...names import tidy
 from ...problems import Problem, Refusal
 from ...wording import either, listed
-from ..book import Book, Codex
-from ..schema import CHARACTERISTICS, Role
+from ..book import Book, Codex, book_for
+from ..schema import CHARACTERISTIC_NAMES, CHARACTERISTICS, Role
 from ..team import Fighter, Gear
 from .equipment import (
     carried,
@@ -93,13 +93,12 @@ def history_problems(codex: Codex, fighter: Fighter) -> list[Problem]:
     kind = codex.types[fighter.type]
     veteran = bool(fighter.story or fighter.advances or fighter.skills)
     free = Counter(gear.item for gear in pieces(fighter.gear) if gear.starting)
-    earned = {one.promotion.ranged_weapons_become for one in codex.faction.fighters.values()}
-    extra = free - Counter(kind.wargear) - Counter(earned if veteran else ())
+    extra = free - Counter(kind.wargear)
     changed_kit = extra or (missing_wargear(codex, fighter) and not veteran)
     keeps_hatreds = veteran and codex.book.settings.veterans_keep_hatreds
     traces = {
         "Mission Completed marks": fighter.missions,
-        "injuries": fighter.frenzy or fighter.recovering or fighter.captor,
+        "injuries": fighter.frenzy or fighter.recovering or fighter.captor or fighter.injuries,
         "hatreds": fighter.hatreds or (fighter.other_hatreds and not keeps_hatreds),
         "an adjusted profile": fighter.adjustments,
         "a change of role": fighter.role != kind.role and not veteran,
@@ -147,10 +146,22 @@ def _choice_problems(codex: Codex, fighter: Fighter) -> Iterator[Problem]:
     known = (*kind.skills, *fighter.skills)
     if len(set(known)) < len(known):
         yield Problem(f"{name} has the same skill twice.", "Remove one.")
+    if fighter.role == "recruit" and (fighter.skills or fighter.advances):
+        yield Problem("A new recruit has no advances or skills.", f"Remove {name}’s.")
+    for raised in (one for one in fighter.advances if one not in advances_open(codex.book)):
+        text = f"No advance raises {CHARACTERISTIC_NAMES.get(raised, raised)}."
+        yield Problem(text, f"Remove {name}’s.")
     if fighter.role == "drone" and fighter.skills:
         yield Problem("No skill table is open to a Drone.", f"Remove {name}’s skills.")
     if fighter.role not in roles_open_to(codex, fighter.type):
         yield Problem(f"A {kind.name} cannot become a {fighter.role}.", f"Change {name}’s role.")
+
+
+def advances_open(book: Book) -> list[str]:
+    """The characteristics on this campaign's Advance table, or on the book's for a veteran."""
+    tables = (book.sequence.advances, book_for(BOOK).sequence.advances)
+    raised = {one for table in tables for row in table.values() for one in row.raises}
+    return [one for one in CHARACTERISTICS if one in raised]
 
 
 def roles_open_to(codex: Codex, fighter_type: str) -> tuple[Role, ...]:

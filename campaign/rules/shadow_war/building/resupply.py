@@ -90,7 +90,7 @@ def check_basket(book: Book, team: KillTeam, basket: Basket, reserved: int = 0) 
         *_holding_problems(book, team, basket, roster),
     )
     wasted = basket.traded and basket.action and spent <= budget(book, team)
-    cautions = ("This is affordable without trading the cache.",) if wasted else ()
+    cautions = (book.worded("This is affordable without trading the cache."),) if wasted else ()
     return Verdict(spent, tuple(dict.fromkeys(problems)), cautions)
 
 
@@ -106,10 +106,10 @@ def _spending_problems(
     if basket.recruits and basket.rearms:
         yield Problem(RECRUIT_OR_REARM, "Take back the new fighters or the new equipment.")
     if basket.traded and (objection := trade_objection(team, reserved)):
-        yield Problem(f"A cache cannot be traded. {objection}", "Do without it.")
+        yield Problem(book.worded(f"A cache cannot be traded. {objection}"), "Do without it.")
     if spent > points:
         trade = "" if basket.traded or trade_objection(team, reserved) else ", or trade a cache"
-        mend = f"Save {counted(spent - points, 'point')}{trade}."
+        mend = book.worded(f"Save {counted(spent - points, 'point')}{trade}.")
         yield Problem(f"This costs {spent} points, and there are {points}.", mend)
 
 

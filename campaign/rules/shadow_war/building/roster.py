@@ -1,5 +1,6 @@
 """A kill team on the drawing board: what it is worth, and whether it is legal."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
@@ -74,14 +75,19 @@ def as_it_stands(team: KillTeam) -> Roster:
 
 def roster_of(campaign: Campaign, team: KillTeam, book: Book) -> Roster:
     """A team as it can be taken elsewhere: without its ties to this campaign's other teams."""
-    free = tuple(
-        replace(one, hatreds=(), other_hatreds=tuple(hatred_names(campaign, one)), captor="")
-        for one in team.fighters.values()
-    )
+    free = tuple(_untied(campaign, one) for one in team.fighters.values())
     roster = replace(as_it_stands(team), fighters=free)
     as_new = replace(roster, mid_campaign=False)
     played = any(game.side_of(team.id) for game in campaign.games.values())
     return roster if played or not check_roster(as_new, book).legal else as_new
+
+
+def _untied(campaign: Campaign, fighter: Fighter) -> Fighter:
+    """Another campaign has other tables, so a lasting injury becomes a plain adjustment."""
+    adjustments = Counter(fighter.adjustments)
+    adjustments.subtract(one for injury in fighter.injuries for one in injury.lowers)
+    freed = replace(fighter, hatreds=(), captor="", injuries=(), adjustments=dict(adjustments))
+    return replace(freed, other_hatreds=tuple(hatred_names(campaign, fighter)))
 
 
 def check_roster(roster: Roster, book: Book) -> Verdict:
@@ -112,7 +118,8 @@ def _team_problems(roster: Roster, book: Book, total: int) -> Iterator[Problem]:
             yield one.problem
     most = book.settings.cache_target if roster.mid_campaign else 0
     if not 0 <= roster.caches <= most:
-        yield Problem(f"The team cannot start with {roster.caches} caches.", f"The most is {most}.")
+        text = f"The team cannot start with {book.caches(roster.caches)}."
+        yield Problem(text, f"The most is {most}.")
 
 
 def platform_problems(stores: Quartermaster, roster: Roster) -> Iterator[Problem]:

@@ -15,7 +15,7 @@ from ..team import Fighter, Gear, KillTeam, team_of
 from . import resupply
 from .basket import Basket, basket_between, effects_of, roster_after
 from .editing import Candidate, candidates
-from .enlisting import check_entry, founding_points
+from .enlisting import check_entry, founding_points, misgivings
 from .equipment import find_gear, replaceable
 from .inspection import refuse_unknown
 from .quartermaster import Offer
@@ -92,6 +92,10 @@ class Workbench(ABC):
 
         return [(one, objection(one)) for one in self.roster.fighters if one.id != giver.id]
 
+    def misgivings(self) -> list[str]:
+        """To be shown once it could be finished."""
+        return []
+
     def is_new(self, fighter: Fighter) -> bool:
         return True
 
@@ -116,9 +120,9 @@ class Workbench(ABC):
 
 
 class Enlistment(Workbench):
-    def __init__(self, campaign: Campaign, roster: Roster) -> None:
+    def __init__(self, campaign: Campaign, roster: Roster, team: str = "") -> None:
         super().__init__(campaign, roster)
-        self.points = None if roster.mid_campaign else founding_points(campaign)
+        self.points = None if roster.mid_campaign else founding_points(campaign, team)
         self.house_rules = [] if roster.mid_campaign else self.book.departures("starting_points")
         if self.points and (extra := self.points - self.book.settings.starting_points):
             self.house_rules.append(f"House rule: a late joiner has {extra:,} more points.")
@@ -126,6 +130,9 @@ class Enlistment(Workbench):
 
     def answers_for(self, roster: Roster) -> Answers:
         return {"roster": to_json(roster), "overrule": None}
+
+    def misgivings(self) -> list[str]:
+        return misgivings(self.roster, self.book, self.points)
 
     def has_past(self, fighter: Fighter) -> bool:
         return self.roster.mid_campaign or bool(fighter.story or fighter.advances or fighter.skills)
@@ -142,7 +149,7 @@ class Resupplying(Workbench):
         self.points = resupply.budget(self.book, team, basket.traded)
         self.house_rules = self.book.departures("resupply_points", "traded_cache_points")
         self.verdict = resupply.check_basket(self.book, team, basket, reserved)
-        self.trade_objection = resupply.trade_objection(team, reserved)
+        self.trade_objection = self.book.worded(resupply.trade_objection(team, reserved))
         # A recruit whose name is being typed must not be given a number meanwhile.
         blank = {one.id for one in basket.recruits if not one.name}
         fighters = (replace(f, name="") if f.id in blank else f for f in self.roster.fighters)
@@ -211,4 +218,4 @@ def workbench(
         return None
     roster = from_json(Roster, answers["roster"])
     refuse_unknown(book, roster.faction, roster.fighters)
-    return Enlistment(campaign, roster)
+    return Enlistment(campaign, roster, answers.get("force", ""))

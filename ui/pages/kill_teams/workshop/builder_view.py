@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from campaign.app.kill_teams.builder import TeamBuilder, still_to_do
 from campaign.club.season import Season
 from campaign.rules.shadow_war.building.workbench import Resupplying
+from campaign.rules.shadow_war.team import team_of
 
 from ....theme import Space
 from ....widgets import (
@@ -49,12 +50,13 @@ class TeamBuilderView(QWidget):
     def show_builder(self, builder: TeamBuilder) -> None:
         self._builder, editor, progress = builder, builder.editor, builder.editor.progress
         enlisting = editor.draft.kind == "enlist"
-        force = editor.state.forces.get(editor.answers.get("force", ""))
+        force = team_of(editor.state, editor.answers.get("force", ""))
         title = "New kill team" if enlisting else "Resupply"
         self._header.set(f"{'Roster' if enlisting else title}: {force.name}" if force else title)
         self._veteran.setVisible(builder.has_roster and enlisting)
         self._accept.setVisible(builder.has_roster)
-        self._accept.set_text(self._verb or ("Enlist" if enlisting else "Finish Resupply"))
+        joining = "Keep this list" if force and force.fighters else "Enlist"
+        self._accept.set_text(self._verb or (joining if enlisting else "Finish Resupply"))
         self._accept.bar(" ".join((progress.refusal, *still_to_do(progress))).strip())
         if not builder.has_roster:
             self._panes = None

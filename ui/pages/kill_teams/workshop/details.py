@@ -17,6 +17,7 @@ from campaign.rules.shadow_war.building.workbench import Resupplying
 from campaign.rules.wording import counted
 
 from ....widgets import STRETCH, Check, Grow, Label, Select, SpinBox, box, row, set_tip
+from ....widgets.text import literal
 from ...building.fields import NameField, PlayerField
 
 
@@ -36,7 +37,6 @@ class TeamDetails(QWidget):
         self._under_way.clicked.connect(lambda on: self._set(mid_campaign=on, caches=0))
         set_tip(self._under_way, "Enter skills, injuries, marks and caches, with no points limit")
         self._caches = SpinBox("Caches")
-        self._caches.setPrefix("Caches: ")
         self._caches.valueChanged.connect(lambda caches: self._set(caches=caches, typing=True))
         choices = (self._faction, self._sub_faction, self._under_way, self._caches)
         self.setFocusProxy(self._name)
@@ -58,6 +58,7 @@ class TeamDetails(QWidget):
         self._under_way.setChecked(roster.mid_campaign)
         self._caches.setVisible(roster.mid_campaign and not on_paper)
         with QSignalBlocker(self._caches):
+            self._caches.setPrefix(bench.book.worded("Caches: "))
             self._caches.setMaximum(bench.book.settings.cache_target)
             self._caches.setValue(roster.caches)
 
@@ -80,15 +81,16 @@ class SupplyDetails(QWidget):
 
     def refresh(self, bench: Resupplying) -> None:
         team, traded = bench.team, bench.basket.traded
-        owed = f" {counted(team.owed, 'point')} are for lost captives." if team.owed else ""
+        owed = f" {counted(team.owed, 'point')} were owed from earlier." if team.owed else ""
         self._rule.setText(
             bench.recruit_objection()
             if team.supplies and team.supplies.swaps_only
             else f"Recruit new fighters or Rearm the old ones, not both. Gear swaps are free.{owed}"
         )
         points = counted(bench.book.settings.traded_cache_points, "point")
+        trade = bench.book.worded("Trade a cache")
         self._trade.setText(
-            f"Trade a cache for {points} (you have {counted(team.caches, 'cache')})"
+            literal(f"{trade} for {points} (you have {bench.book.caches(team.caches)})")
         )
         self._trade.setChecked(traded)
         self._trade.setEnabled(traded or not bench.trade_objection)

@@ -24,7 +24,8 @@ class Tally(QWidget):
         self._value = Label(role="heading")
         self.problems = ProblemList()
         self._mend = Button("Drop what no longer holds", self._drop_stale, kind="link")
-        lines = (self._points, self._value, self.problems, self._mend)
+        self._misgivings = Label(tone="warning", wrap=True)
+        lines = (self._points, self._value, self._misgivings, self.problems, self._mend)
         self.setLayout(column(Card(*lines, margins=Space.M)))
 
     def refresh(self, progress: Progress[Any]) -> None:
@@ -42,6 +43,9 @@ class Tally(QWidget):
         self._points.setVisible(bool(bench.points))
         self._value.setText(f"Worth {counted(verdict.total, 'point')}, with no limit")
         self._value.setVisible(bench.points is None)
+        misgivings = bench.misgivings() if progress.done else []
+        self._misgivings.setText("\n".join(misgivings))
+        self._misgivings.setVisible(bool(misgivings))
         self._mend.setVisible(
             isinstance(bench, Resupplying) and bool(bench.without_stale_changes())
         )

@@ -8,9 +8,10 @@ from typing import Any
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from campaign.app.kill_teams.builder import TeamBuilder
+from campaign.rules.amendable import names
 from campaign.rules.names import tidy
-from campaign.rules.shadow_war.building.inspection import roles_open_to
-from campaign.rules.shadow_war.schema import CHARACTERISTICS, ROLE_NAMES
+from campaign.rules.shadow_war.building.inspection import advances_open, roles_open_to
+from campaign.rules.shadow_war.schema import ROLE_NAMES
 from campaign.rules.shadow_war.team import Fighter
 
 from ....widgets import (
@@ -71,11 +72,13 @@ def _experience(work: TeamBuilder, fighter: Fighter) -> Iterator[Field]:
     if len(roles) > 1:
         yield _select(work, "Role", "role", {role: ROLE_NAMES[role] for role in roles})
     skills = work.bench.book.skills
+    tables = names(skills.tables)
     every = {
-        key: f"{skills.tables[skill.table].name}: {skill.name}"
+        key: f"{tables.get(skill.table, 'Other')}: {skill.name}"
         for key, skill in skills.skills.items()
     }
-    yield _picker(work, "Advances", "advances", {name: f"+1 {name}" for name in CHARACTERISTICS})
+    raised = (*advances_open(work.bench.book), *fighter.advances)
+    yield _picker(work, "Advances", "advances", {name: f"+1 {name}" for name in raised})
     yield _picker(work, "Skills", "skills", every)
 
 
