@@ -99,6 +99,9 @@ def _meddle(war, dice):
     last = war.club.stream(war.id).get(next(reversed(war.season.games)))
     correction = insert(war.club, place_before(war.club, last, "game"), last.answers)
     confirm(correction.keep_the_rest("As played"))
+    # A game that is kept pays what it paid, even past the target.
+    for team in [one for one in teams(war.season) if one.caches > TARGET]:
+        war.do("adjust-caches", {"force": team.id, "by": TARGET - team.caches, "note": "Too many"})
 
 
 def _check_the_result(game, answers):
