@@ -9,6 +9,7 @@ from campaign.old_names.table import MOVED
 from campaign.rules.army import ArmyList
 from campaign.rules.catalogue import BOOK
 from campaign.rules.game import game_of
+from campaign.rules.shadow_war.book import book_for
 from campaign.sheets.booklet import Booklet
 from campaign.sheets.job import Job
 from campaign.sheets.typesetter import Typesetter
@@ -62,3 +63,8 @@ def test_renamed_arguments_fields_and_methods_answer_to_their_old_words():
     assert "Units" in [one.name for one in game.amendable().shelves("dwarfs", BOOK)]
     muster = game.muster(ArmyList("dwarfs", 2000), BOOK)
     assert Share("allies", 25, bool).allowed(muster=muster) == 500
+
+
+def test_a_mission_still_has_its_roll_on_the_books_table():
+    missions = book_for(BOOK).sequence.missions
+    assert (missions["ambush"].roll, missions["rescue"].roll) == (5, None)

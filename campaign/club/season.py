@@ -60,6 +60,16 @@ class Season(Campaign):
         return self.club.figures + self.overlay
 
     @property
+    def score_word(self) -> str:
+        """As this campaign has it, which may be a name of its own for caches."""
+        return self.game.score_word_in("", self.rules)
+
+    @property
+    def tally_word(self) -> str:
+        """`tally_name` is a key, and this is what people read."""
+        return self.tally_name and self.score_word
+
+    @property
     def tally_name(self) -> str:
         """What the game's own campaign is a race in, such as "caches"; empty if it has none."""
         return next(iter(self.game.column_names), "")

@@ -15,6 +15,9 @@ from ..club.view import ClubView
 from ..exchange.results.games import Results
 from ..exchange.results.respelling import slips_among
 from ..rules.campaign import Force, Played
+from ..rules.catalogue import BOOK
+from ..rules.shadow_war.book import book_for
+from ..rules.shadow_war.sequence import Mission
 from ..sheets.booklet import Booklet
 from ..sheets.press import Section
 from ..sheets.printing import documents_of
@@ -97,3 +100,11 @@ def full_kind(season: Season) -> str:
 def effects_are_in(package: str, *modules: str) -> None:
     for module in modules:
         import_module(f"{package}.{module}")
+
+
+def _mission_roll(self: Mission) -> int | None:
+    rows = book_for(BOOK).sequence.results("mission_table")
+    return next((row.low for row in rows if row.name == self.name), None)
+
+
+mission_roll = property(_mission_roll)

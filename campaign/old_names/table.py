@@ -52,6 +52,7 @@ MOVED: dict[str, str] = {
     "campaign.rules.shadow_war.battle.table:Table": (
         "campaign.rules.shadow_war.battle.table:Tabletop"
     ),
+    "campaign.rules.shadow_war.sequence:Mission.roll": "campaign.old_names.shapes:mission_roll",
     "campaign.rules.shadow_war.sequence:Table": "campaign.rules.shadow_war.sequence:DiceTable",
     "campaign.sheets.chronicle:campaign_chronicle": "campaign.old_names.shapes:campaign_chronicle",
     "campaign.sheets.chronicle:force_chronicle": "campaign.old_names.shapes:force_chronicle",

@@ -59,7 +59,8 @@ def _check_in(visit: Visit) -> None:
 
 
 def _play(visit: Visit) -> str:
-    editor = visit.app.log_game(visit.text("first"), visit.text("second"))
+    others = filter(None, map(visit.text, ("third", "fourth")))
+    editor = visit.app.log_game(visit.text("first"), visit.text("second"), *others)
     return address_of(visit, editor.draft)
 
 

@@ -220,3 +220,11 @@ def test_roll_all_on_a_phone_rolls_only_its_own_side_and_those_rolls_stand(hall,
     sam.tap("Roll all").sees("rolled by the app")
     answers = only_game(hall).answers
     assert (answers["by:subplot:Orks"][1], "subplot:Guard" in answers) == ("rolled", False)
+
+
+def test_a_player_starts_a_game_of_three(hall, handset):
+    hall.war.enlist("Reds", ORKS.replace(' "', ' "Red '), player="Kit")
+    sam = handset(hall, "Sam").tap("Play someone else")
+    sam.page.get_by_label("Opponent").select_option("Reds")
+    sam.page.get_by_label("A third team").select_option("guest")
+    sam.tap("Start this game").sees("Orks v Reds v a guest").sees("All sides")

@@ -63,7 +63,7 @@ def _opening_columns(season: Season) -> list[Column[Opened]]:
     def figure(heading: str, field: str) -> Column[Opened]:
         return Column(heading, lambda line: getattr(line[1], field), align="right")
 
-    word, tally = season.game.force_word.capitalize(), season.tally_name.capitalize()
+    word, tally = season.game.force_word.capitalize(), season.tally_word.capitalize()
     return [
         Column(word, lambda line: season.name_of(line[0]), stretch=1, strong=True),
         Column("Player", lambda line: season.player_of(season.forces[line[0]]).name, stretch=1),

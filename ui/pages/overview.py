@@ -65,7 +65,7 @@ class OverviewPage(Page):
         self._top.row_activated.connect(lambda one: session.go(Place.FORCES, one.force.id))
         self._games = self._games_table()
         self._waiting = _WaitingList(session)
-        title = f"The race for {session.season.tally_name or 'league points'}"
+        title = f"The race for {session.season.tally_word or 'league points'}"
         # In each column one card is as tall as its lines, and the other takes what is left.
         left = column(
             Grow(Card(Grow(self._chart), self._first_game, title=title)),

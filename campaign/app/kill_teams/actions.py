@@ -27,7 +27,12 @@ def team_actions(season: Season, team: KillTeam) -> list[dict[str, bool]]:
     return [
         {"rename-force": True, "rename-fighters": rostered},
         {"ransom": lost, "swap-captives": lost and holding, "release": lost or holding},
-        {"adjust-fighter": anyone, "adjust-caches": True, "adjust-points": True},
+        {
+            "adjust-fighter": anyone,
+            "adjust-caches": True,
+            "grant-points": rostered and team.status == "active",
+            "adjust-points": True,
+        },
         *leaving.get(team.status, ()),
     ]
 

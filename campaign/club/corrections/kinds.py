@@ -59,7 +59,7 @@ def fill_in(
 ) -> Correction:
     """A result-only game becomes a full one, with the same id and place."""
     if not can_be_filled_in(club, entry):
-        raise Refusal("Only a result between two sides can be filled in.")
+        raise Refusal("Only a result can be filled in, and only with as many sides as a full game.")
     answers = {**sheet_answers(entry.answers, answers), **answers}
     kind = club.season(entry.stream).game.game_kind
     decision = Decision(Mark.FILLED_IN, answers=answers, kind=kind)
@@ -67,8 +67,11 @@ def fill_in(
 
 
 def can_be_filled_in(club: ClubView, entry: Entry) -> bool:
-    game = club.season(entry.stream).games.get(entry.id) if entry.kind == "result" else None
-    return game is not None and len(game.sides) == 2
+    if entry.kind != "result":
+        return False
+    season = club.season(entry.stream)
+    game = season.games.get(entry.id)
+    return game is not None and len(game.sides) <= season.game.most_sides
 
 
 def called(club: ClubView, entry: Entry) -> str:

@@ -55,6 +55,7 @@ def standings_columns(season: Season) -> list[Figure]:
         return Figure(
             name,
             lambda row: row.columns[name],
+            title=season.tally_word.capitalize(),
             ranks=not by_points,
             target=target,
             breaks_ties=breaks_ties,

@@ -45,7 +45,7 @@ def set_conduct(ask: Interview, season: Season) -> None:
         YesNo("forfeits", unplayed, default=now.forfeits),
         YesNo("own-forces-meet", own, default=now.own_forces_meet),
     ]
-    if tally := season.tally_name:
+    if tally := season.tally_word:
         goal = f"{game.target(season)} {tally} and then a win takes the campaign"
         questions += [
             YesNo("book-victory", goal, default=now.book_victory),
@@ -101,7 +101,7 @@ def retire_by_rule(ask: Interview, season: Season) -> None:
         if force.id in season.qualified or (phase and phase.format == "knockout"):
             continue
         if 0 < conduct.retire_at_tally <= force.tally:
-            reached = f"{force.tally} {season.tally_name}"
+            reached = f"{force.tally} {season.tally_word}"
         elif 0 < conduct.retire_after_games <= played:
             reached = counted(played, "game")
         else:

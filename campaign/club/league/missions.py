@@ -1,5 +1,6 @@
 """Naming the mission of a round, or of a game that is only a result."""
 
+from ...rules.choosing import usual_spelling
 from ...rules.codec import Answers
 from ...rules.interview import Interview
 from ...rules.questions import Choice, Option, Text
@@ -15,7 +16,8 @@ def choose_mission(ask: Interview, season: Season, usual: str = "") -> str:
     mission = ask(Choice("mission", prompt, options, default=default["mission"]))
     if mission != _OTHER:
         return mission
-    return ask(Text("mission-name", "Its name", default=usual or None))
+    name = ask(Text("mission-name", "Its name", default=usual or None))
+    return usual_spelling(name, season, season.game.missions(season.rules))
 
 
 def mission_answers(season: Season, mission: str) -> Answers:

@@ -67,5 +67,5 @@ def _own_points(ask: Interview, was: Opening) -> int | None:
 
 def _tally_and_routed(ask: Interview, season: Season, was: Opening) -> tuple[int, int]:
     if season.tally_name:
-        return ask(Number("tally", season.tally_name.capitalize(), default=was.tally)), 0
+        return ask(Number("tally", season.tally_word.capitalize(), default=was.tally)), 0
     return 0, ask(Number("routed", "Points routed", high=MOST_ROUTED, default=was.routed))

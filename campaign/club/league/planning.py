@@ -131,7 +131,7 @@ def _format(
     shape = cast("Format", ask(Choice("format", "Format", formats, default=was.format)))
     fields = [Option("all", "Everyone"), Option("top", "The top of the table")]
     if season.tally_name:
-        goal = f"{game.target(season)} {season.tally_name} and then a win"
+        goal = f"{game.target(season)} {season.tally_word} and then a win"
         fields.append(Option("qualified", "Those who qualify", goal))
     field = cast("Field", ask(Choice("taking-part", "Taking part", (*fields,), default=was.field)))
     questions: dict[str, Question[Any]] = {}

@@ -25,7 +25,7 @@ class Scorer:
 
     def __init__(self, season: Season) -> None:
         self._league = season.league
-        self._word = season.game.score_word
+        self._word = season.score_word
         self._word_in = cache(partial(season.game.score_word_in, overlay=season.rules))
         self._adds_up = bool(self._league.score_points or self._league.bands)
 

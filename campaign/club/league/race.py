@@ -70,7 +70,7 @@ def race(season: Season, table: Sequence[Standing] = ()) -> Race:
             colour = joiners.index(row.force.id)
             runners.append(Runner(row.force.id, row.force.name, _thinned(points), colour))
     runners.sort(key=lambda one: (one.force != season.victor, -one.figure))
-    measure = season.tally_name.capitalize() or "League points"
+    measure = season.tally_word.capitalize() or "League points"
     return Race(measure, len(season.games), season.game.target(season), tuple(runners))
 
 

@@ -104,16 +104,17 @@ def result_answers(
 ) -> Answers:
     """The answers with which "result" records this game."""
     answers: Answers = {"date": date.isoformat(), "sides": len(sides), "notes": notes}
+    is_scored = any(side.score is not None for side in sides)
     for index, side in enumerate(sides):
         answers[f"force:{index}"] = side.force or A_GUEST.id
         answers[f"guest:{index}"] = side.guest or None
         answers[f"outcome:{index}"] = side.outcome
-        answers[f"score:{index}"] = side.score
+        answers[f"score:{index}"] = (side.score or 0) if is_scored else None
         answers[f"routed:{index}"] = side.routed
     winners = (str(index) for index, side in enumerate(sides) if side.outcome == "won")
     return answers | {
         "winner": next(winners, _DRAW),
-        "scored": any(side.score is not None for side in sides),
+        "scored": is_scored,
         "routed": any(side.routed is not None for side in sides),
         **mission_answers(season, mission),
     }
@@ -126,15 +127,16 @@ def _result(ask: Interview, season: Season) -> tuple[Played, bool]:
     _check_sides(ask, season, [side.force for side in sides if side.force])
     names = [season.side_name(side) for side in sides]
     booking = book(ask, season, date, [side.force for side in sides])
-    *figures, mission = ask.together(
-        lambda: _outcomes(ask, names),
-        lambda: _scores(ask, season, names),
+    outcomes: list[Outcome] = []  # as far as they are known
+    _, *figures, mission = ask.together(
+        lambda: outcomes.extend(_outcomes(ask, names)),
+        lambda: _scores(ask, season, names, outcomes),
         lambda: _routed(ask, season, names),
         lambda: choose_mission(ask, season, booking.mission),
     )
     settled = tuple(
         replace(side, outcome=outcome, score=score, routed=routed)
-        for side, outcome, score, routed in zip(sides, *figures, strict=True)
+        for side, outcome, score, routed in zip(sides, outcomes, *figures, strict=True)
     )
     return Played(ask.id, date, settled, mission, "result", table=booking.table), booking.frozen
 
@@ -178,14 +180,17 @@ def _outcomes(ask: Interview, names: Sequence[str]) -> list[Outcome]:
     return outcomes
 
 
-def _scores(ask: Interview, season: Season, names: Sequence[str]) -> list[int | None]:
-    word, usual = season.game.score_word, bool(season.tally_name or season.league.score_points)
+def _scores(
+    ask: Interview, season: Season, names: Sequence[str], outcomes: Sequence[Outcome]
+) -> list[int | None]:
+    word, usual = season.score_word, bool(season.tally_name or season.league.score_points)
     if not ask(YesNo("scored", f"Record {word}", default=usual)):
         return [None] * len(names)
     # A tally can be raided as well as gained.
     low = -99 if season.tally_name else 0
+    least = [season.game.least_score(one, season.rules) for one in outcomes] or [0] * len(names)
     questions = (
-        Number(f"score:{index}", f"{word.capitalize()}: {name}", low, default=0)
+        Number(f"score:{index}", f"{word.capitalize()}: {name}", low, default=least[index])
         for index, name in enumerate(names)
     )
     scores: list[int | None] = ask.each(questions, ask)

@@ -43,7 +43,9 @@ def next_round(
     planned = (one for one in rounds if one.kind == "paired" and not (one.pairs or one.closed))
     blank = next(planned, Round((), date=today))
     earlier = [one for one in rounds if one.kind == "paired" and one.pairs]
-    drawn = pair_up(season, present, earlier, phase=phase, dice=dice if phase.format == "swiss" else None)
+    drawn = pair_up(
+        season, present, earlier, phase=phase, dice=dice if phase.format == "swiss" else None
+    )
     return replace(blank, pairs=drawn.pairs, sitting_out=drawn.sitting_out)
 
 

@@ -98,7 +98,7 @@ def _games_that_count(ask: Interview, season: Season) -> tuple[int, bool]:
 
 
 def _for_the_score(ask: Interview, season: Season) -> tuple[int, int, int]:
-    now, word = season.league, season.game.score_word
+    now, word = season.league, season.score_word
     points = ask(
         Number(
             "score-points",
@@ -189,6 +189,6 @@ def adjust_points(ask: Interview, season: Season) -> None:
     if not by:
         ask.refuse("An adjustment of 0 points would change nothing.")
     if season.league.rank_by == "tally":
-        ask.remark(f"This table is ranked by {season.tally_name}, which stay as they are.")
+        ask.remark(f"This table is ranked by {season.tally_word}, which stay as they are.")
     ask.title(f"Adjusted the points of {force.name}")
     ask.record(PointsAdjusted(force.id, by, note))

@@ -20,8 +20,8 @@ SECTION = "The league"
 
 
 def measure_names(season: Season) -> dict[Measure, str]:
-    score = season.game.score_word
-    tally: dict[Measure, str] = {"tally": season.tally_name}
+    score = season.score_word
+    tally: dict[Measure, str] = {"tally": season.tally_word}
     routed: dict[Measure, str] = {
         "routed": "points routed",
         "routed-difference": "difference in points routed",
@@ -55,7 +55,7 @@ def describe_points(season: Season, rules: LeagueRules) -> str:
 
 def _extras(season: Season, rules: LeagueRules) -> Iterator[str]:
     if rules.score_points:
-        word = season.game.score_word
+        word = season.score_word
         each = f"{rules.score_per:,} {word}" if rules.score_per > 1 else word.removesuffix("s")
         most = f", up to {rules.score_cap}" if rules.score_cap else ""
         yield f"Add {rules.score_points} for each {each}{most}."
@@ -80,7 +80,7 @@ def bands_text(rules: LeagueRules) -> str:
 def describe_conduct(season: Season, conduct: Conduct) -> str:
     game = season.game
     goals = (
-        conduct.retire_at_tally and f"at {conduct.retire_at_tally} {season.tally_name}",
+        conduct.retire_at_tally and f"at {conduct.retire_at_tally} {season.tally_word}",
         conduct.retire_after_games and f"after {counted(conduct.retire_after_games, 'game')}",
     )
     retiring = listed((one for one in goals if one), "or")

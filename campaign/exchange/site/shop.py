@@ -41,6 +41,7 @@ class Shop:
     house_rules: tuple[str, ...]
     examples: tuple[tuple[str, str], ...]  # what each message does, and its text
     lists: tuple[PriceList, ...]
+    trade: str = "trade a cache"  # in the club's words
 
 
 def shop_for(season: Season, team: KillTeam) -> Shop | None:
@@ -58,6 +59,7 @@ def shop_for(season: Season, team: KillTeam) -> Shop | None:
         tuple(book.departures("resupply_points", "traded_cache_points")),
         tuple(_examples(book, team, stores)),
         (_recruits(book, team), *_wargear(team, stores)),
+        book.worded("trade a cache"),
     )
 
 

@@ -73,7 +73,7 @@ class _Line(QWidget):
         super().__init__()
         self.table, self._season = table, season
         self._names = [season.name_of(force) for force in table.pair]
-        self.scores = _Figures(season.game.score_word.capitalize(), self._names)
+        self.scores = _Figures(season.score_word.capitalize(), self._names)
         self.routed = _Figures("Points routed", self._names)
         seats = {str(seat): str(seat) for seat in range(1, len(table.pair) + 1)}
         draw = {} if table.round.kind == "knockout" else {_DRAW: "Draw"}
@@ -166,7 +166,7 @@ class ResultsGrid(Dialog):
         super().__init__(session.front, f"Results: {title_of(schedule, round_)}", width=820)
         self._session = session
         self._lines = [_Line(season, one) for one in schedule.tables(round_) if not one.started]
-        league, word = season.league, season.game.score_word.capitalize()
+        league, word = season.league, season.score_word.capitalize()
         self._scored = Check(
             word, self._show_columns, value=bool(season.tally_name or league.uses_score)
         )

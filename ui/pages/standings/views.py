@@ -137,7 +137,7 @@ def _missions(figures: Figures) -> View:
         Column("Played", lambda one: one.played),
         Column("Drawn", lambda one: one.drawn),
         Column(
-            f"Winner's average {figures.season.tally_name.lower() or 'score'}",
+            f"Winner's average {figures.season.tally_word.lower() or 'score'}",
             lambda one: "" if one.usual_winning_score is None else f"{one.usual_winning_score:,}",
             sort=lambda one: one.usual_winning_score or 0,
             align="right",
