@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
-from .campaign import Campaign, Force, Played
+from .campaign import Campaign, Force, Outcome, Played
 from .catalogue import Overlay
 from .effects import Effect
 from .interview import Interview, Link, Procedure
@@ -111,6 +112,13 @@ class Game(ABC, Generic[R]):
     def score_word_in(self, mission: str, overlay: Overlay) -> str:
         return self.score_word
 
+    def one_score_word(self, mission: str, overlay: Overlay) -> str:
+        return re.sub(r"s\b", "", self.score_word_in(mission, overlay), count=1)
+
+    def least_score(self, outcome: Outcome, overlay: Overlay) -> int:
+        """Where a result-only game's figure starts."""
+        return 0
+
     @abstractmethod
     def missions(self, overlay: Overlay) -> Sequence[str]:
         """The names of the missions or scenarios."""
@@ -178,6 +186,10 @@ class Game(ABC, Generic[R]):
     def reads_only_its_sides(self, overlay: Overlay) -> bool:
         """Whether its procedures ignore all other forces, so that corrections can skip them."""
         return False
+
+    def impossible_states(self, campaign: Campaign) -> Sequence[str]:
+        """States that its rules cannot reach, though an entry kept as played might leave one."""
+        return ()
 
     def after_result(self, ask: Interview, campaign: Campaign, game: Played) -> None:
         """Records what a result-only game or a bye does besides moving the table."""
