@@ -1,19 +1,23 @@
-"""Puts a site in its folder whole, or not at all, and touches nothing that it did not make."""
+"""Puts a site in its folder whole, or not at all, and touches nothing that it did not make.
+
+Pages are rewritten where they lie. Windows will not rename a folder, or replace a file, while any
+program has that file open.
+"""
 
 import os
-import secrets
-import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from ...rules.problems import Refusal, cause_of
 
 MANIFEST = ".shadow-war-site"
 _HEADING = "Shadow War Tracker made these files, and replaces them each time it publishes."
-_OWN = ("campaigns", "players", "site.css", "index.html", MANIFEST)
-_SCRATCH = ".publishing-"
-_LITTER = (".DS_Store", "Thumbs.db", "desktop.ini", _SCRATCH)
+_OWN_FOLDERS = ("campaigns", "players")
+_LITTER = (
+    *("._", ".DS_Store", ".Spotlight-", ".Trashes", ".fseventsd"),  # what a Mac leaves
+    *("Thumbs.db", "desktop.ini", "System Volume Information"),  # and Windows
+)
 
 
 def may_publish_in(folder: Path) -> bool:
@@ -27,17 +31,14 @@ def may_publish_in(folder: Path) -> bool:
 
 
 class Stage:
-    """Where the new site is written before it takes the old one's place."""
+    """Gathers the new site before any of it takes the old one's place."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.addresses: list[str] = []
+        self.pages: dict[str, bytes] = {}
 
     def write(self, address: str, text: str) -> None:
-        path = self.folder / address
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(text.encode("utf-8", errors="replace"))
-        self.addresses.append(address)
+        self.pages[address] = text.encode("utf-8", errors="replace")
 
 
 @contextmanager
@@ -47,23 +48,63 @@ def staging(folder: Path) -> Iterator[Stage]:
             f"{folder} is not empty, and is not a site made here, so it was left alone. "
             "Choose a new or an empty folder."
         )
-    folder = Path(os.path.realpath(folder))
-    # On the same disk as the site, so that it can be moved there by renaming.
-    nearest = next(one for one in (folder, *folder.parents) if one.exists())
-    scratch = nearest / f"{_SCRATCH}{secrets.token_hex(6)}"
+    yield (stage := Stage(Path(os.path.realpath(folder))))
     try:
-        yield (stage := Stage(scratch / "new"))
-        stage.write(MANIFEST, "\n".join((_HEADING, *stage.addresses, "")))
-        if folder.exists():
-            _carry_over_additions(folder, stage.folder)
-            _swap(folder, stage.folder, scratch / "old")
-        else:
-            folder.parent.mkdir(parents=True, exist_ok=True)
-            stage.folder.rename(folder)
+        _put_in_place(stage.folder, stage.pages)
     except OSError as error:
-        raise Refusal(f"The site could not be written in {folder}: {cause_of(error)}.") from error
-    finally:
-        shutil.rmtree(scratch, ignore_errors=True)
+        place = error.filename or folder
+        raise Refusal(f"The site could not be written at {place}: {cause_of(error)}.") from error
+
+
+def _put_in_place(folder: Path, pages: dict[str, bytes]) -> None:
+    made = _manifest(folder)
+    for address in (MANIFEST, *pages):
+        path = folder / address
+        if path.resolve() != path or (path.exists() and address not in made):
+            raise Refusal(f"{path} was not made here, and a page needs its name. Move it away.")
+    with ExitStack() as undo:
+        # First, so that even a site that is cut short can be published over.
+        _write(folder / MANIFEST, _listing({*made, *pages}), undo)
+        for address, content in pages.items():
+            _write(folder / address, content, undo)
+        undo.pop_all()
+    stuck = _remove(folder, made - {*pages})
+    _rewrite(folder / MANIFEST, _listing({*pages, *stuck}))
+
+
+def _write(path: Path, content: bytes, undo: ExitStack) -> None:
+    if not path.exists():
+        _make_folder(path.parent, undo)
+        undo.callback(path.unlink, missing_ok=True)
+        path.write_bytes(content)
+    elif (before := path.read_bytes()) != content:
+        undo.callback(_rewrite, path, before)
+        _rewrite(path, content)
+
+
+def _rewrite(path: Path, content: bytes) -> None:
+    """It is never empty meanwhile, and keeps its room on a full disk."""
+    with path.open("r+b") as file:
+        file.write(content)
+        file.truncate()
+
+
+def _make_folder(folder: Path, undo: ExitStack) -> None:
+    if not folder.is_dir():
+        _make_folder(folder.parent, undo)
+        folder.mkdir()
+        undo.callback(folder.rmdir)
+
+
+def _remove(folder: Path, addresses: set[str]) -> set[str]:
+    """Also the folders that this empties. Returns any that are open, to go another time."""
+    found = (path for name in _OWN_FOLDERS for path in (folder / name).rglob("*"))
+    old = {path: at for path in found if (at := path.relative_to(folder).as_posix()) in addresses}
+    for path in old:
+        with suppress(OSError):
+            path.unlink()
+            os.removedirs(path.parent)
+    return {address for path, address in old.items() if path.exists()}
 
 
 def _manifest(folder: Path) -> set[str]:
@@ -71,32 +112,8 @@ def _manifest(folder: Path) -> set[str]:
     if not (folder / MANIFEST).is_file():
         return set()
     lines = (folder / MANIFEST).read_text(encoding="utf-8", errors="replace").splitlines()
-    return set(lines) if lines[:1] == [_HEADING] else set()
+    return {MANIFEST, *lines[1:]} if lines[:1] == [_HEADING] else set()
 
 
-def _carry_over_additions(folder: Path, new: Path) -> None:
-    """Whatever somebody has put among the site's own pages stays there."""
-    made = _manifest(folder)
-    for path in [path for name in _OWN for path in (folder / name).rglob("*")]:
-        address = path.relative_to(folder).as_posix()
-        is_file = path.is_symlink() or not path.is_dir()
-        if is_file and address not in made:
-            if (new / address).exists():
-                raise Refusal(f"{path} was not made here, and a page needs its name. Move it away.")
-            (new / address).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy2(path, new / address, follow_symlinks=False)
-
-
-def _swap(folder: Path, new: Path, old: Path) -> None:
-    old.mkdir()
-    moved: list[tuple[Path, Path]] = []
-    try:
-        for name in _OWN:
-            for source, target in ((folder / name, old / name), (new / name, folder / name)):
-                if os.path.lexists(source):
-                    source.rename(target)
-                    moved.append((source, target))
-    except BaseException:
-        for source, target in reversed(moved):
-            target.rename(source)
-        raise
+def _listing(addresses: Iterable[str]) -> bytes:
+    return "\n".join((_HEADING, *sorted({*addresses} - {MANIFEST}), "")).encode()

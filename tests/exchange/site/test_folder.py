@@ -8,6 +8,7 @@ from campaign.exchange.site import publish
 from campaign.exchange.site.folder import MANIFEST
 from campaign.rules.problems import Refusal
 from tests.support.league import League
+from tests.support.systems import needs_links
 
 
 def contents(folder):
@@ -77,17 +78,44 @@ def test_stopping_part_way_changes_nothing(league, site, tmp_path, name):
     assert contents(tmp_path) == before
 
 
-@pytest.mark.parametrize("step", ["write_bytes", "rename"])
+@pytest.mark.parametrize("step", ["write_bytes", "read_bytes"])
 def test_a_disk_that_fails_part_way_leaves_the_old_site(league, site, monkeypatch, step):
     working, calls, before = getattr(Path, step), [], contents(site)
 
-    def failing(path, argument):
+    def failing(path, *arguments):
         calls.append(path)
         if len(calls) == 4:
             raise OSError(errno.ENOSPC, "No space left on device")
-        return working(path, argument)
+        return working(path, *arguments)
 
     monkeypatch.setattr(Path, step, failing)
     with pytest.raises(Refusal, match="no space left"):
         publish(league.club, site)
     assert contents(site) == before
+
+
+def test_pages_that_another_program_has_open_do_not_stop_it(league, site):
+    (old_page,) = site.glob("campaigns/*/index.html")
+    with (site / "index.html").open("rb"), old_page.open("rb"):
+        publish(league.club, site)
+    assert "Thaw" in (site / "index.html").read_text("utf-8")
+    publish(league.club, site)
+    assert not old_page.parent.exists()
+
+
+def test_the_files_that_a_mac_leaves_on_a_stick_are_not_in_the_way(league, tmp_path):
+    (tmp_path / "._site").touch()
+    index = publish(league.club, tmp_path)
+    for page in list(tmp_path.rglob("*.html")):
+        page.with_name(f"._{page.name}").touch()
+    assert publish(league.club, tmp_path) == index
+
+
+@needs_links
+def test_a_page_that_has_become_a_link_is_not_written_through(league, site, tmp_path):
+    (notes := tmp_path / "notes").write_text("mine")
+    (site / "index.html").unlink()
+    (site / "index.html").symlink_to(notes)
+    with pytest.raises(Refusal, match="Move it away"):
+        publish(league.club, site)
+    assert notes.read_text() == "mine"
