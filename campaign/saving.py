@@ -3,7 +3,9 @@
 import errno
 import os
 import secrets
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from .rules.problems import Refusal, cause_of
@@ -21,6 +23,8 @@ _CAUSES: dict[int | None, str] = {
     errno.EBUSY: _LOCKED,
 }
 _CLUB_FILE_START = b"SQLite format 3\0"
+_SCRATCH = f".{'[0-9a-f]' * 12}.partial*"
+_ABANDONED_AFTER = 60  # seconds
 
 
 def save_whole(path: Path, content: bytes) -> None:
@@ -45,16 +49,32 @@ def _insist_replaceable(path: Path) -> None:
 
 
 def _replace(path: Path, content: bytes) -> None:
-    scratch = path.with_name(f".{secrets.token_hex(6)}.partial")
-    try:
+    with scratch_beside(path) as scratch:
         with scratch.open("xb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
         scratch.replace(path)
+
+
+@contextmanager
+def scratch_beside(path: Path) -> Iterator[Path]:
+    """A name to build a file under, on the same disk as its final place."""
+    sweep(path.parent)
+    scratch = path.with_name(f".{secrets.token_hex(6)}.partial")
+    try:
+        yield scratch
     finally:
         with suppress(OSError):
             scratch.unlink()
+
+
+def sweep(folder: Path) -> None:
+    """Removes what killed saves have left. A newer file may be another window's, in progress."""
+    with suppress(OSError):
+        for leftover in folder.glob(_SCRATCH):
+            if time.time() - leftover.stat().st_mtime > _ABANDONED_AFTER:
+                leftover.unlink()
 
 
 def _refusal(path: Path, cause: str) -> Refusal:

@@ -1,5 +1,6 @@
 import errno
 import os
+import time
 from pathlib import Path
 
 import pytest
@@ -57,3 +58,21 @@ def test_a_club_file_is_never_overwritten(tmp_path):
     with pytest.raises(Refusal, match="overwrite a club file"):
         save_whole(path, b"%PDF")
     assert path.read_bytes() == before
+
+
+def test_what_a_killed_save_left_is_cleared_by_the_next_save_or_opening(tmp_path):
+    def leave(path, age):
+        path.touch()
+        os.utime(path, (time.time() - age,) * 2)
+        return path
+
+    with ClubFile.create(tmp_path / "acheron.club") as file:
+        folders = (tmp_path, file.back_up("automatic").path.parent)
+    spared = [leave(tmp_path / ".film.partial", 600), leave(tmp_path / ".ba9876543210.partial", 0)]
+    abandoned = leave(tmp_path / ".0123456789ab.partial", 600)
+    save_whole(tmp_path / "roster.pdf", b"%PDF")
+    assert not abandoned.exists()
+    for folder in folders:
+        leave(folder / abandoned.name, 600)
+    ClubFile.open(tmp_path / "acheron.club").close()
+    assert sorted(tmp_path.rglob("*.partial")) == sorted(spared)

@@ -4,7 +4,7 @@ import datetime
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from .database import Database
@@ -16,7 +16,10 @@ BEFORE_RESTORE = "before restore"
 KEEP_LATEST = 10  # for each reason
 KEEP_DAYS = 10
 KEEP_MONTHS = 12
+MOST_BYTES = 100_000_000
+KEEP_HOWEVER_LARGE = 4
 
+_RECENT = datetime.timedelta(minutes=10)  # ages below this are much alike
 _STAMP = "%Y-%m-%d %H.%M.%S.%f"
 _NAME = re.compile(r"(?P<stamp>[\d-]{10} [\d.]{15}) UTC (?P<reason>[\w ]+)")
 
@@ -28,6 +31,7 @@ class Backup:
     at: datetime.datetime
     reason: str
     path: Path
+    size: int = field(default=0, compare=False)
 
 
 class BackupFolder:
@@ -64,14 +68,16 @@ class BackupFolder:
 
 def _read_name(path: Path, suffix: str) -> Backup | None:
     if path.name.endswith(suffix) and (name := _NAME.fullmatch(path.name.removesuffix(suffix))):
-        with suppress(ValueError):
+        with suppress(ValueError, OSError):
             at = datetime.datetime.strptime(name["stamp"], _STAMP)
-            return Backup(at.replace(tzinfo=datetime.UTC), name["reason"], path)
+            return Backup(
+                at.replace(tzinfo=datetime.UTC), name["reason"], path, path.stat().st_size
+            )
     return None
 
 
 def surplus(newest_first: Sequence[Backup]) -> list[Backup]:
-    """All but the latest few, and the last of each recent day and month that has any.
+    """All but the latest few, and the last of each recent day and month that has any, if they fit.
 
     A file set aside by a restore may be the only copy of its games, so it always stays.
     """
@@ -82,4 +88,18 @@ def surplus(newest_first: Sequence[Backup]) -> list[Backup]:
     for period, count in (("%Y-%m-%d", KEEP_DAYS), ("%Y-%m", KEEP_MONTHS)):
         last_of_each = {f"{backup.at:{period}}": backup for backup in reversed(rotating)}
         kept.update(list(last_of_each.values())[-count:])
-    return [backup for backup in rotating if backup not in kept]
+    fitting = _thinned(sorted(kept, reverse=True))
+    return [backup for backup in rotating if backup not in fitting]
+
+
+def _thinned(newest_first: list[Backup]) -> list[Backup]:
+    """Until they fit, drops the one whose neighbours are closest together for their age."""
+    kept = list(newest_first)
+
+    def gap_without(index: int) -> float:
+        newer, older = kept[index - 1].at, kept[index + 1].at
+        return (newer - older) / (kept[0].at - older + _RECENT)
+
+    while len(kept) > KEEP_HOWEVER_LARGE and sum(one.size for one in kept) > MOST_BYTES:
+        del kept[min(range(1, len(kept) - 1), key=gap_without)]
+    return kept

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Self, TypeVar
 
 from ..club.journal import Action, Damaged, Draft, Entry, Overtaken, Stale
 from ..rules.problems import Refusal
+from ..saving import sweep
 from . import file_format, queries, rows
-from .backups import Backup, BackupFolder
+from .backups import BEFORE_RESTORE, Backup, BackupFolder
 from .database import Database, insist_vacant
 from .failures import NotAClub, ReadOnly, Replaced, Swapped, TooNew, Vanished, explained
 
@@ -71,6 +72,8 @@ class ClubFile:
         """Checks the whole file, and upgrades an older format after a backup. Never creates."""
         path = Path(os.path.realpath(path))
         file_format.recognise(path)
+        for folder in (path.parent, BackupFolder(path).path):
+            sweep(folder)
         return cls._checked(Database(path))
 
     @classmethod
@@ -275,6 +278,16 @@ class ClubFile:
         self.head()
         self.copy_to(path)
         self._switch_to(Path(os.path.realpath(path)))
+
+    def give_way_to(self, other: "ClubFile") -> Backup:
+        """Backs this club up, and writes the other over it, whole or not at all. Close it next.
+
+        The file stays where it is, since Windows will not move one that another window has open.
+        """
+        self._database.shut_others_out()
+        kept = BackupFolder(self.path).add(self._database, BEFORE_RESTORE)
+        other._database.copy_over(self._database)
+        return kept
 
     def back_up(self, reason: str, within: Path | None = None) -> Backup | None:
         """Beside the club, or within another folder. A club in memory has no backups."""

@@ -1,16 +1,16 @@
 """One SQLite connection: its settings, its transactions and safe copies of it."""
 
 import os
-import secrets
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Self
 from urllib.parse import quote
 
+from ..saving import scratch_beside
 from .failures import AlreadyThere, CannotSave, Locked, explained, suspecting
 
 if TYPE_CHECKING:
@@ -20,6 +20,12 @@ PATIENCE = 3.0
 """Seconds to wait for another process to finish writing."""
 
 _MEMORY = Path(":memory:")
+_FOR_WRITING = (
+    "journal_mode=DELETE",  # people copy the file, and a write-ahead one can come out empty
+    "synchronous=EXTRA",  # FULL would not wait for the journal's deletion, which is the commit
+    "fullfsync=ON",  # a Mac's plain fsync leaves the data in the drive's cache
+    "foreign_keys=ON",
+)
 
 
 def _connect(path: Path, mode: Literal["rw", "rwc"]) -> sqlite3.Connection:
@@ -40,18 +46,6 @@ def insist_vacant(path: Path) -> None:
             raise AlreadyThere(path)
         if not path.parent.is_dir():
             raise CannotSave(path, "there is no such folder")
-
-
-@contextmanager
-def _scratch_beside(path: Path) -> Iterator[Path]:
-    """A name to build a file under, on the same disk as its final place."""
-    scratch = path.with_name(f".{secrets.token_hex(6)}.partial")
-    try:
-        yield scratch
-    finally:
-        for leftover in (scratch, rollback_journal(scratch)):
-            with suppress(OSError):
-                leftover.unlink()
 
 
 def _put_in_place(scratch: Path, path: Path) -> None:
@@ -102,9 +96,14 @@ class Database:
         return rows[0][0] if rows else None
 
     def prepare_for_writing(self) -> None:
-        # People copy the file, and a copy of a write-ahead database can come out empty.
-        for setting in ("journal_mode=DELETE", "synchronous=FULL", "foreign_keys=ON"):
+        for setting in _FOR_WRITING:
             self.pragma(setting)
+
+    def shut_others_out(self) -> None:
+        """Until it is closed."""
+        self.pragma("locking_mode=EXCLUSIVE")
+        with explained(self.path):
+            self._sqlite.executescript("BEGIN EXCLUSIVE; COMMIT")
 
     @contextmanager
     def reading(self) -> Iterator[None]:
@@ -131,10 +130,16 @@ class Database:
     def copy_to(self, path: Path) -> None:
         """Makes a new file: whole, or not there at all."""
         insist_vacant(path)
-        with explained(path), _scratch_beside(path) as scratch:
+        with explained(path), scratch_beside(path) as scratch:
             with closing(_connect(scratch, "rwc")) as copy:
+                copy.executescript("PRAGMA journal_mode=OFF; PRAGMA fullfsync=ON")
                 self._copy_into(copy)
             _put_in_place(scratch, path)
+
+    def copy_over(self, other: "Database") -> None:
+        """In one transaction."""
+        with explained(other.path):
+            self._copy_into(other._sqlite)
 
     def _copy_into(self, copy: sqlite3.Connection) -> None:
         def give_up_if_locked(status: int, _remaining: int, _total: int) -> None:

@@ -74,6 +74,7 @@ def migrate(database: Database) -> None:
     from alembic import command
     from alembic.config import Config
 
+    database.prepare_for_writing()
     # Alembic alters a table by dropping it, which with foreign keys on takes its children too.
     database.pragma("foreign_keys=OFF")
     with database.transaction("IMMEDIATE") as connection:

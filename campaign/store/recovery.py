@@ -9,7 +9,7 @@ from ..rules.problems import Refusal
 from .backups import AUTOMATIC, BEFORE_RESTORE, Backup, BackupFolder
 from .club_file import ClubFile
 from .database import rollback_journal
-from .failures import NotAClub, explained
+from .failures import Missing, NotAClub, TooNew, explained
 from .verifying import problems_in, verify
 
 
@@ -41,18 +41,28 @@ def newest_good_backup(club: Path, second_folder: Path | None = None) -> Backup 
 
 
 def restore(backup: Path, club: Path) -> Path | None:
-    """Puts a copy of a backup in a closed club's place. Returns where the present file went."""
+    """Puts a copy of a backup in a club's place. Returns where the present club is kept."""
     club = Path(os.path.realpath(club))
     with ClubFile.snapshot(backup) as restored, explained(club):
         if problems := problems_in(restored):
             raise Damaged(f"That backup is damaged. {problems[0]}")
-        kept = _set_aside(club)
         try:
-            restored.copy_to(club)
-        except Refusal:
-            if kept and not club.exists():
-                _move(kept, club)
-            raise
+            present = ClubFile.open(club)
+        except (Missing, NotAClub, TooNew, Damaged):
+            return _replace_lost(club, restored)
+        with present:
+            return present.give_way_to(restored).path
+
+
+def _replace_lost(club: Path, restored: ClubFile) -> Path | None:
+    """If this is cut short, the club is still lost, and is offered its backup again."""
+    kept = _set_aside(club)
+    try:
+        restored.copy_to(club)
+    except Refusal:
+        if kept and not club.exists():
+            _move(kept, club)
+        raise
     return kept
 
 

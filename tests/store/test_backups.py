@@ -1,4 +1,5 @@
 import datetime
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -7,15 +8,16 @@ from campaign.club.journal import CLUB, Damaged, Draft
 from campaign.store import backups
 from campaign.store.backups import Backup, BackupFolder, surplus
 from campaign.store.club_file import ClubFile
-from campaign.store.failures import CannotSave, DiskFull
+from campaign.store.database import Database
+from campaign.store.failures import CannotSave, DiskFull, Locked, Replaced
 from campaign.store.recovery import back_up_if_changed, backups_of, newest_good_backup, restore
 from tests.support.club_files import add_players, damage, players_in, run_sql
 
 NOW = datetime.datetime(2026, 6, 30, 23, tzinfo=datetime.UTC)
 
 
-def made(reason="automatic", **ago):
-    return Backup(NOW - datetime.timedelta(**ago), reason, Path())
+def made(reason="automatic", size=0, **ago):
+    return Backup(NOW - datetime.timedelta(**ago), reason, Path(), size)
 
 
 def test_a_backup_is_a_club_file_beside_the_club_with_its_drafts(file):
@@ -64,6 +66,34 @@ def test_a_busy_evening_does_not_push_out_earlier_days_and_months():
         *("31/12", "30/11", "31/10", "30/09", "31/08", "31/07"),
     ]
     assert kept[-1] == set_aside
+
+
+def ages_kept_after_a_year(size):
+    """Of a club night each week, with a backup every ten minutes."""
+    kept = []
+    for week, turn in product(reversed(range(52)), reversed(range(18))):
+        kept.insert(0, made(size=size, weeks=week, minutes=10 * turn))
+        kept = sorted(set(kept) - set(surplus(kept)), reverse=True)
+    return [NOW - backup.at for backup in kept]
+
+
+def test_a_large_clubs_backups_fit_in_100_mb_and_still_reach_back():
+    ages = ages_kept_after_a_year(size=10_000_000)
+    assert len(ages) == 10
+    assert ages[2] <= datetime.timedelta(hours=1)
+    assert any(7 <= age.days <= 30 for age in ages)
+    assert ages[-1].days > 180
+
+
+def test_a_few_backups_are_kept_however_large_the_club():
+    assert len(ages_kept_after_a_year(size=10**9)) == 4
+
+
+def test_backups_are_measured_on_the_disk(file, monkeypatch):
+    monkeypatch.setattr(backups, "MOST_BYTES", 5 * file.path.stat().st_size)
+    for _ in range(7):
+        file.back_up("automatic")
+    assert len(backups_of(file.path)) == 5
 
 
 def test_a_club_damaged_while_open_is_not_backed_up(file):
@@ -128,12 +158,30 @@ def test_a_damaged_backup_is_not_restored(path, backup):
     assert players_in(path) == ["Sam", "Zoë", "Ada"]
 
 
-def test_a_restore_with_no_room_puts_the_present_file_back(path, backup, monkeypatch):
-    def no_room(_file, target):
+@pytest.mark.parametrize("harm", [damage, lambda _: None])
+def test_a_restore_with_no_room_leaves_the_present_file(path, backup, monkeypatch, harm):
+    def no_room(_database, target):
         raise DiskFull(target)
 
-    monkeypatch.setattr(ClubFile, "copy_to", no_room)
+    harm(path)
+    before = path.read_bytes()
+    monkeypatch.setattr(Database, "copy_to", no_room)
     with pytest.raises(DiskFull):
+        restore(backup, path)
+    assert path.read_bytes() == before
+
+
+def test_a_club_that_another_window_has_open_is_restored_and_that_window_told(path, backup):
+    with ClubFile.open(path) as other_window:
+        other_window.head()
+        restore(backup, path)
+        with pytest.raises(Replaced):
+            add_players(other_window, "Kim")
+    assert players_in(path) == ["Sam", "Zoë"]
+
+
+def test_a_restore_is_refused_while_another_window_is_writing(path, backup):
+    with ClubFile.open(path) as other_window, other_window.alone(), pytest.raises(Locked):
         restore(backup, path)
     assert players_in(path) == ["Sam", "Zoë", "Ada"]
 

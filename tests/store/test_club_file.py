@@ -89,10 +89,8 @@ def test_an_action_that_fails_part_way_writes_nothing(empty):
 
 
 def test_the_file_is_durable_and_can_be_copied_while_open(file, tmp_path):
-    settings = [
-        file._database.pragma(name) for name in ("journal_mode", "synchronous", "foreign_keys")
-    ]
-    assert settings == ["delete", 2, 1]
+    names = ("journal_mode", "synchronous", "fullfsync", "foreign_keys")
+    assert list(map(file._database.pragma, names)) == ["delete", 3, 1, 1]  # 3 is EXTRA
     add_players(file, "Ada")
     (tmp_path / "copy").write_bytes(file.path.read_bytes())
     assert players_in(tmp_path / "copy") == ["Sam", "Zoë", "Ada"]
