@@ -1,10 +1,20 @@
 """Starts Qt, and runs the window until it closes."""
 
+import locale
 import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMessageLogContext, QSettings, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import (
+    QBuffer,
+    QEvent,
+    QMessageLogContext,
+    QSettings,
+    QtMsgType,
+    Signal,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from campaign import __version__
@@ -12,35 +22,75 @@ from campaign.saving import save_whole
 from campaign.store import snapshots
 from campaign.store.club_file import ClubFile
 
-from . import display, preferences
-from .crashes import CrashReporter
+from . import display, error_log, preferences
+from .associating import claim_club_files
+from .crashes import CrashReporter, show_failed_start
 from .safety.opening import open_club
 from .theme import app_icon, theme
 from .warming import Warmer
 from .window import Window
 
-_NAME = "shadow-war-tracker"
+
+class Application(QApplication):
+    file_opened = Signal(Path)  # in a Mac's Finder; other systems start the program with it
+
+    def __init__(self, arguments: list[str]) -> None:
+        # Qt has the C library speak the user's language, which would put März in English dates.
+        english = locale.setlocale(locale.LC_ALL)
+        super().__init__(arguments)
+        locale.setlocale(locale.LC_ALL, english)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
 
 
 def run(club: Path | None) -> int:
-    app = _start_qt()
+    try:
+        app = _start_qt()
+        window = open_window(club)
+    except Exception as error:
+        show_failed_start(error)
+        return 2
+    if isinstance(app, Application):
+        app.file_opened.connect(window.take_file)
+    claim_club_files()
+    return app.exec()
+
+
+def open_window(club: Path | None) -> Window:
+    """If the club brings out a fault, the window carries on without it."""
     window = Window()
-    sys.excepthook = CrashReporter(window.session).hook
+    sys.excepthook = (reporter := CrashReporter(window.session)).hook
     Warmer(window.session, window.pages)
     window.show_within_screen()
-    if club := club or preferences.last_club():
+    try:
+        _show_first_page(window, club or preferences.last_club())
+    except Exception as error:
+        reporter.hook(type(error), error, None)
+        preferences.remember_club(None)
+        window.session.close_club()
+    return window
+
+
+def _show_first_page(window: Window, club: Path | None) -> None:
+    if club == preferences.last_club():
+        preferences.remember_club(None)  # until it has opened, or it would be tried for ever
+    if club:
         open_club(window.session, club)
     window.pages.go_home()
     if window.session.is_open:
         snapshots.keep(window.session.club)  # now as well as on closing, which may never come
-    return app.exec()
 
 
 def save_screenshot(club: Path | None, picture: Path) -> int:
     """Nobody is there to answer a dialog, so a refusal is raised instead."""
     app = _start_qt()
     window = Window()
-    if club := club or preferences.last_club():
+    last = preferences.last_club()
+    if club := club or (last if last and preferences.is_file(last) else None):
         window.session.show_club(ClubFile.open(club))
     window.pages.go_home()
     window.show()
@@ -57,10 +107,10 @@ def _start_qt() -> QApplication:
     if isinstance(running := QApplication.instance(), QApplication):
         return running
     qInstallMessageHandler(_explain_failure)
-    app = QApplication([_NAME])
+    app = Application([error_log.NAME])
     qInstallMessageHandler(None)
-    app.setOrganizationName(_NAME)
-    app.setApplicationName(_NAME)
+    app.setOrganizationName(error_log.NAME)
+    app.setApplicationName(error_log.NAME)
     app.setApplicationVersion(__version__)
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     theme().choose(preferences.appearance())
@@ -71,5 +121,4 @@ def _start_qt() -> QApplication:
 def _explain_failure(kind: QtMsgType, _where: QMessageLogContext, _text: str) -> None:
     """Qt aborts the process as soon as this returns from a fatal message."""
     if kind == QtMsgType.QtFatalMsg:
-        print(display.why_qt_will_not_start(), file=sys.stderr, flush=True)
-        os._exit(2)
+        os._exit(error_log.give_up(display.why_qt_will_not_start()))

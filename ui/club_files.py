@@ -12,8 +12,10 @@ from campaign.rules.names import tidy
 from . import first_use, preferences
 from .safety.opening import may_close, open_club
 from .safety.restoring import CLUB_FILES, SUFFIX
+from .safety.syncing import WARNING, synced_by
 from .session import Session
 from .widgets import (
+    Banner,
     Button,
     Dialog,
     Grow,
@@ -79,6 +81,7 @@ class NewClubDialog(Dialog):
         self._campaign = QLineEdit(placeholderText="Season 1", maxLength=80)
         self._game = Select("Game", {key: listing.title for key, listing in GAMES.items()})
         self._where = Label(elide=True)
+        self._warning = Banner("", tone="warning")
         add(
             self.body,
             Label("One file holds the whole club, and is saved as you go.", "muted", wrap=True),
@@ -88,6 +91,7 @@ class NewClubDialog(Dialog):
                 ("Game", self._game),
                 ("File", row(Grow(self._where), Button("Change…", self._choose_path))),
             ),
+            self._warning,
         )
         self._create = self.add_buttons("Create club", self._make)
         self._name.textChanged.connect(self._show_path)
@@ -96,7 +100,9 @@ class NewClubDialog(Dialog):
 
     def _show_path(self) -> None:
         name = tidy(self._name.text())
-        self.path = self._chosen or _vacant(suggested_path(f"{name or 'My club'}{SUFFIX}"))
+        self.path = self._chosen or _vacant(_usual_place(f"{name or 'My club'}{SUFFIX}"))
+        service = synced_by(self.path.parent)
+        self._warning.say(service and WARNING.format(service=service))
         self._where.setText(f"{self.path.name} in {self.path.parent.name or self.path.parent}")
         set_tip(self._where, str(self.path))
         self._create.bar("" if name else "Give the club a name.")
@@ -115,6 +121,12 @@ class NewClubDialog(Dialog):
         campaign = tidy(self._campaign.text()) or self._campaign.placeholderText()
         create_club(self.path, self._name.text(), campaign, self._game.value)
         return True
+
+
+def _usual_place(name: str) -> Path:
+    """Documents is often synced, and the home folder is not."""
+    path = suggested_path(name)
+    return Path.home() / path.name if synced_by(path.parent) else path
 
 
 def _vacant(wanted: Path) -> Path:

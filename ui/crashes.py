@@ -1,24 +1,19 @@
 """What happens to an exception that nothing expected: a log, a plain dialog, and carrying on."""
 
-import datetime
-import platform
 import sys
 import time
-import traceback
 from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal, qVersion
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
-from campaign import __version__
 from campaign.rules.problems import Refusal
 
-from . import preferences
+from . import error_log, preferences
 from .session import Session
 from .widgets import Dialog, Grow, Label, add, detail_box
 
-_LARGEST_LOG = 1_000_000  # bytes, beyond which it becomes the old log
 _QUIET_FOR = 3  # seconds; a fault in drawing comes back as soon as its dialog closes
 
 
@@ -43,7 +38,7 @@ class CrashReporter(QObject):
         if isinstance(error, KeyboardInterrupt):
             QApplication.quit()
             return
-        trace = "".join(traceback.format_exception(error))
+        trace = _described(error)
         last_trace, closed_at = self._last
         if trace == last_trace and (self._showing or time.monotonic() - closed_at < _QUIET_FOR):
             return
@@ -54,14 +49,13 @@ class CrashReporter(QObject):
             finally:
                 self._showing, self._last = False, (trace, time.monotonic())
         elif not isinstance(error, Refusal):
-            _log(_with_versions(trace))
+            error_log.note(trace, log_path())
 
-    def _show(self, error: BaseException, trace: str) -> None:
+    def _show(self, error: BaseException, detail: str) -> None:
         if isinstance(error, Refusal):
             self._session.refused.emit(error)
             return
-        detail = _with_versions(trace)
-        log = _log(detail)
+        is_logged = error_log.note(detail, log_path())
         dialog = Dialog(self._session.front, "Something went wrong", width=620)
         words = (
             "The program met a fault of its own. All that was saved is safe, and you can carry on."
@@ -70,7 +64,7 @@ class CrashReporter(QObject):
             dialog.body,
             Label(words, wrap=True),
             Grow(detail_box(detail)),
-            Label(f"This is also in {log}", "small", wrap=True) if log else None,
+            Label(f"This is also in {log_path()}", "small", wrap=True) if is_logged else None,
         )
         dialog.add_button("Copy details", lambda: QApplication.clipboard().setText(detail))
         dialog.add_button("Carry on", dialog.accept, "primary").setFocus()
@@ -81,19 +75,17 @@ def log_path() -> Path:
     return preferences.folder() / "errors.log"
 
 
-def _with_versions(trace: str) -> str:
-    beneath = f"Python {platform.python_version()}, Qt {qVersion()}, {sys.platform}"
-    return f"Shadow War Tracker {__version__}, {beneath}\n{trace}"
+def show_failed_start(error: Exception) -> None:
+    """In Qt's own plain box, since the fault may be in ours."""
+    detail = _described(error)
+    logged = f" The details are in {log_path()}" * error_log.note(detail, log_path())
+    print(detail, file=sys.stderr)
+    text = f"The program met a fault of its own, and could not start. No club was changed.{logged}"
+    box = QMessageBox(QMessageBox.Icon.Critical, "Shadow War Tracker", text)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setDetailedText(detail)
+    box.exec()
 
 
-def _log(detail: str) -> Path | None:
-    path = log_path()
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists() and path.stat().st_size > _LARGEST_LOG:
-            path.replace(path.with_suffix(".old.log"))
-        with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
-            log.write(f"{datetime.datetime.now():%Y-%m-%d %H:%M:%S} {detail}\n")
-    except OSError:
-        return None
-    return path
+def _described(error: BaseException) -> str:
+    return f"{error_log.described(error)}Qt {qVersion()}"

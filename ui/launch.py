@@ -6,7 +6,7 @@ from pathlib import Path
 
 from campaign.app import Refusal
 
-from . import display
+from . import display, error_log
 
 _NEW_OBJECTS_BEFORE_COLLECTING = 50_000
 
@@ -20,7 +20,9 @@ def launch(club: Path | None = None, screenshot: Path | None = None) -> int:
     try:
         from . import application
     except ImportError as error:
-        return _refuse(display.why_qt_will_not_load(error))
+        return error_log.give_up(display.why_qt_will_not_load(error))
+    except Exception as error:
+        return error_log.give_up(error_log.described(error))
     try:
         if screenshot:
             return application.save_screenshot(club, screenshot)

@@ -5,6 +5,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings
 
+from campaign.store.recovery import backups_of
+
+from .safety.second_folder import second_folder
 from .theme import Appearance, theme
 
 _MOST_RECENT = 8
@@ -16,14 +19,14 @@ def folder() -> Path:
 
 
 def recent_clubs() -> list[Path]:
-    """Newest first. One on a stick that is not plugged in is kept for when it is."""
-    return [path for path in _recent() if is_file(path)]
+    """Newest first, of those that can be opened or restored. The others may yet be plugged in."""
+    return [path for path in _recent() if is_file(path) or backups_of(path, second_folder(path))]
 
 
 def last_club() -> Path | None:
-    """The one that was open when the window closed."""
+    """The one that was open when the window closed, even if it has since gone."""
     last = str(QSettings().value("last-club", ""))
-    return Path(last) if last and is_file(Path(last)) else None
+    return Path(last) if last else None
 
 
 def remember_club(path: Path | None) -> None:
@@ -50,6 +53,13 @@ def had_phones_on() -> bool:
 
 def remember_phones(are_on: bool) -> None:
     QSettings().setValue("phones-on", str(datetime.date.today()) * are_on)
+
+
+def is_first_time(warning: str) -> bool:
+    """True only once."""
+    given = str(QSettings().value("warned", "")).splitlines()
+    QSettings().setValue("warned", "\n".join(dict.fromkeys([*given, warning])))
+    return warning not in given
 
 
 def appearance() -> Appearance:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from . import preferences
 from .club_files import take_dropped
@@ -15,8 +15,9 @@ from .pages.page import DraftPage, Page
 from .places import Place
 from .questions.dialog import ask_in_dialog
 from .safety.automatic import BackupKeeper
-from .safety.opening import catch_up, may_close
-from .safety.rescue import show_refusal
+from .safety.opening import catch_up, is_open, may_close
+from .safety.rescue import save_elsewhere, show_refusal
+from .safety.syncing import synced_by
 from .session import Session
 from .sidebar import Sidebar
 from .theme import Space, app_icon
@@ -27,6 +28,7 @@ from .widgets.focus import FocusKeeper
 TITLE = "Shadow War Tracker"
 
 _LOOK_FOR_CHANGES_EVERY = 2000  # milliseconds
+_TRY_AGAIN_AFTER = 200
 _TITLE_BAR = 20  # pixels, at the least; its true height is known only once it is shown
 
 
@@ -58,6 +60,7 @@ class Window(QMainWindow):
         for signal in (session.switched, session.changed, session.drafts_changed, session.moved):
             signal.connect(self._refresh)
         session.opened.connect(self._remember_club)
+        session.opened.connect(self._mention_syncing)
         session.opened.connect(self._mention_phones)
         session.moved.connect(self._remember_club)
         self.pages.turned.connect(self._page_turned)
@@ -77,6 +80,13 @@ class Window(QMainWindow):
             self.setWindowState(self.windowState() | Qt.WindowState.WindowMaximized)
         self.show()
 
+    def take_file(self, path: Path) -> None:
+        """From the system. It waits for any dialog, since that belongs to the club that is open."""
+        if QApplication.activeModalWidget():
+            QTimer.singleShot(_TRY_AGAIN_AFTER, self, partial(self.take_file, path))
+        elif not is_open(self.session, path):
+            take_dropped(self.session, [path])
+
     def _refresh(self) -> None:
         session = self.session
         self.setWindowTitle(f"{session.club_name} – {TITLE}" if session.is_open else TITLE)
@@ -92,6 +102,13 @@ class Window(QMainWindow):
     def _remember_club(self) -> None:
         if self.session.is_open:
             preferences.remember_club(self.session.file.path)
+
+    def _mention_syncing(self) -> None:
+        session = self.session
+        service = session.is_open and synced_by(session.file.path.parent)
+        if service and preferences.is_first_time(f"synced {session.file.path}"):
+            text = f"{service} syncs this club's folder, which can damage it."
+            session.said.emit(text, "Save it elsewhere…", partial(save_elsewhere, session))
 
     def _mention_phones(self) -> None:
         """After a restart in mid-evening, players' phones are waiting for them."""

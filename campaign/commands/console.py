@@ -1,5 +1,6 @@
 """Standard output, as people and scripts read it."""
 
+import errno
 import io
 import json
 import os
@@ -8,6 +9,8 @@ import unicodedata
 from collections.abc import Sequence
 
 from ..exchange.tables import Cell, ExportTable, as_csv
+
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows gives the second
 
 
 def say(*lines: str) -> None:
@@ -58,5 +61,5 @@ def _write(text: str) -> None:
     except OSError as error:
         # Python flushes again on the way out, and would complain a second time.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):  # as after `| head`, which is no failure
+        if error.errno not in _CLOSED_PIPE:  # as after `| head`, which is no failure
             raise

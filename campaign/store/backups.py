@@ -77,7 +77,7 @@ def _read_name(path: Path, suffix: str) -> Backup | None:
 
 
 def surplus(newest_first: Sequence[Backup]) -> list[Backup]:
-    """All but the latest few, and the last of each recent day and month that has any, if they fit.
+    """All but the latest few and the last of each recent day and month, as far as those fit.
 
     A file set aside by a restore may be the only copy of its games, so it always stays.
     """

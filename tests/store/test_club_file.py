@@ -13,6 +13,7 @@ from campaign.rules.problems import Refusal
 from campaign.store.club_file import ClubFile, Contents
 from campaign.store.failures import AlreadyThere, CannotSave, Missing
 from tests.support.club_files import add_players, players_in, players_of, run_sql, write_club
+from tests.support.systems import needs_long_paths
 
 NOON = datetime.datetime(2026, 3, 14, 12, tzinfo=datetime.UTC)
 
@@ -110,7 +111,12 @@ def test_reading_changes_not_one_byte(path):
 
 @pytest.mark.parametrize(
     "name",
-    ["Łódź клуб 🎲.club", "100% #1 & 'more'.club", "a%20b", "x" * 200]
+    [
+        "Łódź клуб 🎲.club",
+        "100% #1 & 'more'.club",
+        "a%20b",
+        pytest.param("x" * 200, marks=needs_long_paths),
+    ]
     + (["what?mode=ro", ":memory:", "file:a"] if os.name == "posix" else []),
 )
 def test_any_name_will_do(tmp_path, monkeypatch, name):

@@ -8,6 +8,7 @@ from campaign.club.journal import CLUB
 from campaign.store.club_file import ClubFile
 from tests.support.shadow_war import orks_and_guard
 from tests.support.ui import User, settle
+from ui.application import Application
 from ui.pages.page import DraftPage, Page
 from ui.places import Place
 from ui.theme import theme
@@ -16,18 +17,26 @@ from ui.window import Window
 
 
 def pytest_itemcollected(item):
-    """Qt's warnings fail a test, but for those about what the offscreen platform cannot do."""
-    item.add_marker(pytest.mark.qt_log_ignore("This plugin does not support", extend=True))
+    """Qt's warnings fail a test, but for those about having no screen or printer."""
+    expected = ("This plugin does not support", "Cannot be used on non-native printers")
+    item.add_marker(pytest.mark.qt_log_ignore(*expected, extend=True))
+
+
+@pytest.fixture(scope="session")
+def qapp_cls():
+    return Application
 
 
 @pytest.fixture(autouse=True)
-def own_computer(qapp, tmp_path):
+def own_computer(qapp, tmp_path, monkeypatch):
     """Settings, the log and new clubs all go under the test's own folder."""
     qapp.setOrganizationName("shadow-war-tracker")
     qapp.setApplicationName("shadow-war-tracker")
     ini = QSettings.Format.IniFormat
     QSettings.setDefaultFormat(ini)
     QSettings.setPath(ini, QSettings.Scope.UserScope, str(tmp_path / "settings"))
+    for variable in ("APPDATA", "XDG_CONFIG_HOME"):
+        monkeypatch.setenv(variable, str(tmp_path / "settings"))
     QSettings().setValue("folder", str(tmp_path))
     theme().choose("light")
 

@@ -67,3 +67,12 @@ def test_missing_libraries_are_named_with_their_packages():
     missing = ["libxcb-icccm.so.4", "libEGL.so.1", "libxkbcommon-x11.so.0", "libglib-2.0.so.0"]
     packages = "libxcb-icccm4 libegl1 libxkbcommon-x11-0 libglib2.0-0"
     assert display.advice_for(missing).endswith(f"sudo apt install {packages}")
+
+
+@on_linux
+def test_qt_does_not_bring_the_computers_language_into_dates(tmp_path):
+    code = (
+        "import locale, ui.application; ui.application.Application([]); "
+        "print(locale.setlocale(locale.LC_TIME))"
+    )
+    assert in_new_process(code, tmp_path, LC_ALL="C.UTF-8").stdout.split() == ["C"]

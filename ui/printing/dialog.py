@@ -1,8 +1,11 @@
 """The one print dialog: choices on the left, and on the right the pages as they will print."""
 
-from PySide6.QtPrintSupport import QPrintDialog
+import sys
+
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QProgressBar
 
+from campaign.club.progress import Report, unwatched
 from campaign.rules.problems import Refusal
 from campaign.rules.wording import counted
 from campaign.saving import save_whole
@@ -17,6 +20,7 @@ from ..widgets import (
     Grow,
     Label,
     column,
+    confirm,
     fixed,
     pick_target,
     row,
@@ -29,6 +33,7 @@ from .pdf_maker import PdfMaker
 
 _SHARE_OF_WINDOW = 0.92
 _WIDEST = 1400
+_MUST_PRINT_AT_ONCE = sys.platform == "darwin"  # its dialog's job lasts only until the next event
 
 
 class PrintDialog(Dialog):
@@ -117,13 +122,37 @@ class PrintDialog(Dialog):
         if not (printed := self.printed):
             return
         printer = printer_for(printed, self._choices.job.paper)
+        has_printer = bool(printer.printerName())  # without one, only Linux shows its dialog
         asking = QPrintDialog(printer, self)
         asking.setMinMax(1, printed.pages)
-        if not asking.exec():
-            return
-        if pages := run_long(self, "Printing", lambda report: send(printed, printer, report)):
+        if asking.exec():
+            self._send(printed, printer)
+        elif not has_printer:
+            text = "Add one in the computer's settings, or save the pages to print elsewhere."
+            if confirm(self, "This computer has no printer", text, "Save as PDF"):
+                self._save()
+
+    def _send(self, printed: Printed, printer: QPrinter) -> None:
+        gone = 0
+
+        def work(report: Report) -> int:
+            def count(done: int, total: int) -> None:
+                nonlocal gone
+                gone = done
+                report(done, total)
+
+            return send(printed, printer, count)
+
+        if _MUST_PRINT_AT_ONCE:
+            pages = self._session.attempt(lambda: work(unwatched))
+        else:
+            pages = run_long(self, "Printing", work)
+        if pages:
             self._session.toast(f"Sent {counted(pages, 'page')} to the printer")
             self.accept()
+        elif gone:
+            text = f"The printer already had {counted(gone, 'page')}. Its own queue can stop those."
+            tell(self, "Printing was stopped", text, tone="info")
 
 
 def _in_brief(warnings: tuple[str, ...], most: int = 3) -> str:

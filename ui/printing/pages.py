@@ -11,6 +11,7 @@ from campaign.rules.problems import Refusal
 from campaign.sheets.job import Printed
 
 from ..theme import Space, colours
+from .photos import on_white
 
 _FINEST = 400  # dots to the inch; a page at a printer's own 1,200 would need half a gigabyte
 _PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
@@ -59,7 +60,10 @@ def printer_for(printed: Printed, paper: str) -> QPrinter:
 
 
 def send(printed: Printed, printer: QPrinter, report: Report) -> int:
-    """Prints the pages that were asked for, and says how many that was."""
+    """Prints the pages that were asked for, and says how many that was.
+
+    Qt cannot call back the pages that have gone, so stopping it spares only the rest.
+    """
     document, ranges = _opened(printed), printer.pageRanges()
     pages = [n for n in range(printed.pages) if ranges.isEmpty() or ranges.contains(n + 1)]
     if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
@@ -67,18 +71,16 @@ def send(printed: Printed, printer: QPrinter, report: Report) -> int:
     pages *= 1 if printer.supportsMultipleCopies() else printer.copyCount()
     # The documents have their own margins, and cards must keep their size.
     printer.setFullPage(True)
+    report(0, len(pages))
     painter = QPainter()
     if not painter.begin(printer):
         raise Refusal("The printer did not take the job. Check it, or save a PDF instead.")
     try:
         for done, page in enumerate(pages):
-            report(done, len(pages))
             if done:
+                report(done, len(pages))
                 printer.newPage()
             _paint(painter, printer, document, page)
-    except Exception:
-        printer.abort()
-        raise
     finally:
         painter.end()
     return len(pages)
@@ -86,7 +88,8 @@ def send(printed: Printed, printer: QPrinter, report: Report) -> int:
 
 def _paint(painter: QPainter, printer: QPrinter, document: QPdfDocument, page: int) -> None:
     sheet, points = printer.paperRect(QPrinter.Unit.DevicePixel), document.pagePointSize(page)
-    image = document.render(page, (points * min(printer.resolution(), _FINEST) / 72).toSize())
+    size = (points * min(printer.resolution(), _FINEST) / 72).toSize()
+    image = on_white(document.render(page, size))  # or Windows redraws it at its finest
     if _is_wide(points) != _is_wide(sheet.size()):
         image = image.transformed(QTransform().rotate(-90))
     fitted = QSizeF(image.size()).scaled(sheet.size(), Qt.AspectRatioMode.KeepAspectRatio)

@@ -38,17 +38,22 @@ def photo_of(session: Session, fighter: str) -> QPixmap | None:
 
 def scaled_down(path: Path) -> bytes:
     """As a JPEG, the right way up, on white, and without the camera's notes of time and place."""
-    picture = _read(path)
-    flat = QImage(picture.size(), QImage.Format.Format_RGB32)
-    flat.fill(Qt.GlobalColor.white)
-    with QPainter(flat) as painter:
-        painter.drawImage(flat.rect(), picture)
+    flat = on_white(_read(path))
     output = QBuffer()
     writer = QImageWriter(output, b"jpeg")
     writer.setQuality(_QUALITY)
     if not writer.write(flat) or output.size() > MOST_BYTES:
         raise Refusal(f"“{path.name}” could not be made small enough to keep.")
     return bytes(output.data().data())
+
+
+def on_white(picture: QImage) -> QImage:
+    """With nothing transparent."""
+    flat = QImage(picture.size(), QImage.Format.Format_RGB32)
+    flat.fill(Qt.GlobalColor.white)
+    with QPainter(flat) as painter:
+        painter.drawImage(flat.rect(), picture)
+    return flat
 
 
 def _read(path: Path) -> QImage:

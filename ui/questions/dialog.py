@@ -1,6 +1,6 @@
 """A dialog for any short procedure."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from campaign.app.editor import Editor
@@ -9,12 +9,13 @@ from campaign.rules.questions import Choice
 
 from ..session import Session
 from ..theme import Space
-from ..widgets import STRETCH, Dialog, Grow, Label, Scroll, add
+from ..widgets import STRETCH, Dialog, Grow, Label, Scroll, add, after_redraw
 from .consequences import sentences
 from .form import ProcedureForm
 
 _SUBJECTS = ("force", "fighter", "player", "campaign", "army")
 _TALLEST = 540
+_AROUND_THE_FORM = 170  # the title, the subject, the buttons and the margins
 
 
 class ProcedureDialog(Dialog):
@@ -51,7 +52,7 @@ class ProcedureDialog(Dialog):
         told = " ".join(sentences(progress)) if progress.done else ""
         self._outcome.setText(told and f"History will say: {told}")
         self._confirm.bar(progress.obstacle)
-        QTimer.singleShot(0, self, self._grow)
+        after_redraw(self, self._grow)
 
     def _move_on(self) -> None:
         if not self._form.focus_open_question() and self._confirm.isEnabled():
@@ -69,7 +70,8 @@ class ProcedureDialog(Dialog):
         width -= self._scroll.verticalScrollBar().sizeHint().width()  # or one, once there, stays
         body = self._scroll.body
         wanted = max(body.totalHeightForWidth(width), body.totalMinimumSize().height())
-        self._scroll.setMinimumHeight(max(self._scroll.minimumHeight(), min(wanted, _TALLEST)))
+        height = min(wanted, _TALLEST, self.tallest - _AROUND_THE_FORM)
+        self._scroll.setMinimumHeight(max(self._scroll.minimumHeight(), height))
 
     def _see_through(self) -> None:
         self.entry = self._session.act(lambda batch: batch.play(self._editor.draft))

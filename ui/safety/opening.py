@@ -1,5 +1,6 @@
 """Opens a club file and keeps up with it, or says why not and offers the newest good backup."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QWidget
@@ -23,8 +24,18 @@ _BROWSE = "Find a backup…"
 
 def open_club(session: Session, path: Path) -> bool:
     """The club that is open stays open if this one cannot be."""
-    file = open_club_file(session.window, path) if may_close(session) else None
+
+    def let_go() -> None:
+        """Windows will not move a damaged file aside while it is open."""
+        if is_open(session, path):
+            session.close_club()
+
+    file = open_club_file(session.window, path, let_go) if may_close(session) else None
     return file is not None and bool(session.attempt(lambda: session.show_club(file)))
+
+
+def is_open(session: Session, path: Path) -> bool:
+    return session.is_open and session.file.path == path.resolve()
 
 
 def may_close(session: Session) -> bool:
@@ -53,7 +64,9 @@ def catch_up(session: Session) -> None:
     session.announce(by_others=True)
 
 
-def open_club_file(parent: QWidget | None, path: Path) -> ClubFile | None:
+def open_club_file(
+    parent: QWidget | None, path: Path, before_restoring: Callable[[], None] = lambda: None
+) -> ClubFile | None:
     try:
         return ClubFile.open(path)
     except Refusal as refusal:
@@ -61,7 +74,10 @@ def open_club_file(parent: QWidget | None, path: Path) -> ClubFile | None:
             tell(parent, _TITLE, str(refusal))
             return None
         backup = _offer_backup(parent, path, refusal)
-    restored = put_back(parent, backup, path) if backup else None
+    if backup is None:
+        return None
+    before_restoring()
+    restored = put_back(parent, backup, path)
     return open_club_file(parent, restored) if restored else None
 
 

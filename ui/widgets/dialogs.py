@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSettings, QSize, QStandardPaths, Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QPlainTextEdit, QWidget
 
 from ..theme import Space, Tone, note_keys
@@ -32,6 +32,19 @@ class BareDialog(QDialog):
         super().changeEvent(event)
         if event.type() == QEvent.Type.ActivationChange:
             self._focus.activation_changed()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Qt grows a dialog downwards, even if that takes its buttons off the screen."""
+        super().resizeEvent(event)
+        if self.isVisible() and not event.spontaneous():
+            screen, frame = self.screen().availableGeometry(), self.frameGeometry()
+            if frame.bottom() > screen.bottom():
+                self.move(frame.x(), max(screen.top(), screen.bottom() - frame.height()))
+
+    @property
+    def tallest(self) -> int:
+        """What the screen has room for, under a title bar."""
+        return self.screen().availableGeometry().height() - 2 * Space.XXL
 
     def run(self) -> bool:
         """Shows it until it is answered. It can be read until the next event, and then goes."""
@@ -75,8 +88,8 @@ class Dialog(BareDialog):
 
     def showEvent(self, event: QShowEvent) -> None:
         """Qt allows a dialog two thirds of the screen, which squeezes a tall one on a laptop."""
-        room = self.screen().availableGeometry().height() - 2 * Space.XXL
-        self.resize(self.width(), max(self.height(), min(self.heightForWidth(self.width()), room)))
+        wanted = max(self.height(), self.heightForWidth(self.width()))
+        self.resize(self.width(), min(wanted, self.tallest))
         super().showEvent(event)
         if self.focusWidget() is None:
             self._focus_first_field()

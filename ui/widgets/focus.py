@@ -7,12 +7,12 @@ is redrawn. So no page sets a tab order: it is read from the layouts at each pre
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from PySide6.QtCore import QObject, QPoint, Qt, QTimer
+from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLayout, QWidget
 from shiboken6 import isValid
 
-from .layouts import scroll_to
+from .layouts import after_redraw, scroll_to
 
 _GROUP = "one_stop"
 _ACROSS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
@@ -78,9 +78,6 @@ class FocusKeeper(QObject):
         super().__init__(window)
         self._window = window
         self._spot: _Spot | None = None
-        # Unlike QTimer.singleShot, it waits for the events that show and lay out new widgets.
-        self._redrawn = QTimer(self, singleShot=True, interval=0)
-        self._redrawn.timeout.connect(self._hand_on)
 
     def step(self, forward: bool) -> bool:
         here = self._window.focusWidget() or self._window
@@ -107,7 +104,7 @@ class FocusKeeper(QObject):
     def _wait_for_heir(self) -> None:
         """The window holds the focus until the page has been drawn again."""
         self._window.setFocus()
-        self._redrawn.start()
+        after_redraw(self, self._hand_on)
 
     def _hand_on(self) -> None:
         unclaimed = self._window.focusWidget() is self._window

@@ -3,8 +3,15 @@
 import datetime
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QDate, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QTextCharFormat, QWheelEvent
+from PySide6.QtCore import QDate, QLocale, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QRegularExpressionValidator,
+    QTextCharFormat,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -16,13 +23,16 @@ from PySide6.QtWidgets import (
     QSpinBox,
     QStyledItemDelegate,
     QStyleOptionComboBox,
+    QToolTip,
 )
+
+from campaign.rules.dates import short_date, typed_date
 
 from ..theme import icon
 from .buttons import Button
 from .focus import as_one_stop, follow_arrow
 from .layouts import row
-from .text import literal
+from .text import as_tip, literal
 
 _SELECT_TRIM = 40  # its padding and its arrow
 
@@ -131,6 +141,8 @@ class SpinBox(QSpinBox):
 
 
 class DateField(QDateEdit):
+    """Typed over as plain text. Qt's own editing, a section at a time, garbles a whole date."""
+
     changed = Signal(object)  # a datetime.date, by the user only
 
     def __init__(
@@ -141,10 +153,14 @@ class DateField(QDateEdit):
     ) -> None:
         super().__init__()
         self.setAccessibleName(name)
+        self.setLocale(QLocale(QLocale.Language.English, QLocale.Country.UnitedKingdom))
         self.setDisplayFormat("d MMM yyyy")
         self.setKeyboardTracking(False)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCalendarPopup(True)
+        self._line = self.lineEdit()
+        self._line.setValidator(QRegularExpressionValidator(self))  # takes anything
+        self._line.blockSignals(True)  # or Qt would read each section as the cursor left it
         self.set_value(value)
         self.dateChanged.connect(lambda: self.changed.emit(self.value))
         if on_change:
@@ -159,10 +175,46 @@ class DateField(QDateEdit):
         with QSignalBlocker(self):
             self.setDate(QDate(value.year, value.month, value.day))
 
+    def _take_typed(self) -> bool:
+        """False if it is no date, in which case the last one comes back."""
+        if not self._line.isModified():
+            return True
+        text, order = self._line.text(), QLocale().dateFormat(QLocale.FormatType.ShortFormat)
+        typed = typed_date(text, self.value, month_first=order.startswith("M"))
+        self._line.setText(short_date(typed or self.value))
+        if typed:
+            self.setDate(QDate(typed.year, typed.month, typed.day))
+        else:
+            advice = f"“{text}” is not a date. Type it like {short_date(self.value)}."
+            QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), as_tip(advice), self)
+        return typed is not None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.setAccepted(not self._take_typed())  # or else it goes on to the dialog
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self._take_typed()
+            super().keyPressEvent(event)
+        else:
+            self._line.event(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._line.selectAll()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._take_typed()
+        super().focusOutEvent(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return self.window().focusNextPrevChild(forward)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """The calendar is slow to make, and only a click opens it."""
+        self._take_typed()
         calendar = self.calendarWidget()
         calendar.setMinimumSize(290, 240)
+        calendar.setFirstDayOfWeek(QLocale().firstDayOfWeek())
         for day in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):  # Qt makes them pure red
             calendar.setWeekdayTextFormat(day, QTextCharFormat())
         super().mousePressEvent(event)

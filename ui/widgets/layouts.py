@@ -1,11 +1,11 @@
 """Layouts written as expressions: `column(title, row(left, STRETCH, right))`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar, cast
 
-from PySide6.QtCore import QCoreApplication, QEvent, QRect, QSize, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
     QWidget,
 )
+from shiboken6 import isValid
 
 from ..theme import Space
 from .text import Label
@@ -281,8 +282,19 @@ def scroll_to(widget: QWidget) -> None:
 
     def scroll() -> None:
         if parent := scroll_around(widget):
-            for _ in range(2):  # the content's new height, and then the bar's new range
-                QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
             parent.ensureWidgetVisible(widget, 0, Space.XL)
 
-    QTimer.singleShot(0, widget, scroll)
+    after_redraw(widget, scroll)
+
+
+def after_redraw(owner: QObject, work: Callable[[], object]) -> None:
+    """Once new widgets have been shown and laid out. On Windows a timer can come before that."""
+
+    def settle_and_work() -> None:
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
+        for _ in range(2):  # the content's new size, and then what depends on it
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        if isValid(owner):
+            work()
+
+    QTimer.singleShot(0, owner, settle_and_work)

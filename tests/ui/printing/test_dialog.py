@@ -8,7 +8,7 @@ from PIL import Image
 from pypdf import PdfReader
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QPageRanges
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QProgressBar
 
 from campaign.club.photos import photos
@@ -20,6 +20,7 @@ from tests.support.shadow_war import orks_and_guard, slain
 from ui.places import Place
 from ui.printing import photos as choosing
 from ui.printing.dialog import PrintDialog
+from ui.widgets.long_work import WorkDialog
 
 
 @pytest.fixture
@@ -152,9 +153,10 @@ def test_long_work_shows_progress_and_cancel_stops_it(war, user, opened, qtbot, 
         assert stopped.is_set()
 
 
-def test_print_sends_the_chosen_pages_to_the_printer(
-    war, user, opened, previewed, monkeypatch, tmp_path
-):
+@pytest.fixture
+def tray(monkeypatch, tmp_path):
+    """The file that stands for a printer. Pages 2 to 4 are asked for."""
+
     def print_to_a_file(asking):
         asking.printer().setOutputFileName(str(tmp_path / "tray.pdf"))
         asking.printer().setResolution(72)
@@ -163,13 +165,58 @@ def test_print_sends_the_chosen_pages_to_the_printer(
 
     monkeypatch.setenv("CUPS_SERVER", str(tmp_path / "no-printers"))
     monkeypatch.setattr(QPrintDialog, "exec", print_to_a_file)
+    return tmp_path / "tray.pdf"
+
+
+def test_print_sends_the_chosen_pages_with_nothing_transparent(war, user, opened, previewed, tray):
     with opened("roster") as dialog:
         previewed()
         user.click("Print")
         assert not dialog.isVisible()
-    pages = PdfReader(tmp_path / "tray.pdf").pages
+    pages = PdfReader(tray).pages
     assert [page.mediabox.width > page.mediabox.height for page in pages] == [True] * 3
-    assert pages[0].images
+    assert pages[0].images[0].image.mode == "RGB"
+
+
+def test_a_mac_prints_without_returning_to_the_event_loop(
+    war, user, opened, previewed, tray, monkeypatch
+):
+    monkeypatch.setattr("ui.printing.dialog._MUST_PRINT_AT_ONCE", True)
+    monkeypatch.delattr("ui.printing.dialog.run_long")
+    with opened("roster"):
+        previewed()
+        user.click("Print")
+    assert len(PdfReader(tray).pages) == 3
+
+
+def test_cancel_stops_printing_and_says_how_much_had_gone(
+    war, user, opened, previewed, tray, messages, monkeypatch
+):
+    def cancel_after_a_page(progress, done, total):
+        progress._cancelled = done == 1
+        report(progress, done, total)
+
+    report = WorkDialog.report
+    monkeypatch.setattr(WorkDialog, "report", cancel_after_a_page)
+    with opened("roster") as dialog:
+        previewed()
+        user.click("Print")
+        assert dialog.isVisible()
+    assert len(PdfReader(tray).pages) == 1
+    assert messages[0].startswith("Printing was stopped\nThe printer already had 1 page.")
+
+
+def test_with_no_printer_it_says_so_and_offers_a_pdf(
+    war, user, opened, previewed, tray, messages, picked, monkeypatch
+):
+    monkeypatch.setattr(QPrinter, "printerName", lambda _: "")
+    monkeypatch.setattr(QPrintDialog, "exec", lambda _: False)
+    picked.append(tray)
+    with opened("roster"):
+        previewed()
+        user.click("Print")
+    assert "has no printer" in messages[0]
+    assert "Grukk" in "".join(page.extract_text() for page in PdfReader(tray).pages)
 
 
 @pytest.mark.parametrize("game_id", ["kings-of-war"])

@@ -77,3 +77,10 @@ def test_a_file_that_is_not_a_club_is_named_as_such(session, tmp_path, messages)
     (notes := tmp_path / "notes.txt").write_text("Bring dice", "utf-8")
     assert not open_club(session, notes)
     assert "“notes.txt” is not a club file" in messages[0]
+
+
+def test_a_club_damaged_while_it_is_open_is_restored(session, path):
+    open_club(session, path)
+    damage(path)
+    assert open_club(session, path)
+    assert players_of(session.file) == ["Sam", "Zoë", "Ada"]

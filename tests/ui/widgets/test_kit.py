@@ -2,9 +2,9 @@ import datetime
 import threading
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QLocale, Qt, QTimer
 from PySide6.QtGui import QTextDocumentFragment
-from PySide6.QtWidgets import QApplication, QDialog, QLabel
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QToolTip
 
 from campaign.rules.problems import Refusal
 from tests.support.ui import User, find, menu_action, settle, text_on
@@ -208,3 +208,37 @@ def test_a_date_field_gives_the_day_that_was_stepped_to(user_of):
     user = user_of(DateField("Date", datetime.date(2026, 3, 14), heard.append))
     user.press("Up")
     assert heard == [datetime.date(2026, 3, 15)]
+
+
+@pytest.mark.parametrize("ending", ["Return", "Tab"])
+@pytest.mark.parametrize(
+    "typed", ["14 Nov 2026", "14th november", "Nov 14, 2026", "2026-11-14", "14/11/26", "14 nov"]
+)
+def test_a_date_is_typed_over_whole(user_of, monkeypatch, typed, ending):
+    monkeypatch.setattr(QLocale, "dateFormat", lambda *_: "dd/MM/yyyy")
+    heard = []
+    field = DateField("Date", datetime.date(2026, 12, 25), heard.append)
+    user = user_of(field, Button("Next"))
+    user.type(typed, into=field)
+    user.press(ending)
+    assert (heard, field.text()) == ([datetime.date(2026, 11, 14)], "14 Nov 2026")
+
+
+@pytest.mark.parametrize("typed", ["31 Nov 2026", "soon", "1 1 1 1", "4 Mar 0026"])
+def test_what_is_no_date_is_named_and_changes_nothing(user_of, typed):
+    field = DateField("Date", datetime.date(2026, 12, 25), pytest.fail)
+    user = user_of(field)
+    user.type(typed, into=field)
+    user.press("Return")
+    assert field.text() == "25 Dec 2026"
+    assert f"“{typed}” is not a date" in QToolTip.text()
+    QToolTip.hideText()
+
+
+def test_a_date_is_in_english_on_a_german_computer(user_of):
+    usual = QLocale()
+    QLocale.setDefault(QLocale("de_DE"))
+    try:
+        assert DateField("Date", datetime.date(2026, 3, 4)).text() == "4 Mar 2026"
+    finally:
+        QLocale.setDefault(usual)

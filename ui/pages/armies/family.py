@@ -24,7 +24,7 @@ def builder_dialog(parent: QWidget, session: Session, editor: Editor) -> bool:
     builder = ArmyBuilder(editor)
     view, limit = ArmyBuilderView(session, builder.game), LimitField(builder.set_limit)
     dialog = Dialog(parent, editor.procedure.name, width=1040)
-    dialog.setMinimumHeight(640)
+    dialog.resize(1040, 640)
     add(dialog.heading, Label("Points limit", "muted"), limit)
     dialog.body.addWidget(view, 1)
     dialog.add_buttons("Use this list").setDefault(False)  # Enter belongs to the search field

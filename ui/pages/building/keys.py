@@ -1,18 +1,29 @@
 """The keys that work from every pane of both builders."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+# A Mac's text fields keep Cmd+Up and Down for themselves, and its key marked Delete is Backspace.
+_ALSO_ON_A_MAC = {"Ctrl+Up": "Ctrl+Alt+Up", "Ctrl+Down": "Ctrl+Alt+Down", "Del": "Backspace"}
+
+
+def shortcut(keys: str, owner: QWidget, run: Callable[[], object]) -> QShortcut:
+    made = QShortcut(QKeySequence(keys), owner, run)
+    if sys.platform == "darwin" and keys in _ALSO_ON_A_MAC:
+        made.setKeys([QKeySequence(_ALSO_ON_A_MAC[keys]), QKeySequence(keys)])
+    return made
+
 
 def finish_by_key(builder: QWidget, button: QAbstractButton) -> None:
     for keys in ("Ctrl+Return", "Ctrl+Enter"):  # Qt tells the keypad's from the other
-        QShortcut(QKeySequence(keys), builder, button.click)
+        shortcut(keys, builder, button.click)
 
 
 def select_by_key(roster: QWidget, select_neighbour: Callable[[int], None]) -> None:
     """So that one fighter or unit after another can be equipped without leaving the search."""
     for keys, by in (("Ctrl+Up", -1), ("Ctrl+Down", 1)):
-        QShortcut(QKeySequence(keys), roster, partial(select_neighbour, by))
+        shortcut(keys, roster, partial(select_neighbour, by))

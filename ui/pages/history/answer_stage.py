@@ -45,7 +45,7 @@ class AnswerStage(QWidget):
         super().__init__(parent)
         self._session, self._entry, self._on_done = session, entry, on_done
         self._state = club.before(entry)
-        self.sheet = PastEditor(club, entry, self._state, stand_in)
+        self.sheet = PastEditor(club, _naming_its_game(entry, club), self._state, stand_in)
         steps = self.sheet.procedure.steps
         self.is_stepped = bool(steps)
         self.setLayout(column(Grow(self._game(steps) if steps else self._short_form())))
@@ -97,3 +97,11 @@ class AnswerStage(QWidget):
 
         if session.attempt(build):
             sheet.update(dict.fromkeys(sheet.answers) | dict(trial.answers))
+
+
+def _naming_its_game(entry: Entry, club: ClubView) -> Entry:
+    """A list for an army that was already there names none, and "A new army" needs one."""
+    army = entry.kind == "army-list" and club.state.armies.get(entry.answers.get("army", ""))
+    if not army:
+        return entry
+    return entry.saying({"game": army.game, **entry.answers}, entry.effects)

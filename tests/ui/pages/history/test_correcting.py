@@ -317,6 +317,24 @@ def test_an_army_list_is_corrected_from_the_clubs_timeline(kings, session, user)
     assert [one.name for one in kings.army(kings.dwarfs).lists] == ["Skirmish"]
 
 
+@pytest.mark.parametrize("game_id", ["kings-of-war"])
+def test_an_armys_second_list_is_edited_into_a_new_army(kings, session, user):
+    kings.save(kings.roster("Dwarfs", "Bulwarkers (Horde)", limit=500), kings.army(kings.dwarfs).id)
+
+    def put_right(dialog):
+        user.click("A new army")
+        with user.answering(lambda builder: user.click("Use this list")):
+            user.click("Edit the list")
+        user.type("Zhufbar", into="Army name")
+        user.type("Kim", into="Player")
+        user.click("See what changes")
+        user.click("Confirm the correction")
+
+    with user.answering(put_right):
+        correct_entry(session, session.club.stream("club").entries[-1].id)
+    assert [army.name for army in session.club.state.armies.values()] == ["Karak", "Zhufbar"]
+
+
 def test_a_long_correction_shows_its_progress_and_can_be_cancelled(war, session, monkeypatch):
     first = war.play()
     war.play()
