@@ -1,11 +1,14 @@
 """Shadow War Tracker, run from a checkout: the same as the installed `shadowwar` command.
 
 If this Python lacks the dependencies, they are installed into `.venv` beside this file and used
-from there. `python app.py --test [PYTEST OPTIONS]` does the same for the tests.
+from there. `python app.py --test [PYTEST OPTIONS]` does the same for the tests, and
+`python app.py --bundle DIR` for building the standalone program.
 """
 
 import os
+import platform
 import re
+import struct
 import subprocess
 import sys
 from importlib import metadata
@@ -16,14 +19,22 @@ VENV = ROOT / ".venv"
 VENV_PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 RECEIPT = VENV / "installed.txt"  # written last, so an interrupted set-up is taken up again
 OLDEST_PYTHON = (3, 11)
+EXTRAS = {"--test": "test", "--bundle": "bundle"}
 
 
-def requirements(testing: bool) -> list[str]:
+def requirements(extra: str | None) -> list[str]:
     import tomllib  # only after the version check, since older Pythons lack it
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    extras = project["optional-dependencies"]["test"] if testing else []
-    return [*project["dependencies"], *extras]
+    listed = project["dependencies"] + (project["optional-dependencies"][extra] if extra else [])
+    marked = (one.partition(";") for one in listed)
+    return [requirement for requirement, _, marker in marked if not marker or applies(marker)]
+
+
+def applies(marker: str) -> bool:
+    """Of `sys_platform == 'name'` or `!=`, the only markers in pyproject.toml."""
+    _, comparison, name = marker.split()
+    return (name == repr(sys.platform)) == (comparison == "==")
 
 
 def release(version: str) -> list[int]:
@@ -40,8 +51,32 @@ def is_met(requirement: str) -> bool:
         return False
 
 
+def lacking_for_qt() -> str:
+    """What this computer would need, if Qt is not made for it. Trying again cannot help."""
+    macos, (library, version) = platform.mac_ver()[0], platform.libc_ver()
+    if struct.calcsize("P") < 8:
+        return "a 64-bit Python, from python.org, and this one is 32-bit"
+    if macos and release(macos) < release("12"):
+        return f"macOS 12 or newer, and this is {macos}"
+    if library == "glibc" and release(version) < release("2.34"):
+        return f"glibc 2.34 or newer, as in Ubuntu 22.04, and this Linux has {version}"
+    return ""
+
+
+def venv_works() -> bool:
+    """It does not once the Python that made it has been removed, or replaced by another version."""
+    try:
+        settings = (VENV / "pyvenv.cfg").read_text("utf-8")
+        answer = subprocess.run([VENV_PYTHON, "-V"], capture_output=True, text=True, check=True)
+    except (OSError, subprocess.CalledProcessError):
+        return False
+    major, minor, _ = release(answer.stdout)
+    return f"= {major}.{minor}." in settings
+
+
 def prepare_venv(wanted: list[str]) -> None:
-    ready = VENV_PYTHON.exists() and RECEIPT.exists()
+    works = venv_works()
+    ready = works and RECEIPT.exists()
     installed = set(RECEIPT.read_text("utf-8").splitlines()) if ready else set()
     if installed.issuperset(wanted):
         return
@@ -53,6 +88,8 @@ def prepare_venv(wanted: list[str]) -> None:
     else:
         create = [sys.executable, "-m", "venv"]
         pip = [str(VENV_PYTHON), "-m", "pip"]
+    if not works:
+        create.append("--clear")
     steps = [] if ready else [[*create, str(VENV)]]
     steps.append([*pip, "install", "--disable-pip-version-check", *wanted])
     for step in steps:
@@ -75,14 +112,20 @@ def python_with(wanted: list[str]) -> str:
 def launch(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         return refuse("Shadow War Tracker needs Python 3.11 or newer, from python.org.")
-    testing = arguments[:1] == ["--test"]
+    extra = EXTRAS.get(arguments[0]) if arguments else None
+    wanted = requirements(extra)
+    if (lacking := lacking_for_qt()) and not all(map(is_met, wanted)):
+        return refuse(f"Shadow War Tracker needs {lacking}.")
     try:
-        python = python_with(requirements(testing))
+        python = python_with(wanted)
     except (OSError, subprocess.CalledProcessError) as error:
         cause = error if isinstance(error, OSError) else "see the messages above"
         return refuse(f"Setting up {VENV} failed: {cause}. Run this again to retry.")
-    if testing:
+    if extra == "test":
         return hand_over(python, "-m", "pytest", "-n", "auto", *arguments[1:], folder=ROOT)
+    if extra == "bundle":
+        build = ROOT / ".ci" / "bundle" / "build.py"
+        return hand_over(python, str(build), *arguments[1:], folder=Path.cwd())
     if python != sys.executable:
         return hand_over(python, str(ROOT / "app.py"), *arguments, folder=Path.cwd())
     from campaign.cli import main

@@ -1,11 +1,13 @@
 """The launcher's own set-up, with a made-up dependency so that nothing is downloaded."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
 import zipfile
 
+import grimp
 import pytest
 
 import app
@@ -50,6 +52,53 @@ def test_a_failed_set_up_is_explained_then_retried_and_afterwards_reused(checkou
     assert first.stdout.startswith(f"['verify', 'my club'] {checkout.resolve() / '.venv'}")
     assert "Setting up" in first.stderr
     assert (second.returncode, second.stdout, second.stderr) == (1, first.stdout, "")
+
+
+@pytest.mark.parametrize("fate", ["removed", "upgraded"])
+def test_a_venv_whose_python_has_been_replaced_is_made_again(checkout, fate):
+    write_wheel(checkout.parent)
+    before = run(checkout, "verify")
+    settings = checkout / ".venv" / "pyvenv.cfg"
+    if fate == "removed":
+        (checkout / app.VENV_PYTHON.relative_to(app.ROOT)).unlink()
+    else:  # its packages are then in a folder named for the old version
+        settings.write_text(settings.read_text().replace("= 3.", "= 2."))
+        next(checkout.glob(".venv/**/pebble.py")).unlink()
+    after = run(checkout, "verify")
+    assert (after.returncode, after.stdout) == (1, before.stdout)
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "answer", "need"),
+    [
+        (app.struct, "calcsize", 4, "a 64-bit Python"),
+        (app.platform, "mac_ver", ("11.7.10",), "macOS 12 or newer, and this is 11.7.10"),
+        (app.platform, "libc_ver", ("glibc", "2.31"), "glibc 2.34 or newer"),
+    ],
+)
+def test_a_computer_that_qt_is_not_made_for_is_told_why(
+    monkeypatch, capsys, owner, name, answer, need
+):
+    monkeypatch.setattr(app, "is_met", lambda _: False)
+    monkeypatch.delattr(app, "python_with")
+    monkeypatch.setattr(owner, name, lambda *_: answer)
+    assert app.launch([]) == 2
+    assert need in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("system", "qt"), [("darwin", "PySide6"), ("win32", "PySide6-Essentials")])
+def test_each_system_asks_for_its_own_qt(monkeypatch, system, qt):
+    monkeypatch.setattr(sys, "platform", system)
+    names = {one.partition(">=")[0] for one in app.requirements(None)}
+    assert names & {"PySide6", "PySide6-Essentials"} == {qt}
+
+
+def test_whatever_is_imported_is_declared():
+    graph = grimp.build_graph("campaign", "ui", include_external_packages=True, cache_dir=None)
+    ours = {"campaign", "ui", *sys.stdlib_module_names}
+    imported = {module.partition(".")[0] for module in graph.modules} - ours
+    declared = {re.match(r"[\w-]+", one)[0].replace("-", "_") for one in app.requirements(None)}
+    assert imported - declared <= {"PySide6"}  # which comes in parts
 
 
 def test_a_python_that_has_the_dependencies_is_used_as_it_is():
