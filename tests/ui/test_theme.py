@@ -2,7 +2,8 @@ from typing import get_args
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFontInfo, QFontMetricsF, QRawFont
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QRawFont
+from PySide6.QtWidgets import QComboBox, QListView, QMenu, QMenuBar, QTableView
 
 from campaign.bundled import bundled
 from campaign.rules.army import Stats
@@ -103,3 +104,13 @@ def test_an_underlined_figure_leaves_other_text_plain(qtbot):
     qtbot.addWidget(grid)
     grid.grab()
     assert not font(Type.SMALL, strong=True).underline()
+
+
+@pytest.mark.parametrize("kind", [QMenu, QMenuBar, QTableView, QListView, QComboBox])
+def test_the_systems_own_fonts_do_not_displace_ours(qtbot, qapp, kind):
+    qapp.setFont(QFont("DejaVu Sans", 7), kind.__name__)  # as Windows and macOS do
+    qtbot.addWidget(widget := kind())
+    widget.ensurePolished()
+    shown = widget.font().families()[0], widget.font().pointSizeF()
+    qapp.setFont(font())
+    assert shown == (Type.FAMILIES[0], font().pointSizeF())

@@ -117,7 +117,9 @@ def _palette(colours: Colours) -> QPalette:
 def _style_sheet(colours: Colours) -> str:
     sheets = (bundled("resources", "styles", name) for name in ("controls.qss", "kit.qss"))
     text = "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
-    return Template(text).substitute(asdict(colours), small=f"{Type.SMALL}px")
+    families = ", ".join(f'"{family}"' for family in Type.FAMILIES)
+    sizes = {"body": f"{font().pointSizeF()}pt", "small": f"{Type.SMALL}px"}
+    return Template(text).substitute(asdict(colours), families=families, **sizes)
 
 
 def note_keys(widget: QWidget, *, in_use: bool = True) -> None:
