@@ -13,9 +13,18 @@ _ALSO_ON_A_MAC = {"Ctrl+Up": "Ctrl+Alt+Up", "Ctrl+Down": "Ctrl+Alt+Down", "Del":
 
 def shortcut(keys: str, owner: QWidget, run: Callable[[], object]) -> QShortcut:
     made = QShortcut(QKeySequence(keys), owner, run)
-    if sys.platform == "darwin" and keys in _ALSO_ON_A_MAC:
-        made.setKeys([QKeySequence(_ALSO_ON_A_MAC[keys]), QKeySequence(keys)])
+    made.setKeys(_sequences(keys))
     return made
+
+
+def key_name(keys: str) -> str:
+    """As this system's keyboard has it."""
+    return _sequences(keys)[0].toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def _sequences(keys: str) -> list[QKeySequence]:
+    on_a_mac = sys.platform == "darwin" and _ALSO_ON_A_MAC.get(keys)
+    return [QKeySequence(one) for one in (on_a_mac, keys) if one]
 
 
 def finish_by_key(builder: QWidget, button: QAbstractButton) -> None:
