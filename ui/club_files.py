@@ -22,6 +22,7 @@ from .widgets import (
     Label,
     Select,
     add,
+    after_redraw,
     form,
     pick_file,
     pick_target,
@@ -112,6 +113,7 @@ class NewClubDialog(Dialog):
             pick_target(self, "Keep the club in", self.path.name, CLUB_FILES) or self._chosen
         )
         self._show_path()
+        after_redraw(self, self.adjustSize)  # for a warning
 
     def _make(self) -> None:
         if self._session.attempt(self._write):
