@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
@@ -161,7 +161,7 @@ def test_a_club_dropped_on_the_window_is_opened(window, tmp_path):
     data.setUrls([QUrl.fromLocalFile(tmp_path / "Other.club")])
     for kind in (QDragEnterEvent, QDropEvent):
         copy, plain = Qt.DropAction.CopyAction, Qt.KeyboardModifier.NoModifier
-        QApplication.sendEvent(window, kind(QPointF(400, 300), copy, data, LEFT, plain))
+        QApplication.sendEvent(window, kind(QPoint(400, 300), copy, data, LEFT, plain))
     settle()
     assert window.windowTitle().startswith("Other")
 

@@ -43,7 +43,7 @@ class Preview(QPdfView):
     def present(self, printed: Printed) -> None:
         earlier = self.document()
         document = _opened(printed)
-        document.setParent(self)
+        document.setParent(self.window())  # it must outlast this view, which it tells on closing
         self.setDocument(document)
         if earlier:
             earlier.deleteLater()
