@@ -155,6 +155,7 @@ def test_a_closed_club_is_among_the_recent_ones(session, user):
     assert session.club_name == "Acheron Club"
 
 
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # older PySide6 takes only a QPoint
 def test_a_club_dropped_on_the_window_is_opened(window, tmp_path):
     ClubFile.create(tmp_path / "Other.club").close()
     data = QMimeData()
