@@ -50,29 +50,23 @@ class Application(QApplication):
 def run(club: Path | None) -> int:
     try:
         app = _start_qt()
-        window = open_window(club)
+        claim_club_files()
+        window = Window()
+        sys.excepthook = CrashReporter(window.session).hook
+        Warmer(window.session, window.pages)
+        if isinstance(app, Application):
+            app.file_opened.connect(window.take_file)
+        window.show_within_screen()
     except Exception as error:
         show_failed_start(error)
         return 2
-    if isinstance(app, Application):
-        app.file_opened.connect(window.take_file)
-    claim_club_files()
-    return app.exec()
-
-
-def open_window(club: Path | None) -> Window:
-    """If the club brings out a fault, the window carries on without it."""
-    window = Window()
-    sys.excepthook = (reporter := CrashReporter(window.session)).hook
-    Warmer(window.session, window.pages)
-    window.show_within_screen()
     try:
         _show_first_page(window, club or preferences.last_club())
-    except Exception as error:
-        reporter.hook(type(error), error, None)
+    except Exception as error:  # the club has brought it out, so carry on without that
+        sys.excepthook(type(error), error, error.__traceback__)
         preferences.remember_club(None)
         window.session.close_club()
-    return window
+    return app.exec()
 
 
 def _show_first_page(window: Window, club: Path | None) -> None:
@@ -112,7 +106,8 @@ def _start_qt() -> QApplication:
     app.setOrganizationName(error_log.NAME)
     app.setApplicationName(error_log.NAME)
     app.setApplicationVersion(__version__)
-    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+    QSettings.setDefaultFormat(ini := QSettings.Format.IniFormat)
+    QSettings.setPath(ini, QSettings.Scope.UserScope, str(error_log.settings_root()))
     theme().choose(preferences.appearance())
     app.setWindowIcon(app_icon())
     return app

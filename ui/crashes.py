@@ -72,7 +72,7 @@ class CrashReporter(QObject):
 
 
 def log_path() -> Path:
-    return preferences.folder() / "errors.log"
+    return preferences.folder() / error_log.FILE
 
 
 def show_failed_start(error: Exception) -> None:

@@ -11,15 +11,16 @@ from pathlib import Path
 from campaign import __version__
 
 NAME = "shadow-war-tracker"
+FILE = "errors.log"
 
 _TITLE = "Shadow War Tracker could not start"
 _LARGEST = 1_000_000  # bytes, beyond which it becomes the old log
 
 
-def usual_place() -> Path:
-    """Beside the settings, where Qt keeps them."""
-    settings = os.environ.get("APPDATA" if sys.platform == "win32" else "XDG_CONFIG_HOME")
-    return Path(settings or Path.home() / ".config", NAME, "errors.log")
+def settings_root() -> Path:
+    """Where Qt would keep settings, a Mac's included. The log goes beside them."""
+    chosen = os.environ.get("APPDATA" if sys.platform == "win32" else "XDG_CONFIG_HOME")
+    return Path(chosen or Path.home() / ".config")
 
 
 def described(error: BaseException) -> str:
@@ -43,7 +44,7 @@ def note(detail: str, log: Path) -> bool:
 
 def give_up(reason: str) -> int:
     """The exit status. A program that was double-clicked has no console to say why in."""
-    note(reason, usual_place())
+    note(reason, settings_root() / NAME / FILE)
     if sys.stderr:
         print(reason, file=sys.stderr, flush=True)
     elif sys.platform == "win32":

@@ -24,7 +24,7 @@ _CLUB = "Zoë's club.club"
 class Trial:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        private = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "SHADOWWAR_CACHE", "PATH")
+        private = ("XDG_CONFIG_HOME", "APPDATA", "SHADOWWAR_CACHE", "PATH")
         self._environment = os.environ | dict.fromkeys(private, str(folder))
         self._environment["PYINSTALLER_RESET_ENVIRONMENT"] = "1"  # start as a user would start it
         if sys.platform == "linux":
