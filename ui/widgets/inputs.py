@@ -158,9 +158,8 @@ class DateField(QDateEdit):
         self.setKeyboardTracking(False)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCalendarPopup(True)
-        self._line = self.lineEdit()
-        self._line.setValidator(QRegularExpressionValidator(self))  # takes anything
-        self._line.blockSignals(True)  # or Qt would read each section as the cursor left it
+        self.lineEdit().setValidator(QRegularExpressionValidator(self))  # takes anything
+        self.lineEdit().blockSignals(True)  # or Qt would read each section as the cursor left it
         self.set_value(value)
         self.dateChanged.connect(lambda: self.changed.emit(self.value))
         if on_change:
@@ -177,11 +176,11 @@ class DateField(QDateEdit):
 
     def _take_typed(self) -> bool:
         """False if it is no date, in which case the last one comes back."""
-        if not self._line.isModified():
+        if not self.lineEdit().isModified():
             return True
-        text, order = self._line.text(), QLocale().dateFormat(QLocale.FormatType.ShortFormat)
+        text, order = self.text(), QLocale().dateFormat(QLocale.FormatType.ShortFormat)
         typed = typed_date(text, self.value, month_first=order.startswith("M"))
-        self._line.setText(short_date(typed or self.value))
+        self.lineEdit().setText(short_date(typed or self.value))
         if typed:
             self.setDate(QDate(typed.year, typed.month, typed.day))
         else:
@@ -196,11 +195,11 @@ class DateField(QDateEdit):
             self._take_typed()
             super().keyPressEvent(event)
         else:
-            self._line.event(event)
+            self.lineEdit().event(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        self._line.selectAll()
+        self.lineEdit().selectAll()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._take_typed()
