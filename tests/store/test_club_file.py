@@ -13,6 +13,7 @@ from campaign.rules.problems import Refusal
 from campaign.store.club_file import ClubFile, Contents
 from campaign.store.failures import AlreadyThere, CannotSave, Missing
 from tests.support.club_files import add_players, players_in, players_of, run_sql, write_club
+from tests.support.systems import needs_long_paths
 
 NOON = datetime.datetime(2026, 3, 14, 12, tzinfo=datetime.UTC)
 
@@ -89,10 +90,8 @@ def test_an_action_that_fails_part_way_writes_nothing(empty):
 
 
 def test_the_file_is_durable_and_can_be_copied_while_open(file, tmp_path):
-    settings = [
-        file._database.pragma(name) for name in ("journal_mode", "synchronous", "foreign_keys")
-    ]
-    assert settings == ["delete", 2, 1]
+    names = ("journal_mode", "synchronous", "fullfsync", "foreign_keys")
+    assert list(map(file._database.pragma, names)) == ["delete", 3, 1, 1]  # 3 is EXTRA
     add_players(file, "Ada")
     (tmp_path / "copy").write_bytes(file.path.read_bytes())
     assert players_in(tmp_path / "copy") == ["Sam", "Zoë", "Ada"]
@@ -112,7 +111,12 @@ def test_reading_changes_not_one_byte(path):
 
 @pytest.mark.parametrize(
     "name",
-    ["Łódź клуб 🎲.club", "100% #1 & 'more'.club", "a%20b", "x" * 200]
+    [
+        "Łódź клуб 🎲.club",
+        "100% #1 & 'more'.club",
+        "a%20b",
+        pytest.param("x" * 200, marks=needs_long_paths),
+    ]
     + (["what?mode=ro", ":memory:", "file:a"] if os.name == "posix" else []),
 )
 def test_any_name_will_do(tmp_path, monkeypatch, name):
