@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import threading
 from types import SimpleNamespace
 
 import pytest
@@ -87,6 +88,10 @@ def test_serve_prints_its_address_and_asks_at_the_keyboard(hall):
             served.stdin.write(f"{typed}\n")
             return next(line for line in served.stdout if words in line)
 
+        watchdog = threading.Timer(
+            120, served.kill
+        )  # so that a missing line fails, and never hangs
+        watchdog.start()
         try:
             address = served.stdout.readline().strip()
             origin = address.partition("/join")[0]
@@ -96,10 +101,11 @@ def test_serve_prints_its_address_and_asks_at_the_keyboard(hall):
             assert "Build a kill team" in robin.open().text
             for name in ("Sam", "Zoë"):
                 PlainPhone(origin).open(address).press(name).press("Check in")
-            assert "Orks" in until("pairings were drawn", "pair")
+            assert "Orks" in until("was paired", "pair")
             assert "Zoë" in until("Robin", "who")
             until("Dropped.", "drop robin")
             assert robin.open().response.status_code == 403
             assert until("False", "stop")
         finally:
+            watchdog.cancel()
             served.kill()
