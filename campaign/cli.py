@@ -128,6 +128,7 @@ def _demo(parser: Parser) -> None:
     _club(parser, campaign=False)
     parser.add_argument("--game", help=f"{_GAME}; default: one campaign of each")
     parser.add_argument("--games", metavar="N", type=int, help="how many to play")
+    parser.add_argument("--sides", metavar="N", type=int, help="teams in each Shadow War game")
     parser.add_argument("--seed", metavar="S", type=int, help="the same seed rolls the same dice")
 
 

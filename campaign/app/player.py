@@ -1,12 +1,13 @@
 """What a player may do for themselves, as against the organiser, who may do anything."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from ..club.armies.sheets import army_of
 from ..club.club import Club
 from ..club.journal import Closed, Draft
+from ..club.league.schedule import RoundTable
 from ..club.state import Player
 from ..rules.campaign import Force
 from ..rules.choosing import A_GUEST
@@ -79,11 +80,18 @@ class PlayerApp(App):
         playing = {A_GUEST.id, *(one.id for one in self.season.active())}
         if not 2 <= len(playing & set(forces)) == len(forces) <= self.game.most_sides:
             raise Refusal("Choose an opponent.")
-        for force in forces:
-            others = App.drafts(self)
-            if any(force in one.holds and self.about(one) != set(forces) for one in others):
-                raise Refusal(f"{self.season.name_of(force)} are in another open game.")
+        self._insist_free(forces)
         return super().log_game(*forces)
+
+    def play_table(self, table: RoundTable) -> DraftEditor:
+        self._insist_free(table.pair)
+        return super().play_table(table)
+
+    def _insist_free(self, forces: Sequence[str]) -> None:
+        others = [one for one in App.drafts(self) if self.about(one) != set(forces)]
+        for force in forces:
+            if any(force in one.holds for one in others):
+                raise Refusal(f"{self.season.name_of(force)} are in another open game.")
 
     def edit(self, draft_id: str) -> PlayerEditor:
         if not (draft := self.club.draft(draft_id)):

@@ -119,6 +119,8 @@ def in_process(bench):
     with ClubFile.open(bench.club(BUSY)) as file:
         seconds = typical(operations.correcting(file), 3)
     line("Correct the first game of 300, up to the preview", "1 s", ms(seconds), seconds <= 1)
+    seconds = typical(operations.pairing(), 5)
+    line("Pair the sixth round of a Swiss of 200", "1 s", ms(seconds), seconds <= 1)
     seconds = typical(operations.printing(), 9)
     line("Roster PDF of twenty fighters, warm", "200 ms", ms(seconds), seconds <= 0.2)
 

@@ -14,6 +14,7 @@ from campaign.sheets.job import Job
 from campaign.sheets.printing import typeset
 from tests.support.armies import War as ArmyWar
 from tests.support.corrections import completed
+from tests.support.league import League
 from tests.support.paper import big_army, fullest_orks
 from tests.support.sent_lists import STYLES, as_sent, entries_of
 from tests.support.shadow_war import War
@@ -64,6 +65,23 @@ def correcting(file):
         return correction.conflicts, [*differences(correction), *bottom_line(correction)]
 
     return preview
+
+
+def pairing():
+    """The sixth round of a Swiss of 200, paired and saved."""
+    league = League([f"Army {number}" for number in range(200)], "kings-of-war").take("classic")
+    dice = Random(1)
+    for _ in range(5):
+        for seats in league.pair().pairs:
+            names = dice.sample([league.season.name_of(one) for one in seats], 2)
+            league.result(*names, routed=(dice.randrange(2000), dice.randrange(2000)))
+
+    def pair():
+        drawn = league.pair()
+        league.club.undo()
+        return drawn
+
+    return pair
 
 
 def printing():

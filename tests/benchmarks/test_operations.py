@@ -24,5 +24,9 @@ def test_correcting_the_first_game_of_300(benchmark, tmp_path):
     assert changes
 
 
+def test_pairing_200(benchmark):
+    assert len(benchmark(operations.pairing()).pairs) == 100
+
+
 def test_printing_a_roster_of_twenty(benchmark):
     assert benchmark(operations.printing()).pdf.startswith(b"%PDF")

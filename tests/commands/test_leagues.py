@@ -78,3 +78,9 @@ def test_a_double_forfeit_is_never_read_back_as_a_draw(tmp_path, club):
     sheet = "Date,Player 1,Player 2,Winner\n2026-03-14,Al,Bo,Double forfeit"
     shadowwar("import", club, written(tmp_path, "a.csv", sheet))
     assert [row["lost"] for row in shadowwar("standings", club, "--format", "json").json] == [1, 1]
+
+
+def test_every_game_of_a_demo_can_have_three_teams(tmp_path):
+    path = tmp_path / "three.club"
+    assert shadowwar("demo", path, "--game", "shadow-war", "--games", 2, "--sides", 3).status == 0
+    assert sum(row["played"] for row in shadowwar("standings", path, "--format", "json").json) == 6

@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+from pathlib import Path
+
 import pytest
 
 from campaign.club.packs import pack_of
@@ -112,3 +114,9 @@ def test_the_house_rule_at_fault_is_the_one_named():
     text = rule.format("cache_target", 20) + rule.format("win_bonus_caches", '"many"')
     with pytest.raises(Unreadable, match=r"^Line 4: "):
         League(game="shadow-war").take(text)
+
+
+def test_the_manuals_example_is_a_good_pack():
+    manual = (Path(__file__).parents[2] / "docs" / "leagues.md").read_text(encoding="utf-8")
+    league = League("", "kings-of-war").take(manual.split("```toml")[1].split("```")[0])
+    assert [one.format for one in league.season.phases.values()] == ["swiss", "knockout"]

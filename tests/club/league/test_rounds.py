@@ -5,7 +5,7 @@ import pytest
 
 from campaign.club.league.pairing import pair_up
 from campaign.club.league.rounds import round_answers
-from campaign.club.league.running import paired_again
+from campaign.club.league.running import paired_again, with_a_three_way
 from campaign.club.league.waiting import league_waiting
 from campaign.rules.problems import Refusal
 from tests.support.league import League
@@ -176,3 +176,21 @@ def test_two_sides_far_apart_in_a_large_table_are_still_all_paired():
     pairs = pair_up(league.season, forces, ()).pairs
     assert len(pairs) == 25
     assert all(len(set(pair) & set(forces[:25])) == 1 for pair in pairs)
+
+
+def test_a_three_way_table_takes_the_place_of_a_bye_and_outlasts_a_redraw():
+    league = League("ABCDE", "shadow-war")
+    league.do("round", round_answers(with_a_three_way(league.season, league.pair(), ())))
+    assert (league.tables(), league.round().sitting_out) == ("1AB 2CDE", ())
+    redo(league, "ABCDE")
+    assert league.tables() == "1AB 2CDE"
+    league.result("A", "B")
+    league.log(("C", "won"), ("D", "lost"), ("E", "lost"), date=TODAY)
+    assert league.schedule.is_played(league.round())
+
+
+def test_a_three_way_table_keeps_one_players_teams_apart():
+    league = League("ABCD", "shadow-war")
+    league.join("E", "Player C")
+    three = with_a_three_way(league.season, league.pair(), ())
+    assert league.named(three.pairs) == {"ABE", "CD"}
