@@ -40,7 +40,7 @@ def test_a_phone_shows_past_rounds_the_bracket_and_the_organisers_text(hall, han
 def test_the_site_shows_the_same(hall, browser, tmp_path):
     publish(hall.app.club, tmp_path / "site")
     page = browser.new_page()
-    page.goto(next((tmp_path / "site").glob("season*/index.html")).as_uri())
+    page.goto(next((tmp_path / "site").glob("campaigns/*/index.html")).as_uri())
     assert "1,350" in page.inner_text("main")
     for link, words in (("Rounds", "Semi-finals"), ("Rules", TEXT)):
         page.get_by_role("link", name=link, exact=True).first.click()

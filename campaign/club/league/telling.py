@@ -55,6 +55,8 @@ def points_of(ledger: Ledger, game: Played) -> str:
     told = [
         (season.side_name(s), ledger.working(s.force, game)) for s in game.best_first if s.force
     ]
+    if len(alike := {working for _, working in told}) == 1 and told[0][1].startswith("none"):
+        return f"No league points{alike.pop().removeprefix('none')}."
     is_plain = not any("=" in working or working.startswith("none") for _, working in told)
     return "" if is_plain else " ".join(f"{name}: {working}." for name, working in told if working)
 
