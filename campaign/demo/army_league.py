@@ -7,6 +7,7 @@ from ..club.armies.records import Army
 from ..club.armies.sheets import army_game, army_of
 from ..club.batch import Batch
 from ..club.club import Club
+from ..club.league.phases import present_phase
 from ..rules.questions import Who
 from .army_lists import first_list, halved, revised
 from .battles import Host, fight
@@ -42,8 +43,9 @@ class ArmyLeague(League):
 
     def play(self, batch: Batch, first: str, second: str, *others: str) -> None:
         hosts = self._host(batch, first), self._host(batch, second)
-        answers = fight(self._game, hosts, self.dice) | {"date": self.date.isoformat()}
-        game = batch.do(self.id, "battle", answers).id
+        needs_winner = present_phase(batch.season(self.id), self.date).format == "knockout"
+        answers = fight(self._game, hosts, self.dice, needs_winner=needs_winner)
+        game = batch.do(self.id, "battle", answers | {"date": self.date.isoformat()}).id
         for side in batch.season(self.id).games[game].sides:
             if self.nights_left and self.dice.random() < (0.7 if side.outcome == "lost" else 0.15):
                 self._revise(batch, side.force)

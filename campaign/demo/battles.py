@@ -39,7 +39,9 @@ class Host:
         return card if self.kills[card.unit.id] else None
 
 
-def fight(game: ArmyGame, hosts: tuple[Host, Host], dice: Random) -> Answers:
+def fight(
+    game: ArmyGame, hosts: tuple[Host, Host], dice: Random, *, needs_winner: bool = False
+) -> Answers:
     """The answers with which "battle" records it."""
     scenario = dice.choice([one for one in game.scenarios(BOOK) if not one.odds])  # lists are even
     for host, enemy, share in zip(hosts, hosts[::-1], dice.sample(_LOSSES, 2), strict=True):
@@ -47,7 +49,7 @@ def fight(game: ArmyGame, hosts: tuple[Host, Host], dice: Random) -> Answers:
         in_form = dice.choices([card.unit.id for card in enemy.units], k=5)
         enemy.kills.update(dice.choices(in_form, k=len(host.lost)))
     answers: Answers = {"mission": scenario.name, "deeds": True}
-    outcomes: Sequence[Outcome]
+    outcomes: Sequence[Outcome] = ()
     if scenario.score_word:
         word, limit = scenario.score_word, game.usual_limit
         scores = [_score(word, limit, *pair, dice) for pair in (hosts, hosts[::-1])]
@@ -55,7 +57,7 @@ def fight(game: ArmyGame, hosts: tuple[Host, Host], dice: Random) -> Answers:
             scores[scores.index(min(filter(None, scores)))] -= 1
         outcomes = game.outcomes(scenario.name, scores, limit, BOOK)
         answers |= {f"score:{number}": score for number, score in enumerate(scores)}
-    else:
+    if not outcomes or (needs_winner and "won" not in outcomes):
         first_won = len(hosts[0].lost) <= len(hosts[1].lost)
         outcomes = ("won", "lost") if first_won else ("lost", "won")
         answers["winner"] = str(outcomes.index("won"))
@@ -74,7 +76,8 @@ def _score(word: str, limit: int, host: Host, enemy: Host, dice: Random) -> int:
         return enemy.points_lost + limit // 10 * dice.randint(0, 2)
     if word == "surviving points":
         return host.points_left
-    holding = [card for card in host.units if card not in host.lost and dice.random() < 0.6]
+    reach = 0.9 if host.points_lost < enemy.points_lost else 0.3
+    holding = [card for card in host.units if card not in host.lost and dice.random() < reach]
     if word.startswith("points"):
         return sum(card.points for card in holding)
     return len(holding) * 2 if word == "Unit Strength" else min(len(holding) // 2, 3)

@@ -1,5 +1,9 @@
 """The demo club's players and their forces."""
 
+from typing import Any
+
+from pydantic import Field
+
 from ..rules.catalogue import Facts, load
 
 
@@ -14,6 +18,9 @@ class Billing(Facts):
     name: str
     nights: int
     forces: tuple[Entrant, ...]
+    pack: dict[str, Any]
+    ticked: dict[str, tuple[str, ...]] = Field(default_factory=dict)  # by bonus or side
+    is_over: bool = False
 
     @property
     def tables(self) -> int:

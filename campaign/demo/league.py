@@ -3,7 +3,7 @@
 import datetime
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import combinations
 from math import ceil
@@ -12,6 +12,7 @@ from random import Random
 from ..club.batch import Batch
 from ..club.club import Club
 from ..club.journal import CLUB
+from ..club.league.records import Seats
 from ..club.league.rounds import round_answers
 from ..club.league.running import next_round
 from ..club.season import Season
@@ -30,6 +31,7 @@ class League(ABC):
         self.tables = 2 * self.billing.tables // sides
         self.games = self.billing.nights * self.tables if games is None else games
         self.id = ""
+        self.played = 0
         self.date = datetime.date.min
         self.nights_left = ceil(self.games / self.tables)
         self._meetings = Counter[frozenset[str]]()
@@ -50,17 +52,19 @@ class League(ABC):
             for entrant in self.billing.forces:
                 self.enter(batch, entrant)
 
-    def nights(self) -> Iterator[int]:
+    def nights(self, pairing: Callable[[Batch], list[Seats]] | None = None) -> Iterator[int]:
         """Plays each night as one action, and gives the number of its games."""
-        for played in range(0, self.games, self.tables):
+        while self.nights_left:
             self.nights_left -= 1
-            pairs = self._pair(self.club.season(self.id))[: self.games - played]
             with self.club.acting(f"Club night of {self.date.day} {self.date:%B}") as batch:
+                drawn = pairing(batch) if pairing else self.tables_by_lot(batch.season(self.id))
+                pairs = drawn[: self.games - self.played]
                 batch.reads_back = False  # a fifth of the time, and opening the file will do it
                 for pair in pairs:
                     self.play(batch, *pair)
                     self._meetings.update(map(frozenset, combinations(pair, 2)))
             self.date += WEEK
+            self.played += len(pairs)
             yield len(pairs)
 
     def pair_next_night(self) -> None:
@@ -68,7 +72,7 @@ class League(ABC):
         drawn = next_round(season, [force.id for force in season.active()], self.date)
         self.club.do(self.id, "round", round_answers(drawn))
 
-    def _pair(self, season: Season) -> list[list[str]]:
+    def tables_by_lot(self, season: Season) -> list[Seats]:
         """Quicker than the club's own pairings, which look back over every game."""
         waiting = [force.id for force in season.active()]
         self.dice.shuffle(waiting)
@@ -84,4 +88,4 @@ class League(ABC):
             while len(table) < self.sides:
                 table.append(min(waiting, key=partial(reluctance, table)))
                 waiting.remove(table[-1])
-        return tables
+        return list(map(tuple, tables))

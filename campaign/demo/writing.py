@@ -15,8 +15,9 @@ from ..store.club_file import ClubFile
 from .army_league import ArmyLeague
 from .cast import cast
 from .league import League
+from .showcase import Showcase
 
-SEED = 76  # chosen for a close race, in which one team is a win from victory
+SEED = 2  # chosen for a close race, in which one team is a win from victory
 
 
 def write_demo(
@@ -52,13 +53,19 @@ def play_demo(
     ]
     club.do(CLUB, "name-club", {"name": cast().club})
     done, total = 0, sum(league.games for league in leagues)
+    is_whole_club = (game, games, sides) == (None, None, 2)
+    showcases = {one: Showcase(one) for one in leagues if is_whole_club}
     for league in leagues:
         league.begin(datetime.date.today())
+    for one in showcases.values():
+        one.set_up()
     for league in reversed(leagues):  # so that Undo starts with the campaign that opens first
-        for played in league.nights():
+        showcase = showcases.get(league)
+        for played in league.nights(showcase.tables if showcase else None):
             done += played
             progress(done, total)
-        league.pair_next_night()
+        (showcase.finish if showcase else league.pair_next_night)()
+    progress(total, total)  # a knockout's night has fewer games
 
 
 def _league_of(game: Game[object]) -> type[League]:

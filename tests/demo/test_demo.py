@@ -41,12 +41,25 @@ def test_the_usual_demo_has_a_dozen_players_and_a_campaign_of_each_game():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_games_are_weekly_and_recent_and_the_next_night_is_paired(game):
+def test_games_are_weekly_and_recent(game):
     season = season_of(usual_demo(), game)
     nights = sorted({one.date for one in season.games.values()})
     assert {(night - nights[0]).days for night in nights} == set(range(0, 7 * len(nights), 7))
     assert nights[-1] == datetime.date(2026, 11, 12)  # last Thursday
-    assert len(next_pairings(season)) == len(season.active()) // 2
+
+
+def test_the_usual_demo_has_a_league_of_each_kind_and_one_is_over():
+    seasons = [season_of(usual_demo(), game) for game in GAMES]
+    formats = [[one.format for one in season.phases.values()] for season in seasons]
+    assert formats == [["open"], ["swiss", "knockout"], ["round-robin"], ["ladder"]]
+    assert [len(next_pairings(season)) for season in seasons] == [6, 1, 0, 2]
+    assert [bool(one.ending and one.awards) for one in seasons] == [False, False, True, False]
+    assert all(game.table for season in seasons for game in season.games.values())
+
+
+def test_a_demo_of_one_game_is_a_plain_league_with_its_next_night_paired():
+    season = season_of(played("kings-of-war", 3), "kings-of-war")
+    assert (season.has_phases, len(next_pairings(season))) == (False, 3)
 
 
 def test_the_shadow_war_campaign_is_a_close_race_with_something_of_everything():
