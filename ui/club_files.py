@@ -127,7 +127,7 @@ class NewClubDialog(Dialog):
 
 def _usual_place(name: str) -> Path:
     """Documents is often synced, and the home folder is not."""
-    path = suggested_path(name)
+    path = suggested_path(name, CLUB_FILES)
     return Path.home() / path.name if synced_by(path.parent) else path
 
 

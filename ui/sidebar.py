@@ -82,9 +82,10 @@ class Sidebar(QFrame):
         self._game.setText(GAMES[info.game].title if info else "")
         self._switcher.set_text(info.name if info else "No campaign")
         self._switcher.setAccessibleName("Switch campaign")
-        self._log.setEnabled(info is not None and not info.archived)
+        lack = "" if info else "Start a campaign first."
+        self._log.bar("This campaign is archived." if info and info.archived else lack)
         for place, button in self._places.items():
-            button.setEnabled(info is not None)
+            button.bar(lack)
             button.set_text(place.heading(session.game if info else None))
         self._list_drafts()
 

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tests.support.ui import LEFT, asking_dialog
+from tests.support.ui import LEFT, asking_dialog, silently_greyed
 
 TEXTS = ("", "1", "6", "250", "-3", "Sam", "a", "14 Nov 2026", "<b>&amp;", "Boy x3", "x" * 90)
 KEYS = ("Tab", "Shift+Tab", "Return", "Space", "Up", "Down", "Del", "Esc", "R", "3", "Ctrl+Z")
@@ -32,6 +32,7 @@ class Presser:
 
     def __init__(self, window, dice):
         self.trail = []
+        self.silently_greyed = set()
         self._window, self._dice = window, dice
         self._loop, self._wanted = QEventLoop(), 0
 
@@ -53,6 +54,7 @@ class Presser:
         if dialog and is_over:
             dialog.reject()
         elif dialog or not QApplication.activeModalWidget():
+            self.silently_greyed |= silently_greyed(dialog or self._window)
             name, press = self._choose(dialog or self._window)
             self.trail.append(name)
             press()

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ui.widgets import Table
+from ui.widgets import Button, Table
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -45,6 +45,12 @@ def _names(widget):
 
 def visible(root, kind=QWidget):
     return [widget for widget in root.findChildren(kind) if widget.isVisibleTo(root)]
+
+
+def silently_greyed(root):
+    """The names of greyed buttons that do not say what they need."""
+    greyed = (one for one in visible(root, Button) if one.testAttribute(Qt.WA_ForceDisabled))
+    return {one.accessibleName() for one in greyed if one.toolTip() in ("", one.accessibleName())}
 
 
 def best_fits(name, things, names_of):

@@ -34,4 +34,5 @@ def test_pressing_at_random_raises_nothing_and_leaves_a_sound_club(
     presser.press(PRESSES)
     print(*presser.trail, sep="\n")
     assert len(set(presser.trail)) > PRESSES / 5
+    assert presser.silently_greyed == set()
     assert verify(path) == []

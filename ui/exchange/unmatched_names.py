@@ -79,7 +79,8 @@ class UnmatchedNames(Card):
             for name, select in self._selects.items():
                 select.set_value(self._settlement(met[name]))
             self._keep.setVisible(self._may_keep or any(one.can_keep for one in met.values()))
-            self._keep.setEnabled(any(o.can_keep and not self._settlement(o) for o in met.values()))
+            left = any(one.can_keep and not self._settlement(one) for one in met.values())
+            self._keep.bar("" if left else "No name is left that can be kept.")
             if self.parent() or not met:  # shown with no parent, it would be a window
                 self.setVisible(bool(met))
 

@@ -140,8 +140,8 @@ class DraftPage(Page):
         editor = self.editor
         self._unsaved.setVisible(not editor.is_saved)
         possible = (editor.can_step_back, editor.can_step_forward)
-        for button, enabled in zip(self._stepping, possible, strict=False):
-            button.setEnabled(enabled)
+        for button, can, way in zip(self._stepping, possible, ("back", "forward"), strict=False):
+            button.bar("" if can else f"There is no step {way} to take.")
         self.refresh()
 
     def _go_home(self) -> None:

@@ -110,7 +110,9 @@ class Choices(QWidget):
         self._fighter.set_options(fighters)
         self._photo_field.setVisible(bool(fighters))
         entries = session.club.stream(session.campaign_id).entries
-        self._remove.setEnabled(bool(fighters and photos(entries, self._fighter.value)))
+        self._remove.bar(
+            "" if fighters and photos(entries, self._fighter.value) else "No photo yet."
+        )
 
     def _chosen(self, _value: object = None) -> None:
         self._offer(self._subject.value, self._when.value)

@@ -84,7 +84,7 @@ class PrintDialog(Dialog):
         self._status.setText(status)
         self._bar.hide()
         for button in self._outputs:
-            button.setEnabled(printed is not None)
+            button.bar("" if printed else status or "The preview is not ready.")
 
     def _show_progress(self, done: int, total: int) -> None:
         self._bar.setMaximum(total)

@@ -113,8 +113,12 @@ class RollField(FramedField[Roll]):
         self.take_digit(face)
 
     def take_digit(self, digit: int) -> None:
-        if not 1 <= digit <= self.question.sides:
+        if not 1 <= digit <= (sides := self.question.sides):
+            how = ": type each die" if self.question.count > 1 else ""
+            halve = ", and is half a D6, rounded up" if sides == 3 else ""
+            self.object_to(f"a D{sides} shows 1 to {sides}, not {digit}{halve or how}")
             return
+        self.object_to("")
         self.setFocus()
         self._thrown.append(digit)
         if len(self._thrown) < self.question.count:

@@ -49,12 +49,16 @@ class Field(QWidget, Generic[Q]):
 
     def present(self, asked: Asked) -> None:
         self.value, self.side = asked.value, asked.side
-        note = f"{asked.misfit[:1].upper()}{asked.misfit[1:]}." if asked.misfit else self.hint()
+        self.object_to(asked.misfit)
+        self.show_value(asked)
+
+    def object_to(self, misfit: str) -> None:
+        """With nothing amiss, the hint is shown."""
+        note = f"{misfit[:1].upper()}{misfit[1:]}." if misfit else self.hint()
         if note != self._note.text():
             self._note.setText(note)
-            self._note.set_tone("danger" if asked.misfit else None)
+            self._note.set_tone("danger" if misfit else None)
         self._note.setVisible(bool(note))
-        self.show_value(asked)
 
     def show_value(self, asked: Asked) -> None:
         """Puts the answer in the control, unless it is there already."""

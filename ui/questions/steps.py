@@ -102,9 +102,10 @@ class GameSteps(QWidget):
         self._summary.setVisible(summing_up)
         mustered = self._afterwards and self._step == self._names[0] and not is_open
         self._keys.setText(_MUSTERED if mustered else _keys_for(steps.asked_in(self._step)))
-        self._back.setEnabled(bool(steps.before(self._step)))
+        self._back.bar("" if steps.before(self._step) else "This is the first step.")
         self._roll_all.setVisible(not summing_up)
-        self._roll_all.setEnabled(bool(self._source.outstanding_rolls()) and is_open)
+        can_roll = is_open and self._source.outstanding_rolls()
+        self._roll_all.bar("" if can_roll else "No roll is waiting.")
         self._next.set_text(self._confirm_text if summing_up else "Next")
         self._next.bar(progress.obstacle if is_open else "")
         if earlier != self._step:

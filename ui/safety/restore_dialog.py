@@ -37,7 +37,7 @@ class RestoreDialog(Dialog):
         add(self.body, Label(promise, "muted", wrap=True), Grow(table), self._holds)
         self.buttons.insertWidget(0, Button("Another file…", self._browse))
         self._restore = self.add_buttons("Restore")
-        self._restore.setEnabled(False)
+        self._restore.bar("Select a backup first.")
         self._table = table
 
     def _select(self, backup: Backup | None) -> None:
@@ -59,7 +59,7 @@ class RestoreDialog(Dialog):
             self.chosen, text = path, name + _extent(last, len(drafts))
         self._holds.setText(text)
         self._holds.set_tone(None if self.chosen else "danger")
-        self._restore.setEnabled(self.chosen is not None)
+        self._restore.bar("" if self.chosen else text)
 
 
 def _extent(last: Action | None, drafts: int) -> str:

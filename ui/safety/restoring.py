@@ -20,7 +20,7 @@ def when(backup: Backup) -> str:
 
 
 def pick_backup(parent: QWidget | None) -> Path | None:
-    return pick_file(parent, "Choose a backup", CLUB_FILES)
+    return pick_file(parent, "Choose a backup", "Backups (*.club);;All files (*)")
 
 
 def put_back(parent: QWidget | None, backup: Path, club: Path) -> Path | None:

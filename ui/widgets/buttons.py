@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
+from PySide6.QtGui import QCursor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QLineEdit,
     QMenu,
@@ -13,11 +13,12 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QStyle,
     QStyleOptionButton,
+    QToolTip,
 )
 
 from .. import theme
 from .focus import follow_arrow
-from .text import literal, set_tip
+from .text import as_tip, literal, set_tip
 
 Kind = Literal["normal", "primary", "quiet", "danger", "link", "icon", "menu", "place"]
 Handler = Callable[[], object]
@@ -39,7 +40,7 @@ class Button(QPushButton):
         elide: bool = False,
     ) -> None:
         super().__init__()
-        self._elide = elide
+        self._elide, self._tip = elide, tip
         self.set_text(text)
         self.setProperty("kind", kind)
         self.setAutoDefault(False)
@@ -62,14 +63,25 @@ class Button(QPushButton):
         self.setAccessibleName(text)
 
     def bar(self, reason: str) -> None:
-        """Greys the button out with the reason as its tooltip; no reason enables it."""
+        """Greys the button out, to give the reason if pointed at or pressed. None enables it."""
         self.setEnabled(not reason)
-        set_tip(self, reason)
+        set_tip(self, reason or self._tip)
+        (self.installEventFilter if reason else self.removeEventFilter)(self)
 
-    def require(self, field: QLineEdit) -> None:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Qt gives a greyed button's clicks to none of its handlers."""
+        if event.type() == QEvent.Type.MouseButtonRelease:
+            QToolTip.showText(QCursor.pos(), self.toolTip(), self)
+        return event.type() == QEvent.Type.MouseButtonPress  # so that the release comes here too
+
+    def require(self, field: QLineEdit, reason: str = "Type a name first.") -> None:
         """Greyed out for as long as the field is blank."""
-        self.setEnabled(bool(field.text().strip()))
-        field.textChanged.connect(lambda text: self.setEnabled(bool(text.strip())))
+
+        def follow(text: str) -> None:
+            self.bar("" if text.strip() else reason)
+
+        follow(field.text())
+        field.textChanged.connect(follow)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter presses it too, unless it is one of a question's answers."""
@@ -113,6 +125,7 @@ class Command:
     icon: str = ""
     enabled: bool = True
     checked: bool | None = None
+    barred: str = ""  # why it is greyed out
 
 
 Commands = Iterable[Command | None]
@@ -121,12 +134,15 @@ Commands = Iterable[Command | None]
 
 def fill_menu(menu: QMenu, commands: Commands) -> None:
     menu.clear()
+    menu.setToolTipsVisible(True)
     for command in commands:
         if command is None:
             menu.addSeparator()
             continue
         action = menu.addAction(literal(command.text))
-        action.setEnabled(command.enabled)
+        action.setEnabled(command.enabled and not command.barred)
+        if command.barred:
+            action.setToolTip(as_tip(command.barred))
         action.setCheckable(command.checked is not None)
         action.setChecked(bool(command.checked))
         if command.icon:

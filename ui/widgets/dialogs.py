@@ -162,14 +162,21 @@ def confirm(
 
 def pick_file(parent: QWidget | None, title: str, kinds: str) -> Path | None:
     """`kinds` is a filter such as "Lists (*.txt *.ros)"."""
-    return _remembered(QFileDialog.getOpenFileName(parent, title, str(_last_folder()), kinds)[0])
+    chosen, _ = QFileDialog.getOpenFileName(parent, title, str(_folder_of(kinds)), kinds)
+    if chosen:
+        _keep_folder(kinds, Path(chosen).parent)
+    return Path(chosen) if chosen else None
 
 
 def pick_target(parent: QWidget | None, title: str, name: str, kinds: str) -> Path | None:
     """Where to save. `name` is the file name to suggest, which may hold a user's text."""
-    suggested = suggested_path(name)
-    path = _remembered(QFileDialog.getSaveFileName(parent, title, str(suggested), kinds)[0])
-    if path is None or path.suffix[1:].isalpha():  # "St. Albans" has no suffix
+    suggested = suggested_path(name, kinds)
+    chosen, _ = QFileDialog.getSaveFileName(parent, title, str(suggested), kinds)
+    if not chosen:
+        return None
+    path = Path(chosen)
+    _keep_folder(kinds, path.parent)
+    if path.suffix[1:].isalpha():  # "St. Albans" has no suffix
         return path
     path = path.with_name(path.name + suggested.suffix)  # which the picker has not asked about
     replacing = f"{path.name} is already in that folder."
@@ -179,23 +186,29 @@ def pick_target(parent: QWidget | None, title: str, name: str, kinds: str) -> Pa
 
 
 def pick_folder(parent: QWidget | None, title: str) -> Path | None:
-    return _remembered(QFileDialog.getExistingDirectory(parent, title, str(_last_folder())))
+    chosen = QFileDialog.getExistingDirectory(parent, title, str(_folder_of(title)))
+    if chosen:
+        _keep_folder(title, Path(chosen))
+    return Path(chosen) if chosen else None
 
 
-def suggested_path(name: str) -> Path:
-    """In the folder last used, without the characters that some system forbids."""
+def suggested_path(name: str, kinds: str = "") -> Path:
+    """Where such files last went, without the characters that some system forbids."""
     safe = "".join("-" if char in '<>:"/\\|?*' or char < " " else char for char in name)
-    return _last_folder() / safe.lstrip(".")
+    return _folder_of(kinds) / safe.lstrip(".")
 
 
-def _last_folder() -> Path:
+def _folder_of(things: str) -> Path:
+    """Clubs, PDFs and lists each have their own, so that a new club never lands in Downloads."""
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folders = (Path(str(QSettings().value("folder", documents))), Path.home())
+    shared = QSettings().value("folder", documents)  # release 1 kept one for everything
+    folders = (Path(str(QSettings().value(_setting(things), shared))), Path(documents), Path.home())
     return next((folder for folder in folders if folder.is_dir()), Path())
 
 
-def _remembered(chosen: str) -> Path | None:
-    if not chosen:
-        return None
-    QSettings().setValue("folder", str(Path(chosen).parent))
-    return Path(chosen)
+def _keep_folder(things: str, folder: Path) -> None:
+    QSettings().setValue(_setting(things), str(folder))
+
+
+def _setting(things: str) -> str:
+    return f"folders/{things.partition(' (')[0]}"

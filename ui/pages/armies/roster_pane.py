@@ -66,7 +66,7 @@ class RosterPane(QWidget):
         self._slots.set(sheet.slots)
         self.table.set_rows(sheet.units)
         for tool in self._tools:
-            tool.setEnabled(bool(sheet.units))
+            tool.bar("" if sheet.units else "Add a unit first.")
         self._details.setText(" · ".join(sheet.details))
         self.problems.set(sheet.verdict)
 

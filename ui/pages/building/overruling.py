@@ -23,6 +23,6 @@ def ask_overrule(parent: QWidget, problems: Sequence[Problem]) -> str:
         width=520,
     )
     listed.set(Verdict(0, tuple(Problem(one.text, one.mend) for one in problems)))
-    dialog.add_buttons("Allow it").require(reason)
+    dialog.add_buttons("Allow it").require(reason, "Say why first.")
     reason.setFocus()
     return reason.text().strip() if dialog.run() else ""

@@ -175,13 +175,11 @@ class TonightView(QWidget):
     def _commands(self) -> Commands:
         session, round_, season = self._session, self._shown, self._session.season
         phase = present_phase(season, datetime.date.today())
-        can_close = round_.kind != "knockout" and bool(round_.pairs) and not round_.closed
         sheets = partial(first_use.open_print_dialog, session, "game-sheet", round_.id)
         yield Command("Date and mission…", self._plan)
         yield Command("Print its game sheets…", sheets)
-        yield Command(
-            "Close the round", partial(close_round, session, round_.id), enabled=can_close
-        )
+        close = partial(close_round, session, round_.id)
+        yield Command("Close the round", close, barred=_cannot_close(round_))
         yield None
         if not cannot_pair(season, phase):
             yield Command("Date a round ahead…", self._plan_ahead)
@@ -220,3 +218,11 @@ class TonightView(QWidget):
 
     def _swap(self, first: str, second: str) -> None:
         self._session.do("round", round_answers(swapped(self._shown, first, second)))
+
+
+def _cannot_close(round_: Round) -> str:
+    if round_.kind == "knockout":
+        return "A knockout's round ends when each table has a winner."
+    if round_.closed:
+        return "It is closed already."
+    return "" if round_.pairs else "Pair it first."

@@ -30,7 +30,7 @@ def builder_dialog(parent: QWidget, _session: Session, editor: Editor) -> bool:
     dialog.resize(1100, 660)
     QShortcut(QKeySequence.StandardKey.Undo, dialog, editor.step_back)
     editor.changed.connect(lambda: view.show_builder(builder))
-    editor.changed.connect(lambda: back.setEnabled(editor.can_step_back))
+    editor.changed.connect(lambda: back.bar("" if editor.can_step_back else "Nothing has changed."))
     editor.changed.emit()
     return dialog.run()
 

@@ -39,6 +39,13 @@ from ..log_game.after_game import AfterGame
 from ..standings.figures import figures_of
 from .team_view import TeamView
 
+_NO_ROSTER = "This team has no roster here."
+_NEEDS = {
+    "ransom": "None of its fighters is a captive.",
+    "swap-captives": "It must both hold a captive and have lost one.",
+    "release": "It holds no captive, and has lost none.",
+    "grant-points": "Only a team that is playing, with a roster, can spend them.",
+}
 _LOOKS: dict[str, tuple[Tone, str]] = {  # by what a banner's button starts
     "enlist": ("info", "file"),
     "resupply": ("accent", "crate"),
@@ -108,13 +115,12 @@ class TeamScreen(QWidget):
 
     def _team_commands(self) -> Commands:
         session, team = self._session, self._team
-        rostered = bool(team.fighters)
-
+        lack = "" if team.fighters else _NO_ROSTER
         copy = partial(first_use.copy_as_text, session, team.id)
         export = partial(first_use.export_force, session, team.id)
         yield Command("History", lambda: session.go(Place.HISTORY, team.id), "history")
-        yield Command("Copy as text", copy, "duplicate", rostered)
-        yield Command("Export…", export, "export", rostered)
+        yield Command("Copy as text", copy, "duplicate", barred=lack)
+        yield Command("Export…", export, "export", barred=lack)
         for group in team_actions(session.season, team):
             yield None
             yield from starmap(self._command, group.items())
@@ -132,7 +138,8 @@ class TeamScreen(QWidget):
 
     def _command(self, kind: str, enabled: bool = True, **answers: str) -> Command:
         start = partial(self._session.start, kind, {"force": self._team.id, **answers})
-        return Command(f"{self._session.app.procedure(kind).name}…", start, enabled=enabled)
+        lack = "" if enabled else _NEEDS.get(kind, _NO_ROSTER)
+        return Command(f"{self._session.app.procedure(kind).name}…", start, barred=lack)
 
     def _edit_list(self) -> None:
         if link := revision_link(self._session.season, self._team):

@@ -124,7 +124,7 @@ class LeagueTab(Tab):
         )
         menu = MenuButton("", lambda: more)
         menu.setAccessibleName(f"More for {name}")
-        menu.setEnabled(not self.locked)
+        menu.bar(self.locked)
         return row(Grow(words), self._button("Change", edit, f"Change {name}"), menu)
 
     def _phase(self, phase: Phase) -> QLayout:
@@ -135,11 +135,15 @@ class LeagueTab(Tab):
             phase.needs_a_draw or not (is_now or is_first)
         )
         more = [
-            Command("Begin it…", partial(begin_phase, session, phase.id), enabled=can_begin),
+            Command(
+                "Begin it…",
+                partial(begin_phase, session, phase.id),
+                barred="" if can_begin else "It has begun already.",
+            ),
             Command(
                 "Take it out",
                 partial(session.do, "remove-phase", key),
-                enabled=len(season.phases) > 1,
+                barred="" if len(season.phases) > 1 else "A campaign needs one phase.",
             ),
         ]
         if "lock-lists" in session.game.club_kinds:

@@ -179,8 +179,8 @@ class StandingsPage(Page):
             "Phases, bonuses and packs", partial(self.session.go, Place.SETTINGS, "league")
         )
         yield Command("Awards", partial(self.show_subject, HONOURS))
-        is_open = not self.session.season.ending
-        yield Command("Close the season…", partial(close_season, self.session), enabled=is_open)
+        closed = "It is closed already." if self.session.season.ending else ""
+        yield Command("Close the season…", partial(close_season, self.session), barred=closed)
 
     def _row_commands(self, chosen: object) -> Commands:
         force = chosen.force.id if isinstance(chosen, Standing) else None

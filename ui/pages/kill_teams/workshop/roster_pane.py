@@ -94,7 +94,8 @@ class RosterPane(QWidget):
         movable = isinstance(bench, Enlistment)
         for button, end in ((self._up, 0), (self._down, -1)):
             button.setVisible(movable)
-            button.setEnabled(movable and bool(fighter) and fighter != bench.roster.fighters[end])
+            can_move = fighter and fighter != bench.roster.fighters[end]
+            button.bar("" if can_move else "Select a fighter who can move that way.")
         if fighter is None:
             self._copy.bar("Nobody is selected.")
             self._drop.bar("Nobody is selected.")
@@ -107,7 +108,7 @@ class RosterPane(QWidget):
     def _recruits(self) -> Iterator[Command]:
         for one in self._work.bench.candidates():
             hire = partial(self._work.hire, one.type)
-            yield Command(f"{one.name} ({one.cost})", hire, enabled=not one.barred)
+            yield Command(f"{one.name} ({one.cost})", hire, barred=one.barred)
 
     def _line(self, fighter: Fighter) -> Line:
         """A fighter with a problem is greyed, with the problem in place of their equipment."""

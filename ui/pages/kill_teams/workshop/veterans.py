@@ -40,7 +40,7 @@ def pick_veteran(parent: QWidget, club: ClubView, bench: Workbench) -> Fighter |
     dialog = Dialog(parent, "Add a veteran", Label(hint, "muted"), search, Grow(table), width=820)
     dialog.setMinimumHeight(460)
     accept = dialog.add_buttons("Add to the team")
-    table.selection_changed.connect(lambda row: accept.setEnabled(row is not None))
+    table.selection_changed.connect(lambda row: accept.bar("" if row else "Select a veteran."))
     table.row_activated.connect(lambda _: dialog.accept())
     if not dialog.run() or (chosen := table.selected) is None:
         return None
