@@ -10,7 +10,7 @@ from ..club.club import Club
 from ..club.journal import Closed, Draft, Entry
 from ..club.league.running import starting_answers
 from ..club.league.schedule import RoundTable
-from ..club.league.waiting import league_waiting
+from ..club.league.waiting import league_waiting, play_waiting
 from ..club.season import Season
 from ..club.state import CampaignInfo
 from ..rules.choosing import A_GUEST, SIDES
@@ -133,5 +133,6 @@ class App:
         ]
         # Once it is won, nobody need be reminded to prepare for another game.
         others = () if self.season.victor else self.game.waiting(self.season)
-        league = league_waiting(self.season, datetime.date.today())
+        today = datetime.date.today()
+        league = (*league_waiting(self.season, today), *play_waiting(self.season, today))
         return [*unfinished, *league, *sorted(others, key=lambda one: one.link is not None)]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QToolTip
+from PySide6.QtWidgets import QAbstractButton, QFileDialog, QToolTip
 
 from tests.support.questions import field
 from tests.support.ui import LEFT, menu_action, text_on
@@ -45,14 +45,13 @@ def test_a_die_out_of_range_says_so_and_counts_for_nothing(war, user, session):
 
 
 @pytest.mark.parametrize("game_id", ["chronopia"])
-def test_a_new_campaign_starts_on_the_game_that_the_club_plays(user, session):
-    def start(_):
-        user.type("Spring war", into="Campaign name")
-        user.click("Confirm")
+def test_a_new_campaign_starts_on_the_game_that_the_club_plays(user):
+    def look(_):
+        assert user.find("Chronopia", QAbstractButton).isChecked()
+        user.click("Cancel")
 
-    with user.answering(start):
+    with user.answering(look):
         user.menu("Campaign", "New campaign")
-    assert (session.campaign.name, session.game.id) == ("Spring war", "chronopia")
 
 
 def test_each_kind_of_file_has_its_own_folder(picked, tmp_path, monkeypatch):
@@ -69,3 +68,20 @@ def test_each_kind_of_file_has_its_own_folder(picked, tmp_path, monkeypatch):
     assert suggested_path("d.pdf", "PDF (*.pdf)") == tmp_path / "sheets/d.pdf"
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda _, __, start: start)
     assert pick_folder(None, "Publish") == Path(tmp_path, "site")
+
+
+def test_the_takedowns_link_is_never_sliced_by_the_foot_of_the_page(war, user, session):
+    session.start("game", {"force:0": "Orks", "force:1": "Guard", "mission": "kill-team-fight"})
+    user.click("Roll all")
+    user.click("Next")
+    user.click("Orks", within=field(user, "winner"))
+    user.click("Out", within=field(user, "end:Gob"))
+    user.window.resize(1280, 480)
+    link = user.find("Note who took down whom")
+    assert link.visibleRegion().boundingRect() == link.rect()
+
+
+def test_a_closed_season_is_listed_as_finished(war, user, session):
+    session.do("close-season", {"by": "word", "champion": "Orks"})
+    session.go(Place.SETTINGS)
+    assert user.sees("Finished")

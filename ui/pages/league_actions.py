@@ -3,6 +3,7 @@
 import datetime
 from functools import partial
 
+from campaign.club.league import waiting
 from campaign.club.league.running import close, close_rounds_over
 from campaign.rules.interview import Link
 
@@ -20,6 +21,8 @@ def follow(session: Session, link: Link) -> None:
             begin_phase(session, link.answers["phase"])
         case "close-season":
             close_season(session)
+        case waiting.CLUB_NIGHT:
+            session.go(Place.CLUB_NIGHT)
         case _:
             session.follow(link)
 

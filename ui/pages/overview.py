@@ -175,9 +175,9 @@ def _top_columns(season: Season, figures: Sequence[Figure]) -> list[Column[Stand
         columns.PLACE,
         columns.name_column(season),
         Column("Player", lambda one: one.player.name, stretch=2, if_room=True, muted=True),
-        columns.record_column(lambda one: one.record, muted=True),
+        replace(columns.record_column(lambda one: one.record, muted=True), if_room=True),
         columns.ranking_column(season),
-        *(replace(columns.figure_column(one), if_room=True) for one in figures if one.breaks_ties),
+        *(columns.figure_column(one) for one in figures if one.breaks_ties),
     ]
 
 

@@ -141,7 +141,11 @@ class ProcedureForm(QWidget):
         tucked = (one for one in self._lines if isinstance(one, Asked) and _tucked_away(one))
         if not self._details_shown and (first := next(tucked, None)):
             offer = partial(self._offer_details, first.question.offered_as)
-            blocks.append([[self._keep(earlier, "more", offer)]])
+            link = self._keep(earlier, "more", offer)
+            if self._corner is None:
+                blocks.append([[link]])
+            elif self._corner.indexOf(link) < 0:  # at the foot, the edge of the page may slice it
+                self._corner.addWidget(link)
         for gone in earlier.values():
             gone.hide()
             gone.deleteLater()

@@ -14,6 +14,8 @@ from .records import Phase, Round
 from .running import owed_a_bye
 from .schedule import Schedule
 
+CLUB_NIGHT = "club-night"  # a link to the page, and not to a procedure
+
 
 def league_waiting(season: Season, today: datetime.date) -> Iterator[Waiting]:
     if season.ending:
@@ -37,6 +39,20 @@ def league_waiting(season: Season, today: datetime.date) -> Iterator[Waiting]:
     if late := yet_to_hand_in(season, listing):
         names = listed(force.name for force in late)
         yield Waiting("", f"No list of {counted(listing.limit, 'point')} yet from {names}.")
+
+
+def play_waiting(season: Season, today: datetime.date) -> Iterator[Waiting]:
+    """The round in play, or a Swiss round that is due, for pages other than Club night."""
+    if season.victor:
+        return
+    schedule, phase = Schedule(season), present_phase(season, today)
+    round_ = schedule.present(today)
+    if round_ and not round_.closed and (left := len(schedule.unplayed(round_))):
+        text = f"{schedule.name_of(round_)}: {counted(left, 'table')} to play."
+        yield Waiting("", text, Link("Tables", kind=CLUB_NIGHT))
+    elif phase.format == "swiss" and len(season.active()) > 1:
+        if not _is_over(schedule, phase, today):
+            yield Waiting("", "The next round has yet to be paired.", Link("Pair", kind=CLUB_NIGHT))
 
 
 def on_closing(schedule: Schedule, round_: Round) -> str:

@@ -7,7 +7,7 @@ from campaign.club.journal import CLUB
 from campaign.club.league.careers import careers
 from campaign.club.league.honours import hall_of_fame, suggested
 from campaign.club.league.standings import standings
-from campaign.club.league.waiting import league_waiting
+from campaign.club.league.waiting import league_waiting, play_waiting
 from campaign.rules.problems import Refusal
 from tests.support import shadow_war
 from tests.support.corrections import confirm
@@ -162,3 +162,18 @@ def test_awards_are_suggested_from_the_record_and_stay_with_the_player():
     ]
     won = {one.player.name: [h.title for h in one.honours] for one in careers(war.club)}
     assert won["Zoë"] == ["Best painted"]
+
+
+def test_a_swiss_day_says_what_is_to_be_paired_or_played():
+    league = League("ABCD")
+    league.set_phase("Heats", was="Open play", format="swiss", rounds=1)
+
+    def waiting():
+        return [one.text for one in play_waiting(league.season, TODAY)]
+
+    assert waiting() == ["The next round has yet to be paired."]
+    first, second = league.named(league.pair().pairs)
+    league.result(*first)
+    assert waiting() == ["Round 1: 1 table to play."]
+    league.result(*second)
+    assert waiting() == []

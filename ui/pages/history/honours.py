@@ -37,7 +37,7 @@ class RollOfHonour(QWidget):
         for table in (self._fallen, self._tallies):
             table.row_activated.connect(lambda one: session.go(Place.HISTORY, one.fighter.id))
         hint = "Double-click a fighter for their story. Takedowns are optional: note them "
-        hint += "at the foot of a game's Result step."
+        hint += "in a game's Result step."
         left, right = column(self._fallen, STRETCH), column(self._tallies, STRETCH)
         tables = row(Grow(left, 9), Grow(right, 4), spacing=Space.L)
         self.setLayout(column(Grow(tables), Label(hint, "small", wrap=True)))

@@ -43,7 +43,7 @@ class CampaignsTab(Tab):
             Column("Game", lambda info: GAMES[info.game].title, stretch=1),
             Column("Starts", lambda info: _day(info.starts), sort=lambda info: str(info.starts)),
             Column("Ends", lambda info: _day(info.ends), sort=lambda info: str(info.ends)),
-            Column("Status", _status),
+            Column("Status", self._status),
         ]
         self._table = Table("Campaigns", columns, hug=True, menu=self._commands)
         self._table.row_activated.connect(lambda info: session.switch_to(info.id))
@@ -71,6 +71,12 @@ class CampaignsTab(Tab):
             self._table,
             STRETCH,
         )
+
+    def _status(self, info: CampaignInfo) -> Tag:
+        if info.archived:
+            return Tag("Archived", "neutral")
+        season = self.session.club.season(info.id)
+        return Tag("Finished", "accent") if season.victor else Tag("Running", "good")
 
     def refresh(self) -> None:
         info = self.session.campaign
@@ -115,7 +121,3 @@ class CampaignsTab(Tab):
 
 def _day(day: datetime.date | None) -> str:
     return short_date(day) if day else "–"
-
-
-def _status(info: CampaignInfo) -> Tag:
-    return Tag("Archived", "neutral") if info.archived else Tag("Running", "good")
