@@ -26,7 +26,7 @@ def league_waiting(season: Season, today: datetime.date) -> Iterator[Waiting]:
         if (is_due or schedule.is_played(round_)) and (text := on_closing(schedule, round_)):
             link = Link("Close the round", kind="close-round", answers={"round": round_.id})
             yield Waiting("", f"Round {round_.number} is still open. {text}", link)
-    upcoming, over = phase_to_begin(season, today), _is_over(schedule, phase, today)
+    upcoming, over = phase_to_begin(season, today), is_over(schedule, phase, today)
     if upcoming and (_waits_for_a_draw(season, upcoming, phase) or over):
         if upcoming.needs_a_draw or not upcoming.starts:
             link = Link(
@@ -50,9 +50,8 @@ def play_waiting(season: Season, today: datetime.date) -> Iterator[Waiting]:
     if round_ and not round_.closed and (left := len(schedule.unplayed(round_))):
         text = f"{schedule.name_of(round_)}: {counted(left, 'table')} to play."
         yield Waiting("", text, Link("Tables", kind=CLUB_NIGHT))
-    elif phase.format == "swiss" and len(season.active()) > 1:
-        if not _is_over(schedule, phase, today):
-            yield Waiting("", "The next round has yet to be paired.", Link("Pair", kind=CLUB_NIGHT))
+    elif phase.format == "swiss" and season.active()[1:] and not is_over(schedule, phase, today):
+        yield Waiting("", "The next round has yet to be paired.", Link("Pair", kind=CLUB_NIGHT))
 
 
 def on_closing(schedule: Schedule, round_: Round) -> str:
@@ -76,7 +75,7 @@ def _waits_for_a_draw(season: Season, upcoming: Phase, present: Phase) -> bool:
     )
 
 
-def _is_over(schedule: Schedule, phase: Phase, today: datetime.date) -> str:
+def is_over(schedule: Schedule, phase: Phase, today: datetime.date) -> str:
     """In a sentence, or nothing if it is not."""
     season = schedule.season
     rounds = [one for one in schedule.rounds if one.phase == phase.id]
