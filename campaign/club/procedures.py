@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from ..rules.game import game_of
 from ..rules.interview import Interview, Procedure
-from . import campaigns, forces, photos, players
+from . import badges, campaigns, forces, photos, players
 from .armies import procedures as armies
 from .house_rules import procedures as house_rules
 from .league import procedures as league
@@ -32,6 +32,7 @@ def season_procedures(game_id: str) -> Mapping[str, Procedure[Season]]:
     optional = (*armies.SEASON_PROCEDURES, *photos.PROCEDURES)
     every: tuple[Procedure[Season], ...] = (
         *forces.PROCEDURES,
+        *badges.PROCEDURES,
         *house_rules.SEASON_PROCEDURES,
         *league.PROCEDURES,
         *(one for one in optional if one.kind in game.club_kinds),

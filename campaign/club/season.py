@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from ..rules.badges import Badge
 from ..rules.campaign import Campaign, Force, Played
 from ..rules.catalogue import Overlay
 from ..rules.game import Game, game_of
@@ -39,6 +40,7 @@ class Season(Campaign):
     awards: dict[str, Award] = field(default_factory=dict)
     adjustments: tuple[Adjustment, ...] = ()
     openings: dict[str, Opening] = field(default_factory=dict)  # by force
+    chosen_badges: dict[str, Badge] = field(default_factory=dict)  # by force
     # By game, each side's tally after it. Kept as the journal folds, so the race needs no replay.
     tallies: dict[str, tuple[int, ...]] = field(default_factory=dict, compare=False, repr=False)
     # By force, how many games had been played when it joined.

@@ -1,11 +1,13 @@
 """Effects: the typed facts that a journal entry records. Applying one runs no rule."""
 
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from .codec import Json, from_json, to_json
 
 S_contra = TypeVar("S_contra", contravariant=True)
+
+Milestone = Literal["death", "capture", "promotion"]
 
 _BY_NAME: dict[str, type["Effect[Any]"]] = {}
 
@@ -31,6 +33,11 @@ class Effect(ABC, Generic[S_contra]):
     def sentences(self, state: S_contra, subject: str = "") -> list[str]:
         """The same one at a time, or only what concerns one of its subjects."""
         return list(filter(None, [self.sentence(state)]))
+
+    @property
+    def milestone(self) -> Milestone | None:
+        """Why it should stand out in a history, if it should."""
+        return None
 
     def subjects(self) -> tuple[str, ...]:
         """The forces, fighters, units or players in whose history this belongs."""

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
+from .badges import Badge
 from .campaign import Campaign, Force, Outcome, Played
 from .catalogue import Overlay
 from .effects import Effect
@@ -108,6 +109,10 @@ class Game(ABC, Generic[R]):
     def faction_names(self, overlay: Overlay) -> Sequence[tuple[str, str]]:
         """Every name that a faction goes by, with its id."""
         return [(name, key) for key, name in self.factions(overlay).items()]
+
+    def faction_badges(self, overlay: Overlay) -> Mapping[str, Badge]:
+        """What a force of each faction would wear by choice, where the game has a view."""
+        return {}
 
     def score_word_in(self, mission: str, overlay: Overlay) -> str:
         return self.score_word

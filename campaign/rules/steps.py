@@ -49,3 +49,7 @@ class Steps:
     def leaves_nothing_to_check(self, step: str) -> bool:
         """Every question had to be answered, so there is no default to look over."""
         return all(one.question.default is None for one in self.asked_in(step))
+
+    def may_hurry_past(self, step: str) -> bool:
+        """The last step with anything to ask stays in view, for its dice to be seen."""
+        return self.leaves_nothing_to_check(step) and self.furthest != SUMMARY

@@ -5,6 +5,7 @@ from reportlab.platypus import Flowable
 from ..club.league.bracket import Bracket
 from ..club.league.telling import Seat, seats_of
 from ..club.season import Season
+from .badges import badged
 from .flowing import draw_stack
 from .style import CAPTION, HAIRLINE, RULE, Style
 from .typesetter import Typesetter
@@ -48,10 +49,11 @@ class BracketDrawing(Flowable):
     def _write(self, seat: Seat, left: float, top: float) -> None:
         setter, room, plain = self._setter, self._each - 8, Style(8.5)
         style = plain.accented if seat.won else plain if seat.force else plain.muted
-        name = setter.shortened(seat.name, style, room - 20 - setter.width_of(seat.score, style))
+        name = setter.shortened(seat.name, style, room - 32 - setter.width_of(seat.score, style))
+        draw_stack(self.canv, badged(setter, seat.badge, 10, [], room), left + 13, top, room)
         for text in (
             setter.text(seat.seed, style=plain.muted),
-            setter.text(name if seat.force or seat.name == "Bye" else "", style=style, indent=14),
+            setter.text(name if seat.force or seat.name == "Bye" else "", style=style, indent=26),
             setter.text(seat.score, style=style, align="right"),
         ):
             draw_stack(self.canv, [text], left, top, room)

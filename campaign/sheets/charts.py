@@ -11,15 +11,20 @@ from reportlab.lib.colors import Color, HexColor
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from ..club.league.race import Point, Race, Runner
+from .badges import badge_shapes
 
 Lettering = Callable[[str], Sequence[tuple[str, str]]]
 """Splits text into runs, each with the name of a font that has its characters."""
 
-_INK, _GRID, _FIELD = HexColor("#33363d"), HexColor("#dfe1e5"), HexColor("#b9bdc6")
-_SERIES = ("#d9590b", "#2468c8", "#1d8a4e", "#8e44c2", "#9a7500", "#cc3158", "#0c858c", "#6b6761")
+# Only the lettering need change for a dark page, since the rest is in middling tones.
+_INK, _GRID, _FIELD = HexColor("#33363d"), Color(0.52, 0.54, 0.58, 0.28), HexColor("#9a9fa9")
+_ON_A_DARK_PAGE = (
+    "@media screen and (prefers-color-scheme: dark) { text { fill: #ededef !important } }"
+)
+_MOST_NAMED = 8
 _DASHES = ((), (6, 3), (1, 3), (8, 3, 1, 3))
 _KEY_SHARE = 0.32  # of the width
-_KEY_LEAST = 15  # times the type size, which leaves room for a name on a phone
+_KEY_LEAST = 16.5  # times the type size, which leaves room for a name on a phone
 
 
 def _helvetica(text: str) -> Sequence[tuple[str, str]]:
@@ -38,7 +43,7 @@ def race_drawing(
     """The leading lines are named in a key; any others are drawn faintly behind them."""
     chart = _Chart(race, Drawing(width, height), lettering, size, ink_saving)
     chart.draw_axes()
-    named = race.runners[: min(len(_SERIES), int(height / (2 * size)) - 2)]
+    named = race.runners[: min(_MOST_NAMED, int(height / (2 * size)) - 2)]
     for runner in race.runners[len(named) :]:
         chart.drawing.add(PolyLine(chart.path(runner.points), strokeColor=_FIELD, strokeWidth=0.6))
     for place, runner in reversed(list(enumerate(named))):
@@ -55,7 +60,8 @@ def race_svg(race: Race, width: int = 640, height: int = 320, size: float = 12) 
         fontHacks={"Helvetica": {"family": "Helvetica, Arial, sans-serif"}},
     )
     # ReportLab gives every drawing a title and a description of three dots.
-    return re.sub(r"\s*<(title|desc)>\.\.\.</\1>", "", document[document.index("<svg") :])
+    svg = re.sub(r"\s*<(title|desc)>\.\.\.</\1>", "", document[document.index("<svg") :])
+    return svg.replace("</svg>", f"<style>{_ON_A_DARK_PAGE}</style></svg>")
 
 
 def _printable(text: str) -> str:
@@ -118,25 +124,31 @@ class _Chart:
         self.write(self.race.measure, 0, self.drawing.height - size)
         self.write(self.race.axis, (self.left + self.right) / 2, 0.8 * size, "middle")
         if target := self.race.target:
-            self.rule(target, _INK, (3, 3))
+            self.rule(target, _FIELD, (3, 3))
             self.write(f"Target: {target}", self.left + size, self.y(target) - size)
 
     def draw_runner(self, place: int, runner: Runner) -> None:
         size = self.size
         x, y = self.right + 1.5 * size, self.top - 2 * size * place
-        turn, colour = divmod(runner.colour, len(_SERIES))  # once the colours run out, dashes
         for path in (self.path(runner.points), [x, y, x + 2 * size, y]):
-            line = PolyLine(path, strokeColor=HexColor(_SERIES[colour]), strokeWidth=size / 5)
-            line.strokeDashArray = list(_DASHES[turn % len(_DASHES)])
+            line = PolyLine(path, strokeColor=HexColor(runner.badge.ink), strokeWidth=size / 5)
+            line.strokeDashArray = list(_DASHES[runner.dashes % len(_DASHES)])
             line.strokeLineJoin = 1
             if self.ink_saving:  # told apart by dashes and weight instead
                 line.strokeColor = _INK
                 line.strokeDashArray = list(_DASHES[place % len(_DASHES)])
                 line.strokeWidth = size / (5 if place < len(_DASHES) else 12)
             self.drawing.add(line)
-        figure, start, end = str(runner.figure), x + 2.6 * size, self.drawing.width - 2
+        self.draw_badge(runner, x + 3.1 * size, y)
+        self.draw_badge(runner, *self.path(runner.points[-1:]))
+        figure, start, end = str(runner.figure), x + 4.2 * size, self.drawing.width - 2
         self.write(self.fitted(runner.name, end - start - self.width_of(figure) - size), start, y)
         self.write(figure, end, y, "end")
+
+    def draw_badge(self, runner: Runner, x: float, y: float) -> None:
+        side = 1.5 * self.size
+        for shape in badge_shapes(runner.badge, x - side / 2, y - side / 2, side, self.ink_saving):
+            self.drawing.add(shape)
 
     def fitted(self, name: str, room: float) -> str:
         name = _printable(name[:200])

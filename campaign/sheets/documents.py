@@ -34,6 +34,7 @@ from .typesetter import Typesetter
 
 _BOOKKEEPING = (
     "photo",
+    "badge",
     "pairings",
     "fixtures",
     "clear-fixtures",

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from reportlab.platypus import Flowable, Spacer
 
+from ..club.badges import badges
 from ..club.league import standings as league
 from ..club.league.columns import footnote, shown_columns
 from ..club.league.groups import side_standings
@@ -12,6 +13,7 @@ from ..club.league.records import Phase
 from ..club.league.statistics import faction_names
 from ..club.season import Season
 from ..rules.wording import dotted
+from .badges import badged
 from .charts import race_drawing
 from .style import CAPTION, DETAIL, FIGURE, HEADING, Style
 from .tables import Cell, Column, Grid, PrintedRow
@@ -27,6 +29,7 @@ def standings_table(
     phase: Phase | None = None,
 ) -> list[Flowable]:
     factions, small = faction_names(season), style.at(max(7, style.size * 0.62))
+    worn = badges(season)
 
     def fitting(texts: Iterable[str]) -> float:
         widest = max((setter.width_of(text, style.strong) for text in texts), default=0)
@@ -35,10 +38,12 @@ def standings_table(
     def named(row: league.Standing) -> Cell:
         status = (f"  {row.status}" * bool(row.status), small.accented)
         about = dotted(row.player.name, factions.get(row.force.id, ""))
-        return [
+        words = [
             setter.text(row.force.name, status, style=style.strong),
             setter.text(about, style=small.muted),
         ]
+        room = grid.columns[1].width - 2 * grid.columns[1].gutter
+        return badged(setter, worn[row.force.id], style.leading + small.size, words, room)
 
     columns = [
         Column("", fitting(row.place for row in table), style=style.accented),
@@ -58,13 +63,13 @@ def standings_table(
         ranks = Column(head, wide + 6, "centre", style.strong, tinted=True)
         columns.append(ranks if figure.ranks else Column(head, wide, "right", style))
     columns.append(Column("Form", 54, "right", DETAIL.muted))
+    grid = Grid(setter, width, columns, padding=max(2, (style.size - 5) / 3))
     rows = [
         PrintedRow(
             [row.place, named(row), *(figure.text(row) for figure in shown), row.form_letters]
         )
         for row in table
     ]
-    grid = Grid(setter, width, columns, padding=max(2, (style.size - 5) / 3))
     ranked = grid.table(rows or [PrintedRow(["", "Nobody has joined yet."])])
     return [ranked, Spacer(0, 4), setter.text(footnote(season, table, phase), style=DETAIL.muted)]
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from reportlab.platypus import CondPageBreak, Flowable, HRFlowable, Spacer
 
+from ..rules.badges import Badge
+from .badges import badged, room_for
 from .flowing import Abreast, Columns, height_of
 from .style import CAPTION, HAIRLINE, HEADING, NAME, REMINDER, RULE, TITLE, Ink, Style
 from .typesetter import Span, Typesetter
@@ -15,6 +17,7 @@ CHANGED_KEY = f"{CHANGED} not as in the book"
 _FIGURE = Style(14, "SemiBold")
 _SUBTITLE = Style(9, ink="muted")
 _LONGEST_TITLE = 320
+_BADGE = 34
 _NARROWEST_COLUMN, _COLUMN_GAP, _DEEPEST_ENTRY = 175, 14, 150
 
 
@@ -38,7 +41,12 @@ class Tile:
 
 
 def masthead(
-    setter: Typesetter, width: float, title: str, subtitle: str, tiles: Sequence[Tile] = ()
+    setter: Typesetter,
+    width: float,
+    title: str,
+    subtitle: str,
+    tiles: Sequence[Tile] = (),
+    badge: Badge | None = None,
 ) -> list[Flowable]:
     title, subtitle, gap = _within_reason(title), _within_reason(subtitle), 18
     widths = [
@@ -46,7 +54,9 @@ def masthead(
         for one in tiles
     ]
     room = width - sum(widths) - gap * len(tiles)
-    style = TITLE if setter.width_of(title, TITLE) <= room else TITLE.at(14)
+    style = (
+        TITLE if setter.width_of(title, TITLE) <= room - room_for(badge, _BADGE) else TITLE.at(14)
+    )
     named = [setter.text(title, style=style), Spacer(0, 2), setter.text(subtitle, style=_SUBTITLE)]
     figures = [
         [
@@ -56,7 +66,7 @@ def masthead(
         ]
         for one in tiles
     ]
-    head = Abreast([named, *figures], [room, *widths], gap)
+    head = Abreast([badged(setter, badge, _BADGE, named, room), *figures], [room, *widths], gap)
     return [head, Spacer(0, 6), rule(setter, "accent"), Spacer(0, 4)]
 
 

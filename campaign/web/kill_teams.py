@@ -12,11 +12,13 @@ from ..club.season import Season
 from ..rules.interview import Link
 from ..rules.names import tidy
 from ..rules.problems import Refusal
+from ..rules.shadow_war.book import book_for
 from ..rules.shadow_war.building.enlisting import revision_link
 from ..rules.shadow_war.building.equipment import carried, find_gear, without_gear
 from ..rules.shadow_war.building.quartermaster import Offer
 from ..rules.shadow_war.building.workbench import Resupplying
 from ..rules.shadow_war.cards import FighterCard, team_sheet, weapon_card
+from ..rules.shadow_war.introductions import introductions
 from ..rules.shadow_war.team import Fighter, Gear, KillTeam, team_of
 from ..rules.wording import dotted
 from .building import about, one_of
@@ -50,7 +52,10 @@ def _show(visit: Visit) -> Response:
     builder.reprice()
     if builder.needs_faction:
         factions = app.game.factions(app.season.rules)
-        return visit.page("factions.html", editor=visit.editor, factions=factions)
+        about_each = introductions(book_for(app.season.overlay))
+        return visit.page(
+            "factions.html", editor=visit.editor, factions=factions, introductions=about_each
+        )
     bench = builder.bench
     return visit.page(
         "fighter.html" if builder.fighter else "team.html",

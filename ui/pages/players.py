@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from campaign.club.badges import badge_of
 from campaign.club.league.careers import FIRST_RATING, Career, Command, careers
 from campaign.club.league.honours import CHAMPION, Honour, hall_of_fame
 from campaign.club.league.meetings import Record
+from campaign.club.view import ClubView
 from campaign.rules.game import GAMES
 
 from ..places import Place
@@ -112,7 +114,7 @@ class _CareerPanel(Reader):
         self._name = Label(role="heading", elide=True)
         self._tiles = StatTile("Elo rating"), StatTile("Record"), StatTile("Campaigns won")
         led: list[Column[Command]] = [
-            Column("Force", _force_cell, stretch=1),
+            Column("Force", partial(_force_cell, session.club), stretch=1),
             Column("Campaign", _campaign_cell, stretch=1),
             record_column(lambda one: one.record),
         ]
@@ -172,8 +174,9 @@ class _CareerPanel(Reader):
         session.go(Place.FORCES, command.force.id)
 
 
-def _force_cell(command: Command) -> Cell:
-    return Cell(command.force.name, note="Victor" if command.victor else "")
+def _force_cell(club: ClubView, command: Command) -> Cell:
+    badge = badge_of(club.season(command.campaign.id), command.force.id)
+    return Cell(command.force.name, note="Victor" if command.victor else "", badge=badge)
 
 
 def _campaign_cell(command: Command) -> Cell:

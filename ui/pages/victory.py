@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from campaign.club.badges import badge_of
 from campaign.club.league.standings import Standing
 from campaign.rules.wording import counted
 
@@ -12,7 +13,7 @@ from ..new_campaign import new_campaign
 from ..places import Place
 from ..session import Session
 from ..theme import Space, restyle
-from ..widgets import Button, Card, Glyph, Grow, Label, column, row
+from ..widgets import BadgeView, Button, Card, Glyph, Grow, Label, column, row
 from .league_actions import HONOURS
 
 
@@ -30,7 +31,8 @@ def victory_card(session: Session, victor: Standing) -> QWidget:
         Button("New campaign", partial(new_campaign, session), icon="add"),
     )
     trophy = Glyph("trophy", "accent", 64, badge=True)
-    card = Card(row(trophy, Space.S, Grow(words), *buttons))
+    badge = BadgeView(badge_of(session.season, victor.force.id), 56)
+    card = Card(row(trophy, badge, Space.S, Grow(words), *buttons))
     restyle(card, selected=True)
     return card
 

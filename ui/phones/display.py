@@ -8,19 +8,21 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from campaign.app.tonight import fixtures
+from campaign.club.badges import badges
 from campaign.club.league.telling import title_of
 from campaign.club.league.view import LeagueView
+from campaign.rules.badges import Badge
 
 from ..session import Session
 from ..theme import Space, font
-from ..widgets import STRETCH, Card, Grow, Label, column, refill, row
+from ..widgets import STRETCH, BadgeView, Card, Grow, Label, column, refill, row
 from .code import Code
 from .host import Host
 
 _MOST_ROWS = 14  # more take turns
 _TURN_EVERY = 10_000  # milliseconds
 
-Rows = Sequence[Sequence[str]]
+Rows = Sequence[Sequence[str | Badge]]
 
 
 def open_display(session: Session) -> None:
@@ -64,8 +66,9 @@ class Display(QWidget):
         ]
         league = LeagueView(season)
         figures = [league.ranking, *(one for one in league.columns if one.breaks_ties)]
-        rows = [
-            (r.place, r.force.name, str(r.record), *(f.text(r) for f in figures))
+        worn = badges(season)
+        rows: Rows = [
+            (r.place, worn[r.force.id], r.force.name, str(r.record), *(f.text(r) for f in figures))
             for r in league.rows
         ]
         title = f"Standings: won-drawn-lost, {', '.join(one.title or one.key for one in figures)}"
@@ -106,10 +109,14 @@ class Display(QWidget):
         grid = QGridLayout()
         grid.setHorizontalSpacing(Space.L)
         grid.setVerticalSpacing(self.height() // 90)
-        grid.setColumnStretch(1, 1)
         for place, cells in enumerate(rows):
-            for across, text in enumerate(cells):
-                grid.addWidget(self._text(text, 1, strong=across == 1), place, across)
+            name = 1 + isinstance(cells[1], Badge)
+            grid.setColumnStretch(name, 1)
+            for across, cell in enumerate(cells):
+                if isinstance(cell, Badge):
+                    grid.addWidget(BadgeView(cell, self.height() // 30), place, across)
+                else:
+                    grid.addWidget(self._text(cell, 1, strong=across == name), place, across)
         return Card(self._text(title, 0.8), grid, STRETCH, spacing=Space.M)
 
     def _text(self, text: str, scale: float, *, strong: bool = False) -> Label:

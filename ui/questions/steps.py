@@ -117,7 +117,7 @@ class GameSteps(QWidget):
             self._next.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _move_on(self) -> None:
-        if self._just_finished and self._steps.leaves_nothing_to_check(self._step):
+        if self._just_finished and self._steps.may_hurry_past(self._step):
             self._onward()
         else:
             self.take_focus()
@@ -125,7 +125,7 @@ class GameSteps(QWidget):
     def _roll_outstanding(self) -> None:
         step = self._step
         self._source.roll_outstanding()
-        if self._steps.leaves_nothing_to_check(step):
+        if self._steps.may_hurry_past(step):
             self._go(self._steps.furthest)
         self.take_focus()
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from campaign.club.badges import badge_of
 from campaign.club.history.timeline import effects_by_side
 from campaign.club.season import Season
 from campaign.rules.campaign import CampaignWon, GamePlayed
@@ -52,4 +53,5 @@ def _side(season: Season, force: str, lines: list[str], afterwards: Afterwards) 
         *(Label(line, wrap=True) for line in lines or ["No lasting changes."]),
         STRETCH,
         title=season.name_of(force),
+        badge=badge_of(season, force),
     )

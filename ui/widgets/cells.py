@@ -7,7 +7,10 @@ from typing import Any, Generic, Literal, TypeVar
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFont, QPainter
 
+from campaign.rules.badges import Badge
+
 from ..theme import Space, Type, colours, font
+from .badges import BADGE_ROOM, paint_badge
 from .lettering import line_height, width_in, write
 from .status import CHIP_HEIGHT, Gauge, Tag
 from .text import is_figure
@@ -37,6 +40,7 @@ class Cell:
     note: str = ""
     below: str = ""  # a second line, in a table that has `two_lines`
     tip: str = ""
+    badge: Badge | None = None
 
     @property
     def font(self) -> QFont:
@@ -56,6 +60,7 @@ class Column(Generic[T]):
     align: Align | None = None  # by default numbers go right, and the rest left
     stretch: int = 0  # its share of the spare width; such columns also give way first
     if_room: bool = False  # left out where it would cut another column short
+    beneath: bool = False  # goes on a line under the others, in a table that has `two_lines`
     strong: bool = False
     muted: bool = False
     tip: str = ""
@@ -106,7 +111,11 @@ def width_of(content: Content) -> int:
         return sum(tag.width + Space.XS for tag in content)
     note = width_in(font(), content.note) + Space.S if content.note else 0
     below = width_in(font(Type.SMALL), content.below) if content.below else 0
-    return max(width_in(content.font, content.text) + note, below) + 1
+    return (
+        max(width_in(content.font, content.text) + note, below)
+        + 1
+        + BADGE_ROOM * bool(content.badge)
+    )
 
 
 def shared_out(widths: list[int], shares: list[int], room: int) -> list[int]:
@@ -141,7 +150,21 @@ def paint(painter: QPainter, rect: QRect, content: Content, align: Align) -> Non
         _paint_cell(painter, rect, content)
 
 
+def paint_in_turn(painter: QPainter, rect: QRect, contents: Sequence[Content]) -> None:
+    """One after another, each cut short no more than its share."""
+    contents = [one for one in contents if text_of(one)]
+    needed = [width_of(one) + Space.M for one in contents]
+    fitted = shared_out(needed, [1] * len(needed), min(sum(needed), rect.width() + Space.M))
+    left = rect.x()
+    for content, width in zip(contents, fitted, strict=True):
+        paint(painter, QRect(left, rect.y(), width - Space.M, rect.height()), content, "left")
+        left += width
+
+
 def _paint_cell(painter: QPainter, rect: QRect, cell: Cell) -> None:
+    if cell.badge:
+        paint_badge(painter, rect, cell.badge)
+        rect = rect.adjusted(BADGE_ROOM, 0, 0, 0)
     if cell.below:
         step = line_height(font()) // 2 + 1
         _paint_line(painter, rect.translated(0, step), font(Type.SMALL), "muted", cell.below)

@@ -4,7 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
+from campaign.rules.badges import Badge
+
 from ..theme import Space, Tone, Type, font
+from .badges import BadgeView
 from .layouts import STRETCH, Grow, Item, Margins, box, column, row
 from .lettering import line_height, width_in
 from .status import Glyph
@@ -12,6 +15,7 @@ from .text import Label
 
 _BANNER_ICONS = {"good": "tick", "warning": "warning", "danger": "warning"}
 _LINK_HEIGHT = 22
+_TITLE_BADGE = 42
 
 
 class Card(QFrame):
@@ -24,6 +28,7 @@ class Card(QFrame):
         actions: tuple[Item, ...] = (),
         spacing: int = Space.S,
         margins: Margins = Space.L,
+        badge: Badge | None = None,
     ) -> None:
         super().__init__()
         self.setAccessibleName(title)
@@ -32,7 +37,7 @@ class Card(QFrame):
         if title:
             label = Label(title, "heading", elide=True)
             label.setMinimumHeight(_LINK_HEIGHT)  # level with a neighbour's that has a link
-            heading = row(Grow(label), *actions)
+            heading = row(BadgeView(badge) if badge else None, Grow(label), *actions)
         self.setLayout(column(heading, Grow(self.body), spacing=Space.M, margins=margins))
 
 
@@ -44,11 +49,14 @@ class PageHeader(QWidget):
         self.title: Label = _Title()
         self.subtitle = Label(role="muted", elide=True)
         self.buttons = row(*buttons)
-        self.setLayout(row(Grow(column(self.title, self.subtitle, spacing=2)), self.buttons))
+        self.badge = BadgeView(side=_TITLE_BADGE)
+        words = column(self.title, self.subtitle, spacing=2)
+        self.setLayout(row(self.badge, Grow(words), self.buttons))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.set(title, subtitle)
 
-    def set(self, title: str, subtitle: str = "") -> None:
+    def set(self, title: str, subtitle: str = "", badge: Badge | None = None) -> None:
+        self.badge.set(badge)
         self.title.setText(title)
         self.subtitle.setText(subtitle)
         self.subtitle.setVisible(bool(subtitle))

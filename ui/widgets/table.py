@@ -70,7 +70,7 @@ class Table(QTableView, Generic[T]):
         self._key, self._fit, self._hug, self._empty, self._menu = key, fit, hug, empty, menu
         self._widths: dict[int, int] = {}  # that the columns need, as far as they are measured
         self._gutter = 0
-        self._row_height = 48 if two_lines else 28 if compact else 36
+        self._row_height = (44 if compact else 48) if two_lines else (28 if compact else 36)
         self._arranging = False
         self.padding = Space.XS + 1 if compact else Space.S
         self.rows_model: TableModel[T] = TableModel(self)
@@ -182,7 +182,7 @@ class Table(QTableView, Generic[T]):
 
     def _columns_within(self, room: int) -> dict[int, int]:
         """The widths that they need, by number."""
-        columns = list(enumerate(self.rows_model.columns))
+        columns = [(n, one) for n, one in enumerate(self.rows_model.columns) if not one.beneath]
         widths = {n: self._width(n) for n, column in columns if not column.if_room}
         for number in (n for n, column in columns if column.if_room):
             spare = room - sum(widths.values())
@@ -306,6 +306,10 @@ class Table(QTableView, Generic[T]):
             self._paint_ground(
                 painter, number, QRect(-header.offset(), top, header.length(), height)
             )
+            if beneath := [one.content(self.rows[number]) for one in model.columns if one.beneath]:
+                top, height = top + Space.XS, height // 2 - Space.XS
+                line = QRect(self.padding, top + height, header.length() - 2 * self.padding, height)
+                cells.paint_in_turn(painter, line, beneath)
             for column, align, span in spans:
                 inside = QRect(span.x(), top, span.width(), height)
                 cells.paint(painter, inside, column.content(self.rows[number]), align)
@@ -328,6 +332,11 @@ class Table(QTableView, Generic[T]):
     def viewportEvent(self, event: QEvent) -> bool:
         """A cell that is cut short shows the whole of its text."""
         if isinstance(event, QHelpEvent) and (index := self.indexAt(event.pos())).isValid():
+            row, columns = self.rows[index.row()], self.rows_model.columns
+            beneath = [f"{c.heading}: {c.text(row)}" for c in columns if c.beneath and c.text(row)]
+            if beneath and event.pos().y() > self.visualRect(index).center().y():
+                QToolTip.showText(event.globalPos(), as_tip("\n".join(beneath)), self)
+                return True
             content = self.rows_model.content(index)
             room = self.inside(index.column(), self.visualRect(index)).width()
             if cells.width_of(content) > room and not cells.tip_of(content):

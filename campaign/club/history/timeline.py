@@ -9,13 +9,21 @@ from typing import Any
 
 from ...rules.campaign import GamePlayed, Played
 from ...rules.dates import short_date
-from ...rules.effects import Effect
+from ...rules.effects import Effect, Milestone
 from ...rules.narration import narrate
 from ..journal import CLUB, Entry, fold, recorded
 from ..league.ledger import Ledger
 from ..signatures import who_entered
 from ..view import ClubView
 from .marks import Mark, mark_of, reason_of, undone
+
+
+@dataclass(frozen=True)
+class Telling:
+    """Some effects in words, with the deaths, captures and promotions set apart from the rest."""
+
+    milestones: tuple[tuple[Milestone, str], ...] = ()
+    routine: str = ""
 
 
 @dataclass(frozen=True)
@@ -31,6 +39,8 @@ class Event:
     by_side: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     force: str = ""  # by name, where something other than a game concerns only one
     entered: str = ""  # by whom, where it came from phones
+    # The same again, by the keys of `by_side`. Anything but a whole game is all under "".
+    tellings: Mapping[str, Telling] = field(default_factory=dict)
 
     @property
     def date(self) -> datetime.date | None:
@@ -51,6 +61,16 @@ class Event:
     @property
     def reason(self) -> str:
         return reason_of(self.entry)
+
+    @property
+    def milestones(self) -> list[tuple[Milestone, str]]:
+        return [one for telling in self.tellings.values() for one in telling.milestones]
+
+    @property
+    def routine(self) -> str:
+        """All but the milestones."""
+        told = (*self.sentences[: bool(self.by_side)], *(t.routine for t in self.tellings.values()))
+        return " ".join(filter(None, told))
 
     @property
     def text(self) -> str:
@@ -145,11 +165,21 @@ class Timeline:
         if game is None or not any(isinstance(one, GamePlayed) for one in told):
             worded = tuple(narrate(told, self._state, subject))
             force = "" if game else self._only_force(effects)
-            return Event(entry, heading, worded, game, number, force=force)
+            tellings = {"": self._telling(told, worded, subject)}
+            return Event(entry, heading, worded, game, number, force=force, tellings=tellings)
         sides = effects_by_side(game, told)
         by_side = {key: tuple(narrate(own, self._state)) for key, own in sides.items()}
         worded = GamePlayed(game).sentence(self._state), *chain(*by_side.values())
-        return Event(entry, heading, worded, game, number, by_side)
+        tellings = {key: self._telling(own, by_side[key]) for key, own in sides.items()}
+        return Event(entry, heading, worded, game, number, by_side, tellings=tellings)
+
+    def _telling(self, told: list[Effect[Any]], whole: Iterable[str], subject: str = "") -> Telling:
+        state = self._state
+        milestones = tuple((kind, one.sentence(state)) for one in told if (kind := one.milestone))
+        others = (one for one in told if not one.milestone)
+        return Telling(
+            milestones, " ".join(narrate(others, state, subject) if milestones else whole)
+        )
 
     def _only_force(self, effects: Iterable[Effect[Any]]) -> str:
         forces = {} if self._id == CLUB else self._state.forces

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 
+from ...rules.badges import Badge
+from ..badges import badges
 from ..season import Season
 from .ledger import Ledger
 from .records import NO_OPENING
@@ -20,7 +22,8 @@ class Runner:
     force: str
     name: str
     points: tuple[Point, ...]
-    colour: int = 0  # its place in the order of joining, so that it never changes
+    badge: Badge = Badge()
+    dashes: int = 0  # how many joined before it in the same colour
 
     @property
     def figure(self) -> int:
@@ -61,14 +64,16 @@ def race(season: Season, table: Sequence[Standing] = ()) -> Race:
     Lines that end level go in the order of the table, which a caller may have to hand.
     """
     line = _tallies if season.tally_name else _league_points
-    runners, ledger, joiners = [], Ledger(season), list(season.forces)
+    runners, ledger, worn = [], Ledger(season), badges(season)
+    joiners, colours = list(worn), [one.colour for one in worn.values()]
     for row in table or league_table(season):
         if row.games or row.opening != NO_OPENING:
             points = line(ledger, row)
             if row.force.status == "active":
                 points.append((len(season.games), points[-1][1]))
-            colour = joiners.index(row.force.id)
-            runners.append(Runner(row.force.id, row.force.name, _thinned(points), colour))
+            force, badge = row.force, worn[row.force.id]
+            dashes = colours[: joiners.index(force.id)].count(badge.colour)
+            runners.append(Runner(force.id, force.name, _thinned(points), badge, dashes))
     runners.sort(key=lambda one: (one.force != season.victor, -one.figure))
     measure = season.tally_word.capitalize() or "League points"
     return Race(measure, len(season.games), season.game.target(season), tuple(runners))

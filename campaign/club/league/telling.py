@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from ...rules.badges import Badge
 from ...rules.campaign import GamePlayed, Played
 from ...rules.dates import short_date
 from ...rules.wording import dotted
+from ..badges import badge_of
 from ..season import Season
 from .bracket import Bracket, Tie
 from .ledger import Counted, Ledger
@@ -76,6 +78,7 @@ class Seat:
     won: bool = False
     lost: bool = False
     score: str = ""
+    badge: Badge | None = None
 
 
 def seats_of(season: Season, bracket: Bracket, tie: Tie) -> list[Seat]:
@@ -94,6 +97,7 @@ def seats_of(season: Season, bracket: Bracket, tie: Tie) -> list[Seat]:
             bool(side) and won,
             bool(side) and not won,
             score,
+            badge_of(season, force),
         )
 
     return [seat(force) for force in tie.seats]

@@ -6,9 +6,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ...bundled import bundled
 from ...club.armies import wording
+from ...club.badges import badge_of, badges
 from ...club.league import telling
 from ...club.league.honours import hall_of_fame
 from ...club.view import ClubView
+from ...rules.badges import Outline
 from ...rules.dates import short_date
 from ...rules.wording import counted
 from .addresses import Addresses
@@ -26,9 +28,15 @@ def environment(*folders: str) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    jinja.filters.update(dated=short_date, counted=counted, figure="{:,}".format)
-    jinja.globals.update(wording=wording, telling=telling)
+    jinja.filters.update(
+        dated=short_date, counted=counted, figure="{:,}".format, svg_path=_svg_path
+    )
+    jinja.globals.update(wording=wording, telling=telling, badge_of=badge_of)
     return jinja
+
+
+def _svg_path(outlines: tuple[Outline, ...]) -> str:
+    return "".join(f"M{' '.join(f'{x:g},{y:g}' for x, y in one)}z" for one in outlines)
 
 
 class Templates:
@@ -36,8 +44,10 @@ class Templates:
         self.addresses = Addresses(club)
         self.fame = hall_of_fame(club)
         self._jinja = environment("site")
+        seasons = map(club.season, club.state.campaigns)
+        worn = {force: badge for one in seasons for force, badge in badges(one).items()}
         self._jinja.globals.update(
-            club=club.state, today=datetime.date.today(), has_fame=bool(self.fame)
+            club=club.state, badges=worn, today=datetime.date.today(), has_fame=bool(self.fame)
         )
 
     def page(self, address: str, template: str, **shown: object) -> File:

@@ -162,7 +162,7 @@ def team_sheet(campaign: Campaign, team: KillTeam) -> TeamSheet:
     book = book_for(campaign.overlay)
     codex = book.codex(team.faction) if team.faction in book.factions.factions else None
     sub_faction = codex.faction.sub_factions.get(team.sub_faction) if codex else None
-    cards = tuple(fighter_card(campaign, team, fighter) for fighter in team.fighters.values())
+    cards = tuple(fighter_card(campaign, team, fighter) for fighter in team.leader_first)
     platform = platform_card(codex, team.platform) if codex and team.platform else None
     available = sum(not card.status for card in cards)
     return TeamSheet(

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from dataclasses import dataclass, field, replace
 
 from ..campaign import Campaign
-from ..effects import Effect
+from ..effects import Effect, Milestone
 from ..narration import Deed
 from ..wording import counted, listed
 from .book import book_for
@@ -160,6 +160,10 @@ class FighterLeft(FighterEffect):
         departed = Departed(gone, self.fate, self.game, self.date)
         return replace(team, fighters=fighters, departed=(*team.departed, departed))
 
+    @property
+    def milestone(self) -> Milestone | None:
+        return "death" if self.fate in ("slain", "lost in captivity") else None
+
     def predicate(self, state: Campaign) -> str:
         return f"was {self.fate}"
 
@@ -178,6 +182,10 @@ class FighterCaptured(FighterEffect):
 
     def subjects(self) -> tuple[str, ...]:
         return (self.team, self.fighter, self.captor)
+
+    @property
+    def milestone(self) -> Milestone | None:
+        return "capture"
 
     def predicate(self, state: Campaign) -> str:
         return f"was captured by {state.name_of(self.captor)}"
@@ -307,6 +315,10 @@ class Promoted(FighterEffect):
         changes = replace(fighter, type=self.type, role=self.role, cost=self.cost)
         return replace(changes, bonus=self.bonus, gear=gear)
 
+    @property
+    def milestone(self) -> Milestone | None:
+        return "promotion"
+
     def predicate(self, state: Campaign) -> str:
         bonus = f", with +1 {CHARACTERISTIC_NAMES[self.bonus]}" if self.bonus else ""
         return f"was promoted to {self.type_name}{bonus}"
@@ -316,6 +328,10 @@ class Promoted(FighterEffect):
 class TookCommand(FighterEffect):
     def altered(self, fighter: Fighter) -> Fighter:
         return replace(fighter, role="leader")
+
+    @property
+    def milestone(self) -> Milestone | None:
+        return "promotion"
 
     def predicate(self, state: Campaign) -> str:
         return f"took command of {state.name_of(self.team)}"

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 
+from ..badges import Badge
 from ..campaign import Campaign, Force, Outcome, Played
 from ..catalogue import Overlay, names_of
 from ..choosing import SIDES
@@ -46,6 +47,9 @@ class ShadowWar(Game[Roster]):
 
     def faction_names(self, overlay: Overlay) -> Sequence[tuple[str, str]]:
         return names_of(book_for(overlay).factions.factions.items())
+
+    def faction_badges(self, overlay: Overlay) -> Mapping[str, Badge]:
+        return {key: one.badge for key, one in book_for(overlay).factions.factions.items()}
 
     def vocabulary(self, faction: str, overlay: Overlay) -> Vocabulary:
         return vocabulary(book_for(overlay).codex(faction))

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from ..badges import Badge
 from ..catalogue import CatalogueEntry, Facts
 
 CHARACTERISTIC_NAMES = {
@@ -225,7 +226,12 @@ class Skills(Facts):
     skills: dict[str, Skill]
 
 
+class ListedFaction(CatalogueEntry):
+    plays: str = ""  # how it fights, in a few words
+    badge: Badge = Badge()  # dealt to a team of this faction, unless another has it already
+
+
 class Factions(Facts):
     """Names by file, so that a faction's own file is read only when it is needed."""
 
-    factions: dict[str, CatalogueEntry]
+    factions: dict[str, ListedFaction]

@@ -50,6 +50,10 @@ class Fighter:
     story: tuple[str, ...] = ()  # brought from an earlier team
     injuries: tuple[Injury, ...] = ()
 
+    @property
+    def is_fit(self) -> bool:
+        return not (self.captor or self.recovering)
+
 
 Fate = Literal["slain", "lost in captivity", "dismissed", "removed"]
 
@@ -86,6 +90,10 @@ class KillTeam(Force):
     @property
     def tally(self) -> int:
         return self.caches
+
+    @property
+    def leader_first(self) -> list[Fighter]:
+        return sorted(self.fighters.values(), key=lambda one: one.role != "leader")
 
     @property
     def leader(self) -> Fighter | None:

@@ -106,8 +106,8 @@ def test_a_force_is_on_one_side_and_sides_add_up(league):
 def test_in_the_race_a_force_keeps_its_colour_and_starts_where_it_joined(league):
     league.play("A>B A>B")
     league.join("D")
-    before = {one.name: one.colour for one in race(league.season).runners}
+    before = {one.name: one.badge for one in race(league.season).runners}
     league.play("B>A B>C B>D")
     runners = {one.name: one for one in race(league.season).runners}
-    assert {name: runners[name].colour for name in before} == before
+    assert {name: runners[name].badge for name in before} == before
     assert runners["D"].points == ((2, 0), (4, 0), (5, 0))

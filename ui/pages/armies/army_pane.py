@@ -9,6 +9,7 @@ from campaign.club.armies.actions import list_answers, rename_army
 from campaign.club.armies.history import ArmyHistory, army_history, force_history
 from campaign.club.armies.records import Army
 from campaign.club.armies.sheets import armies_outside
+from campaign.club.badges import badge_of
 from campaign.club.season import Season
 from campaign.rules.campaign import Force
 from campaign.rules.typed_in import TYPED_FACTION
@@ -29,6 +30,7 @@ from ...widgets import (
     column,
     form,
 )
+from ..badge_dialog import change_badge
 from ..building.fields import PlayerField
 from .history_tabs import ChronicleTab, RecordTab, ServiceTab
 from .lists_tab import ListsTab
@@ -82,7 +84,8 @@ class ArmyPane(QWidget):
         force, editable = subject.force, not self._session.read_only
         status = force.status if force else "not in this campaign"
         facts = subject.facts(self._session.season) + [status.capitalize()] * (status != "active")
-        self._header.set(subject.own.name, " · ".join(facts))
+        badge = badge_of(self._session.season, subject.own.id)
+        self._header.set(subject.own.name, " · ".join(facts), badge)
         self._print.setVisible(force is not None)
         self._log.setVisible(editable and status == "active")
         self._enter.setVisible(editable and force is None)
@@ -134,6 +137,7 @@ class ArmyPane(QWidget):
         if not army and armies_outside(session.season):
             text = "Give it one of the club's armies"
             yield Command(text, lambda: session.start("enter-army", about), "forces", editable)
+        yield Command("Change badge", lambda: change_badge(session, force.id), "flag", editable)
         if force.status == "active":
             yield Command("Retire", lambda: session.start("retire", about), "archive", editable)
         else:

@@ -2,6 +2,7 @@
 
 from campaign.club.armies.actions import list_drafts
 from campaign.club.armies.sheets import armies_outside, army_of, force_of
+from campaign.club.badges import badge_of
 from campaign.club.journal import Draft
 from campaign.rules.wording import counted
 
@@ -87,7 +88,9 @@ class ArmiesPage(Page):
         group = "Elsewhere in the club"
         if force:
             group = "In this campaign" if force.status == "active" else "Retired"
-        return Line(own.id, own.name, group, detail=" · ".join(subject.facts(self.session.season)))
+        season = self.session.season
+        facts = " · ".join(subject.facts(season))
+        return Line(own.id, own.name, group, detail=facts, badge=badge_of(season, own.id))
 
     def _draft_line(self, draft: Draft) -> Line:
         answers = draft.answers

@@ -6,7 +6,10 @@ from typing import Any
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 
+from campaign.rules.badges import Badge
+
 from ...theme import Space, Type, colours, font, icon
+from ...widgets.badges import BADGE_ROOM, paint_badge
 from ...widgets.lettering import width_in, write, write_two_lines
 from ...widgets.status import tile
 
@@ -30,6 +33,7 @@ class Line:
     changed: str = ""  # the overlay's source, if it touched this
     held: int | None = None
     most: int = 1
+    badge: Badge | None = None
 
     @property
     def is_counter(self) -> bool:
@@ -82,6 +86,8 @@ def paint_line(painter: QPainter, rect: QRect, line: Line, ground: str = "") -> 
         _paint_counter(painter, rect, line)
     elif line.held is not None:
         _paint_tick_box(painter, QRect(rect.x() + Space.S, rect.y() + 7, 16, 16), line)
+    elif line.badge:
+        paint_badge(painter, rect.adjusted(Space.S, 0, 0, 0), line.badge)
     words = rect.adjusted(_indent(line), 0, -Space.S, 0)
     ink, figures = colours(), font(figures=True)
     room = words.width() - width_in(figures, line.figure)
@@ -98,7 +104,7 @@ def paint_line(painter: QPainter, rect: QRect, line: Line, ground: str = "") -> 
 
 def _indent(line: Line) -> int:
     control = 3 * _STEP + Space.XS if line.is_counter else 0 if line.held is None else 24
-    return Space.S + control
+    return Space.S + control + BADGE_ROOM * bool(line.badge)
 
 
 def _paint_tick_box(painter: QPainter, box: QRect, line: Line) -> None:

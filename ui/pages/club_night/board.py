@@ -7,6 +7,7 @@ from itertools import permutations
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from campaign.app.tonight import how_far, outcome_of
+from campaign.club.badges import badge_of
 from campaign.club.league.pairing import meetings
 from campaign.club.league.records import Round
 from campaign.club.league.rounds import round_answers
@@ -19,6 +20,7 @@ from ...session import Session
 from ...theme import Space
 from ...widgets import (
     STRETCH,
+    BadgeView,
     Button,
     Chip,
     Command,
@@ -30,6 +32,7 @@ from ...widgets import (
     MenuButton,
     Scroll,
     Tag,
+    badge_icon,
     box,
     column,
     refill,
@@ -122,9 +125,13 @@ class Board(Scroll):
 
     def _seat(self, force: str) -> QWidget:
         name = with_player(self._session.season, force)
+        badge = badge_of(self._session.season, force)
         if force not in self._movable:
-            return _even(Label(name, "strong", elide=True, centre=True))
+            return _even(
+                box(row(STRETCH, BadgeView(badge), Label(name, "strong", elide=True), STRETCH))
+            )
         seat = MenuButton(name, partial(self._swaps, force), elide=True)
+        seat.setIcon(badge_icon(badge))
         seat.setAccessibleName(f"Move {self._session.season.name_of(force)}")
         return _even(seat)
 

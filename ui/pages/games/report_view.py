@@ -6,6 +6,7 @@ from itertools import groupby
 
 from PySide6.QtWidgets import QWidget
 
+from campaign.club.badges import badge_of
 from campaign.club.history.report import Aftermath, Line, Report
 from campaign.exchange.notices import Notice, report_notice
 from campaign.rules.campaign import Side
@@ -17,6 +18,7 @@ from ...session import Session
 from ...theme import Space
 from ...widgets import (
     STRETCH,
+    BadgeView,
     Button,
     Card,
     Chip,
@@ -86,7 +88,8 @@ class ReportView(Card):
             yield column(Label("Notes", "caption"), Label(report.game.notes, wrap=True), spacing=2)
 
     def _side(self, played: Side, side: Aftermath) -> QWidget:
-        name = Label(side.name, "strong", wrap=True)
+        badge = BadgeView(badge_of(self._session.season, side.force))
+        name = row(badge, Grow(Label(side.name, "strong", wrap=True)))
         result = Chip(side.result, "good" if played.outcome == "won" else "neutral")
         link = None
         if side.force in self._session.season.forces:

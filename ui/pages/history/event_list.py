@@ -6,24 +6,26 @@ from itertools import islice
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QWidget
 
-from campaign.club.history.timeline import Event
+from campaign.club.badges import badge_of
+from campaign.club.history.timeline import Event, Telling
 from campaign.club.journal import CLUB
+from campaign.rules.effects import Milestone
 
 from ...places import Place
 from ...session import Session
-from ...theme import Space
+from ...theme import Space, Tone
 from ...widgets import (
     STRETCH,
+    BadgeView,
     Button,
     Card,
+    Glyph,
     Grow,
     Item,
     Label,
     MenuButton,
-    Passage,
-    Passages,
     Scroll,
     add,
     box,
@@ -34,13 +36,17 @@ from ...widgets import (
     refill,
     row,
 )
-from ...widgets.text import Role
 from .correcting import commands
 from .marks import mark_chip
 
 _AT_A_TIME = 8
 _SEARCHED_AT_A_TIME = 100  # so that typing goes on while a long history is searched
 _LEVEL_WITH_BUTTONS = (0, Space.XS, 0, Space.XS)
+_MILESTONES: dict[Milestone, tuple[str, Tone]] = {  # an icon, and a tone
+    "death": ("skull", "danger"),
+    "capture": ("lock", "warning"),
+    "promotion": ("star", "good"),
+}
 
 
 class EventList(Scroll):
@@ -115,21 +121,37 @@ class EventList(Scroll):
         return card
 
     def _told(self, event: Event) -> QLayout:
-        first = event.sentences[0] if event.by_side else event.text or "Nothing changed."
-        name_of, chip = self._session.season.name_of, mark_chip(event.mark)
-        general = " ".join(event.by_side.get("", ()))
-        sides = [_side(name_of(key), told) for key, told in event.by_side.items() if key and told]
-        role: Role = "muted" if event.entry.void else "strong" if event.by_side else "body"
-        opening = column(Label(first, role, wrap=True), margins=_LEVEL_WITH_BUTTONS)
+        chip, general = mark_chip(event.mark), event.tellings[""]
+        sides = [self._side(event, key) for key, told in event.by_side.items() if key and told]
+        opening: list[Item]
+        if event.by_side:
+            headline = Label(
+                event.sentences[0], "muted" if event.entry.void else "strong", wrap=True
+            )
+            opening, rest = [headline], _telling(event, general)
+        else:
+            opening, rest = _telling(event, general), []
+        top = column(
+            *opening or [Label("Nothing changed.", "muted")],
+            spacing=Space.XS,
+            margins=_LEVEL_WITH_BUTTONS,
+        )
         return column(
-            row(Grow(opening), self._actions(event), spacing=Space.M),
-            Label(general, "muted", wrap=True) if general else None,
+            row(Grow(top), self._actions(event), spacing=Space.M),
+            *rest,
             grid(*sides, columns=min(len(sides), 2), spacing=Space.L) if sides else None,
             Label(event.entered, "small", wrap=True) if event.entered else None,
             row(chip, Grow(Label(event.reason, "muted", wrap=True))) if chip else None,
             STRETCH,
             spacing=Space.XS,
         )
+
+    def _side(self, event: Event, force: str) -> QWidget:
+        season = self._session.season
+        name = Label(season.name_of(force), "caption", elide=True)
+        named = row(BadgeView(badge_of(season, force), 16), Grow(name))
+        told = _telling(event, event.tellings[force])
+        return box(column(named, *told, STRETCH, spacing=Space.XS))
 
     def _actions(self, event: Event) -> QLayout:
         session, entry = self._session, event.entry
@@ -154,5 +176,14 @@ def _when(event: Event) -> Item:
     return fixed(140, box(lines))
 
 
-def _side(name: str, sentences: tuple[str, ...]) -> Passages:
-    return Passages([Passage(name, "caption"), Passage(" ".join(sentences), "muted", gap=2)])
+def _telling(event: Event, telling: Telling) -> list[Item]:
+    """What was voided never happened, and so does not stand out."""
+    items: list[Item] = []
+    for milestone, sentence in telling.milestones:
+        if event.entry.void:
+            items.append(Label(sentence, "muted", wrap=True))
+        else:
+            icon, tone = _MILESTONES[milestone]
+            words = Label(sentence, "strong", tone=tone, wrap=True)
+            items.append(row(Glyph(icon, tone), Grow(words)))
+    return [*items, Label(telling.routine, "muted", wrap=True)] if telling.routine else items

@@ -13,6 +13,7 @@ from ...theme import Space
 from ...widgets import STRETCH, Cell, Column, Grow, Label, Table, column, row
 
 T = TypeVar("T", Fallen, Tally)
+from ..standings.columns import force_cell
 
 
 class RollOfHonour(QWidget):
@@ -23,7 +24,11 @@ class RollOfHonour(QWidget):
         self._numbers: dict[str, int] = {}
         dead: list[Column[Fallen]] = [
             Column("Fallen fighter", _with_type, stretch=1),
-            Column("Kill team", lambda one: one.team.name, stretch=1),
+            Column(
+                "Kill team",
+                lambda one: force_cell(session.season, one.team, strong=False),
+                stretch=1,
+            ),
             Column("Fate", lambda one: one.fate.capitalize(), muted=True),
             Column("Against", lambda one: one.against, stretch=1),
             Column("Game", lambda one: self._numbers.get(one.game), align="right"),

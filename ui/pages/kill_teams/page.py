@@ -33,6 +33,7 @@ from ...widgets import (
     refill,
 )
 from ..page import Page
+from ..standings.columns import force_cell
 from ..standings.figures import figures_of
 from .team_screen import TeamScreen, faction_line
 
@@ -113,7 +114,7 @@ class KillTeamsPage(Page):
             return Gauge(team(row).caches, target)
 
         return [
-            Column("Kill team", lambda row: row.force.name, stretch=2, strong=True),
+            Column("Kill team", lambda row: force_cell(self.session.season, row.force), stretch=2),
             Column("Player", lambda row: row.player.name, stretch=1),
             Column(
                 "Faction",

@@ -7,6 +7,7 @@ from itertools import starmap
 from PySide6.QtWidgets import QWidget
 
 from campaign.app.kill_teams.actions import can_play, team_actions, team_waiting
+from campaign.club.badges import badge_of
 from campaign.club.history.timeline import Timeline
 from campaign.rules.campaign import Campaign
 from campaign.rules.game import Waiting
@@ -35,6 +36,7 @@ from ...widgets import (
     refill,
     row,
 )
+from ..badge_dialog import change_badge
 from ..log_game.after_game import AfterGame
 from ..standings.figures import figures_of
 from .team_view import TeamView
@@ -84,7 +86,7 @@ class TeamScreen(QWidget):
             one for one in figures_of(self._session).everyone if one.force.id == team.id
         )
         subtitle = (faction_line(season, team), standing.player.name)
-        self._header.set(team.name, dotted(*subtitle))
+        self._header.set(team.name, dotted(*subtitle), badge_of(season, team.id))
         self._status.set(standing.status, "good" if standing.victor else "neutral")
         self._status.setVisible(bool(standing.status))
         self._print.setVisible(bool(team.fighters))
@@ -115,6 +117,8 @@ class TeamScreen(QWidget):
         yield Command("History", lambda: session.go(Place.HISTORY, team.id), "history")
         yield Command("Copy as text", copy, "duplicate", rostered)
         yield Command("Export…", export, "export", rostered)
+        if not session.read_only:
+            yield Command("Change badge…", partial(change_badge, session, team.id), "flag")
         for group in team_actions(session.season, team):
             yield None
             yield from starmap(self._command, group.items())

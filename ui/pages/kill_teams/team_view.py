@@ -48,6 +48,14 @@ def _stat_column(name: str) -> Column[FighterCard]:
     return Column(name, cell, sort=size, align="centre", stretch=1)
 
 
+def _weapons(card: FighterCard) -> str:
+    return ", ".join(weapon.name for weapon in card.weapons)
+
+
+def _skills(card: FighterCard) -> Cell:
+    return Cell(", ".join(skill.name for skill in card.skills), ink="info", strong=True)
+
+
 _COLUMNS: list[Column[FighterCard]] = [
     Column("Name", lambda card: card.name, stretch=4, strong=True),
     Column("Role", lambda card: Cell(card.role, ink="muted", tip=card.type_name), stretch=1),
@@ -55,6 +63,8 @@ _COLUMNS: list[Column[FighterCard]] = [
     Column("Save", lambda card: card.saves, align="centre", stretch=1),
     Column("Value", lambda card: card.value, align="centre", stretch=1),
     Column("Status", parts.status_tags, stretch=3),
+    Column("Weapons", _weapons, beneath=True, muted=True),
+    Column("Skills", _skills, beneath=True),
 ]
 
 
@@ -72,7 +82,13 @@ class TeamView(QWidget):
         self._figures = row(spacing=Space.S)
         self._platform = column()
         self.table = Table(
-            "Roster", _COLUMNS, hug=True, empty="No fighters.", menu=commands, compact=True
+            "Roster",
+            _COLUMNS,
+            hug=True,
+            empty="No fighters.",
+            menu=commands,
+            compact=True,
+            two_lines=True,
         )
         self.table.selection_changed.connect(self._show_fighter)
         self._fighter = Scroll(spacing=Space.S, margins=Space.L)

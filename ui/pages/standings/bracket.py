@@ -10,6 +10,7 @@ from campaign.club.season import Season
 
 from ...theme import Space, Type, colours, font
 from ...widgets import Card, Grow, Reader
+from ...widgets.badges import paint_badge
 from ...widgets.lettering import width_in, write
 
 _LINE, _HEAD, _GAP = 30, 28, 36
@@ -101,5 +102,7 @@ def _paint_tie(painter: QPainter, area: QRect, seats: list[Seat], onward: int) -
         face, score = font(strong=seat.won), f"{seat.score} {'✓' * seat.won}".strip()
         taken = width_in(face, score) + 1
         write(painter, words, font(Type.SMALL), colours().muted, seat.seed)
-        write(painter, words.adjusted(20, 0, -taken - Space.XS, 0), face, ink, seat.name)
+        if seat.badge:
+            paint_badge(painter, words.adjusted(18, 0, 0, 0), seat.badge, 16)
+        write(painter, words.adjusted(40, 0, -taken - Space.XS, 0), face, ink, seat.name)
         write(painter, words.adjusted(words.width() - taken, 0, 0, 0), face, ink, score)

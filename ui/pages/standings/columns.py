@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from campaign.club.badges import badge_of
 from campaign.club.league.columns import Figure, standings_columns
 from campaign.club.league.meetings import Record
 from campaign.club.league.standings import Standing
 from campaign.club.season import Season
-from campaign.rules.campaign import Outcome
+from campaign.rules.campaign import Force, Outcome
 
 from ...theme import Tone
 from ...widgets import Cell, Column, Gauge, Tag
@@ -31,10 +32,15 @@ def force_key(row: Standing) -> str:
     return row.force.id
 
 
+def force_cell(season: Season, force: Force, *, strong: bool = True) -> Cell:
+    return Cell(force.name, strong=strong, badge=badge_of(season, force.id))
+
+
 def name_column(season: Season) -> Column[Standing]:
     def name(row: Standing) -> Cell:
         ink = "accent" if row.victor else "muted" if row.status else "text"
-        return Cell(row.force.name, strong=True, note=row.status, ink=ink)
+        badge = badge_of(season, row.force.id)
+        return Cell(row.force.name, strong=True, note=row.status, ink=ink, badge=badge)
 
     return Column(season.game.force_word.capitalize(), name, stretch=3)
 

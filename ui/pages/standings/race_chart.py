@@ -2,19 +2,21 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from campaign.club.league.race import Point, Race, Runner
 
 from ...theme import Space, Type, colours, font
+from ...widgets.badges import BESIDE_TEXT, paint_badge
 from ...widgets.lettering import line_height, width_in, write, write_two_lines
 
 _KEY_ROW = 24
 _KEY_TWO_LINES = 34
 _KEY_SHARE = 0.45  # of the chart's width, at most
-_KEY_TRIM = 68  # beside each name: its swatch, its figure and the gaps
+_END_BADGE = 16
+_KEY_TRIM = 92  # beside each name: its line, its badge, its figure and the gaps
 _MOST_LINES = 16  # any more are only a blur behind the leaders
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
@@ -98,18 +100,25 @@ class RaceChart(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        runners, series = list(enumerate(self.race.runners[:_MOST_LINES])), colours().series
+        runners = list(enumerate(self.race.runners[:_MOST_LINES]))
         named = len(self._named)
         with QPainter(self) as painter:
             self._paint_axes(painter)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for place, runner in sorted(runners, key=lambda one: (one[0] == self.picked, -one[0])):
                 leading, picked = place < named, place == self.picked
-                colour = QColor(series[runner.colour % len(series)])
+                colour = QColor(runner.badge.ink)
                 if place < named:
                     self._paint_key(painter, place, runner, colour)
                 colour.setAlphaF(1 if picked or (leading and self.picked is None) else 0.3)
                 self._paint_line(painter, runner, colour, 2 if leading or picked else 1)
+                if picked or (leading and self.picked is None):
+                    self._paint_end(painter, runner)
+
+    def _paint_end(self, painter: QPainter, runner: Runner) -> None:
+        place = QRect(0, 0, _END_BADGE, _END_BADGE)
+        place.moveCenter(self._at(*runner.points[-1]).toPoint())
+        paint_badge(painter, place, runner.badge, _END_BADGE)
 
     def _paint_axes(self, painter: QPainter) -> None:
         plot = self._plot
@@ -155,7 +164,9 @@ class RaceChart(QWidget):
         face, figure = font(Type.SMALL, strong=True, figures=True), str(runner.figure)
         taken = width_in(face, figure) + 1
         write(painter, area.adjusted(area.width() - taken, 0, 0, 0), face, colours().text, figure)
-        area.adjust(12 + Space.S, 0, -taken - Space.XS, 0)
+        area.adjust(14 + Space.XS, 0, -taken - Space.XS, 0)
+        paint_badge(painter, area, runner.badge, BESIDE_TEXT - 2)
+        area.adjust(BESIDE_TEXT + Space.XS, 0, 0, 0)
         face = font(Type.SMALL, strong=picked)
         if self._key_pitch == _KEY_ROW or width_in(face, runner.name) < area.width():
             write(painter, area, face, colours().text, runner.name)
@@ -165,5 +176,4 @@ class RaceChart(QWidget):
 
 
 def _pen(runner: Runner, colour: QColor, width: int) -> QPen:
-    """Once the colours run out, they come round again with dashes."""
-    return QPen(colour, width, _DASHES[runner.colour // len(colours().series) % len(_DASHES)])
+    return QPen(colour, width, _DASHES[runner.dashes % len(_DASHES)])

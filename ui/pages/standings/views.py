@@ -53,9 +53,8 @@ def _points(figures: Figures) -> View:
     every: list[Column[tuple[Standing, Reckoning]]] = [
         Column(
             figures.season.game.force_word.capitalize(),
-            lambda one: one[0].force.name,
+            lambda one: columns.force_cell(figures.season, one[0].force),
             stretch=1,
-            strong=True,
         ),
         Column("Game", lambda one: one[1].number or None, muted=True, align="right"),
         Column("Result", lambda one: one[1].what, stretch=1),

@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.app.kill_teams.builder import TeamBuilder, still_to_do
 from campaign.club.season import Season
+from campaign.rules.shadow_war.book import book_for
 from campaign.rules.shadow_war.building.workbench import Resupplying
+from campaign.rules.shadow_war.introductions import introductions
 from campaign.rules.shadow_war.team import team_of
 
 from ....theme import Space
@@ -19,7 +21,7 @@ from ....widgets import (
     column,
     refill,
 )
-from ...building.factions import faction_tiles
+from ...building.factions import introduced_tiles
 from ...building.keys import finish_by_key
 from ...building.overruling import ask_overrule
 from ...building.panes import three_panes
@@ -128,4 +130,4 @@ class _Panes(QWidget):
 
 def _factions(builder: TeamBuilder) -> QWidget:
     season: Season = builder.editor.state
-    return faction_tiles(season.game.factions(season.overlay), builder.choose_faction)
+    return introduced_tiles(introductions(book_for(season.overlay)), builder.choose_faction)
