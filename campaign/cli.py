@@ -159,6 +159,7 @@ def _print(parser: Parser) -> None:
     parser.add_argument("--before-game", metavar="N", type=int, help="a roster as it stood then")
     parser.add_argument("--game-number", metavar="N", type=int, help="for a game sheet")
     parser.add_argument("--round", metavar="N", type=int, help="for a whole round's game sheets")
+    parser.add_argument("--mustered", action="store_true", help="only the fighters who take part")
     parser.add_argument("--paper", choices=("a4", "letter"), help="default: by locale")
     parser.add_argument("--ink-saving", action="store_true")
     parser.add_argument("--blanks", action="store_true", help="fill the last page with blank cards")

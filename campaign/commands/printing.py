@@ -6,6 +6,7 @@ from argparse import Namespace
 from ..club.club import Club
 from ..club.league.schedule import Schedule
 from ..club.season import Season
+from ..rules.army import ArmyGame
 from ..rules.problems import Refusal
 from ..rules.wording import counted, either
 from ..saving import save_whole
@@ -29,6 +30,8 @@ def run(options: Namespace) -> None:
     with ClubFile.open(options.club) as file:
         club = Club(file)
         season = season_named(club, options.campaign)
+        if options.mustered and isinstance(season.game, ArmyGame):
+            raise Refusal("--mustered is for kill teams. An army fields its whole list.")
         job = Job(
             options.document,
             _subject(season, options),
@@ -38,6 +41,7 @@ def run(options: Namespace) -> None:
             blanks=options.blanks,
             photos=not options.no_photos,
             round=_round_numbered(season, options.round),
+            mustered=options.mustered,
         )
         printed = typeset(club, season.id, job)
     save_whole(options.output, printed.pdf)
@@ -48,6 +52,8 @@ def run(options: Namespace) -> None:
 def _insist_heeded(options: Namespace) -> None:
     if None not in (options.round, options.game_number):
         raise Refusal("Give either --round or --game-number.")
+    if options.mustered and options.document not in ("roster", "cards"):
+        raise Refusal("--mustered needs --document roster or cards.")
     for option, documents in _FOR_DOCUMENTS.items():
         if getattr(options, option) is not None and options.document not in documents:
             raise Refusal(f"--{option.replace('_', '-')} needs --document {either(documents)}.")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from reportlab.platypus import CondPageBreak, Flowable, Spacer
 
-from .flowing import Abreast, Stack
+from .flowing import Abreast, Stack, draw_stack
 from .parts import rule
 from .press import room
 from .style import BODY, CAPTION, DETAIL, NAME, SMALL
@@ -16,11 +16,13 @@ Field = str | tuple[str, str]
 
 _GAP = 16
 _LINE = 17
+_TICK = 18
 
 
 class Form:
-    def __init__(self, setter: Typesetter, steps: Sequence[str]) -> None:
-        self.setter = setter
+    def __init__(self, setter: Typesetter, steps: Sequence[str], pitch: float = _LINE) -> None:
+        """`pitch` is the height of a line to write on."""
+        self.setter, self.pitch = setter, pitch
         self.width = room(setter, "portrait")[0]
         self.half = (self.width - _GAP) / 2
         self.flowables: list[Flowable] = []
@@ -37,7 +39,7 @@ class Form:
             for span in ((f"{self._steps.index(name) + 1} ", NAME.accented), (f"{name}\xa0 ", NAME))
         ]
         title = self.setter.text(*spans, (hint, SMALL.muted), style=NAME)
-        self.add(CondPageBreak(3 * _LINE), Spacer(0, 7), title, Spacer(0, 1))
+        self.add(CondPageBreak(3 * self.pitch), Spacer(0, self.pitch - 10), title, Spacer(0, 1))
 
     def fields(self, width: float, *fields: Field) -> Flowable:
         """One line of captions, each followed by what is known or by room to write."""
@@ -46,9 +48,10 @@ class Form:
         for field in fields:
             caption, known = (field, "") if isinstance(field, str) else field
             wide = self.setter.width_of(caption, CAPTION) + 7
-            columns += [Column(width=wide, style=CAPTION), Column(style=BODY)]
+            room = _TICK if known == boxes(1) else 0
+            columns += [Column(width=wide, style=CAPTION), Column(width=room, style=BODY)]
             cells += [caption, known]
-        return Grid(self.setter, width, columns).table([PrintedRow(cells, _LINE)])
+        return Grid(self.setter, width, columns, self.pitch / 2 - 5.5).table([PrintedRow(cells, self.pitch)])
 
     def line(self, *fields: Field) -> None:
         self.add(self.fields(self.width, *fields))
@@ -68,7 +71,8 @@ class Form:
     ) -> None:
         """Two tables abreast. They are really one, so that they break across pages together."""
         half = Grid(self.setter, self.half, columns).columns
-        grid = Grid(self.setter, self.width, [*half, Column(width=_GAP, ruled=True), *half], 1.5)
+        both = [*half, Column(width=_GAP, style=SMALL, ruled=True), *half]
+        grid = Grid(self.setter, self.width, both, min(1.5, least / 2 - 5.5))
 
         def cells(rows: Sequence[PrintedRow], number: int) -> list[Cell]:
             found = rows[number].cells if number < len(rows) else ()
@@ -86,7 +90,7 @@ class Form:
         self.for_each_side(("Outcome", ticks("Won", "Drew", "Lost")))
 
     def notes(self) -> None:
-        self.add(Spacer(0, 7), self.setter.text("Notes", style=NAME), _Ruling(self.setter))
+        self.add(Notes(self.setter))
 
 
 def ticks(*options: str) -> str:
@@ -94,18 +98,20 @@ def ticks(*options: str) -> str:
     return "\xa0 ".join(f"{boxes(1)} {option}".replace(" ", "\xa0") for option in options)
 
 
-class _Ruling(Flowable):
-    """Lines to write on, down to the foot of the page."""
+class Notes(Flowable):
+    """Lines to write on, down to the foot of the page, if there is room for any."""
 
     def __init__(self, setter: Typesetter) -> None:
         super().__init__()
-        self._line = rule(setter)
+        self._title, self._line = setter.text("Notes", style=NAME), rule(setter)
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
-        self.width, self.height = aW, aH // _LINE * _LINE
+        lines = aH // _LINE
+        self.width, self.height = aW, lines * _LINE * (lines > 1)
         return self.width, self.height
 
     def draw(self) -> None:
-        self._line.wrap(self.width, _LINE)
+        if self.height:
+            draw_stack(self.canv, [self._title], 0, self.height - 5, self.width)
         for y in range(0, int(self.height), _LINE):
-            self._line.drawOn(self.canv, 0, y)
+            draw_stack(self.canv, [self._line], 0, y, self.width)

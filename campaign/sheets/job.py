@@ -38,6 +38,7 @@ class Job:
     blanks: bool = False  # fills up the last page of cards with empty ones
     photos: bool = True
     round: str = ""  # for a game sheet at each of its tables
+    mustered: bool = False  # rosters and cards of only those who take part in the team's game
 
 
 @dataclass(frozen=True)

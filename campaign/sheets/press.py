@@ -9,6 +9,7 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import (
     BaseDocTemplate,
+    CondPageBreak,
     Flowable,
     Frame,
     NextPageTemplate,
@@ -45,6 +46,7 @@ class Section:
     layout: Layout
     flowables: Sequence[Flowable]
     key: str = ""  # explains the signs used, at the foot of each page
+    front: bool = False  # starts a new sheet of paper too, should both sides be printed
 
 
 def page_size(setter: Typesetter, layout: Layout) -> tuple[float, float]:
@@ -76,6 +78,16 @@ class _Opening(Flowable):
         """It only tells the document where it has got to."""
 
 
+class _SpareBack(Flowable):
+    """Uses up the back of a sheet, if that is where it finds itself."""
+
+    def wrap(self, aW: float, aH: float) -> tuple[float, float]:
+        return aW, aH * (self.canv.getPageNumber() % 2 == 0)
+
+    def draw(self) -> None:
+        """It is left blank."""
+
+
 class _Document(BaseDocTemplate):
     def __init__(
         self,
@@ -90,7 +102,8 @@ class _Document(BaseDocTemplate):
         self.story: list[Flowable] = []
         for section in sections:
             turn = [NextPageTemplate(section.layout), PageBreak()] if self.story else []
-            self.story += [*turn, _Opening(section), *section.flowables]
+            spare = [_SpareBack(), CondPageBreak(1)] if section.front else []
+            self.story += [*turn, *spare, _Opening(section), *section.flowables]
         self._length = len(self.story)
         layouts = dict.fromkeys(section.layout for section in sections)
         super().__init__(

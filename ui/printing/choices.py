@@ -9,7 +9,7 @@ from campaign.sheets.job import PAPERS, Job, usual_paper
 
 from ..session import Session
 from ..theme import Space
-from ..widgets import STRETCH, Button, Check, Label, Segmented, Select, box, column, fixed, row
+from ..widgets import STRETCH, Button, Check, Label, Segmented, Select, box, column, fixed, row, set_tip
 from . import subjects
 from .photos import MOST_MEGABYTES, choose_photo, remove_photo
 
@@ -46,6 +46,8 @@ class Choices(QWidget):
             "Add blank cards", self._chosen, value=_remembered("blanks", "") == "yes"
         )
         self._photos = Check("Show photos", self._chosen, value=_remembered("photos", "") != "no")
+        self._mustered = Check("Only the fighters mustered", self._chosen)
+        set_tip(self._mustered, "With their operatives. Before a muster, all who are fit to fight.")
         self._fighter = self._select("Photo of")
         tip = f"A picture of up to {MOST_MEGABYTES} MB. A small copy is kept in the club's file."
         self._choose = Button("Choose a photo…", self._choose_photo, icon="photo", tip=tip)
@@ -66,6 +68,7 @@ class Choices(QWidget):
             blanks=self._blanks.isChecked(),
             photos=self._photos.isChecked(),
             round=subject if is_round else "",
+            mustered=self._mustered.isChecked(),
         )
 
     def _select(self, name: str) -> Select:
@@ -82,6 +85,7 @@ class Choices(QWidget):
                 _field("Document", self._document),
                 self._subject_field,
                 self._when_field,
+                self._mustered,
                 row(_field("Paper", self._paper), STRETCH, _field("Ink", self._ink), spacing=0),
                 self._card_options,
                 STRETCH,
@@ -101,6 +105,8 @@ class Choices(QWidget):
         self._when.set_options({"": "Now", **past})
         self._when.set_value(before_game)
         self._when_field.setVisible(document in _OF_FORCES and bool(past))
+        has_fighters = "cards" in subjects.documents(season)
+        self._mustered.setVisible(document in _OF_FORCES and has_fighters)
         self._card_options.setVisible(document == "cards")
         self._offer_photos(force if document == "cards" and not self._session.read_only else "")
 

@@ -59,6 +59,14 @@ class WeaponCard:
         fittings = ", ".join(one.name for one in self.fittings)
         return f"{self.name} ({fittings})" if fittings else self.name
 
+    @property
+    def can_run_out(self) -> bool:
+        return self.kind == "grenade" or any(row.ammo != "-" for row in self.profiles)
+
+    @property
+    def note(self) -> Note:
+        return Note(self.name, self.reminder, self.changed)
+
 
 @dataclass(frozen=True)
 class Charge:
@@ -109,6 +117,11 @@ class FighterCard:
         notes = (*self.gear, *self.skills, *self.rules, *self.team_rules, *fittings)
         return [*(one.reminder for one in notes), *(one.reminder for one in self.weapons)]
 
+    @property
+    def flesh_wounds(self) -> int:
+        """How many they can bear: each costs 1 WS and BS, and with both at 1 the next fells."""
+        return max(self.stat("WS").figure, self.stat("BS").figure, 1) - 1
+
     def stat(self, name: str) -> Stat:
         return self.profile[CHARACTERISTICS.index(name)]
 
@@ -158,11 +171,18 @@ def printed_stat(name: str, value: int | str) -> str:
     return f'{value}"' if name == "M" and str(value)[-1:].isdigit() else str(value)
 
 
-def team_sheet(campaign: Campaign, team: KillTeam) -> TeamSheet:
+def team_sheet(
+    campaign: Campaign,
+    team: KillTeam,
+    only: Iterable[Fighter] | None = None,
+    drugs: Sequence[str] = (),
+) -> TeamSheet:
+    """`only` and `drugs` make it the sheet for one game."""
     book = book_for(campaign.overlay)
     codex = book.codex(team.faction) if team.faction in book.factions.factions else None
     sub_faction = codex.faction.sub_factions.get(team.sub_faction) if codex else None
-    cards = tuple(fighter_card(campaign, team, fighter) for fighter in team.leader_first)
+    fighters = team.leader_first if only is None else only
+    cards = tuple(fighter_card(campaign, team, fighter, drugs) for fighter in fighters)
     platform = platform_card(codex, team.platform) if codex and team.platform else None
     available = sum(not card.status for card in cards)
     return TeamSheet(

@@ -1,91 +1,123 @@
 """Fighter cards: eight to a page, with cut marks."""
 
 import io
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from typing import Any
 
 from reportlab.lib.utils import ImageReader
 from reportlab.platypus import Flowable, Image, Spacer
 
+from ...rules.badges import Badge
 from ...rules.shadow_war.cards import FighterCard, Note, TeamSheet, WeaponCard
 from ...rules.shadow_war.schema import CHARACTERISTICS, WeaponProfile
 from ...rules.wording import dotted
+from ..badges import badged
 from ..card_stock import INNER_HEIGHT, INNER_WIDTH, Card, card_pages, pour
 from ..flowing import Abreast, height_of
 from ..parts import flagged, rule
 from ..press import Section
-from ..style import BOXES, CAPTION, FIGURE, HEADING, SMALL
+from ..style import BODY, BOXES, CAPTION, FIGURE, HEADING, SMALL, Style
 from ..tables import Cell, Column, Grid, PrintedRow
-from ..typesetter import Span, Typesetter, boxes
+from ..typesetter import Span, Typesetter, boxes, joined
 from . import wording
 
-_PHOTO = 52
+_PHOTO, _BADGE = 56, 23
 _LARGEST_PHOTO = 2000  # pixels a side; more than any that the club itself has scaled down
-_WEAPON_WIDTHS = {"Range": 52, "Hit": 27, "Str": 20, "Dam": 20, "Save": 22, "Ammo": 27}
-_FLESH_WOUNDS = 3
+_BLANK_WEAPON_WIDTHS = (52, 27, 20, 20, 22, 27)
 _LONGEST_REPEATED_NAME = 190
+_NAME, _FIGURES = HEADING.at(13), FIGURE.at(12)
+_LARGEST_WEAPONS = 9  # beyond which their names would have no room
+_STYLES = [Style(size, spacing=1.16) for size in (9.5, 9, 8.5, 8)]
 
 
-def cards(setter: Typesetter, sheet: TeamSheet, photos: Mapping[str, bytes]) -> Section:
+def cards(
+    setter: Typesetter, sheet: TeamSheet, photos: Mapping[str, bytes], badge: Badge | None = None
+) -> Section:
     """A team that is kept on paper gets a page of blanks."""
-    made = [_cards_for(setter, sheet.name, one, photos.get(one.id)) for one in sheet.cards]
-    made += [[_platform_card(setter, sheet, sheet.platform)]] if sheet.platform else []
+    made = [_cards_for(setter, sheet, one, photos.get(one.id), badge) for one in sheet.cards]
+    made += [[_platform_card(setter, sheet, sheet.platform, badge)]] if sheet.platform else []
     blank = _blank(setter, sheet.name) if setter.job.blanks or not made else None
     return Section(sheet.name, "bare", card_pages(setter, made, blank))
 
 
-def _cards_for(setter: Typesetter, team: str, card: FighterCard, photo: bytes | None) -> list[Card]:
-    """Reminders are given where they fit. A veteran who still needs more room gets more cards."""
-    head = _head(setter, card, _picture(setter, card, photo))
-    foot = _foot(setter, team, wording.wound_boxes(card), wording.mission_boxes(card))
-    weapons = _weapon_grid(setter).table(
-        row for weapon in card.weapons for row in _weapon_rows(setter, weapon)
-    )
-    top = [*head, Spacer(0, 2), weapons, Spacer(0, 3)] if card.weapons else [*head, Spacer(0, 3)]
-    free = INNER_HEIGHT - height_of([foot], INNER_WIDTH) - 2
-    body = [*top, *_notes(setter, card, in_full=True)]
-    if height_of(body, INNER_WIDTH) <= free:
-        return [Card(body, foot)]
+def _cards_for(
+    setter: Typesetter,
+    sheet: TeamSheet,
+    card: FighterCard,
+    photo: bytes | None,
+    badge: Badge | None,
+) -> list[Card]:
+    """In the largest type that fits, with reminders in any room left. A veteran may need two."""
+    head = _head(setter, card, _picture(setter, card, photo), badge)
+    tracks = wording.wound_boxes(card), wording.flesh_boxes(card), wording.mission_boxes(card)
+    foot = _foot(setter, sheet.name, *tracks)
+    free = INNER_HEIGHT - height_of([foot], INNER_WIDTH) - 1
+
+    weapons = cache(partial(_weapons, setter, card.weapons))
+
+    def body(style: Style, explained: Sequence[Note]) -> list[Flowable]:
+        return [*head, *weapons(style), *_notes(setter, card, style, explained)]
+
+    unprofiled = (one for one in card.weapons if one.reminder and not one.profiles)
+    talents = (*card.skills, *card.rules, *dict.fromkeys(one.note for one in unprofiled))
+    for explained in (talents, ()):
+        for style in _STYLES:
+            if height_of(body(style, explained), INNER_WIDTH) > free:
+                continue
+            for note in [one for one in _kit_rules(sheet, card) if one not in explained]:
+                if height_of(body(style, (*explained, note)), INNER_WIDTH) <= free:
+                    explained = (*explained, note)
+            return [Card(body(style, explained), foot)]
     name = setter.shortened(card.name, HEADING, _LONGEST_REPEATED_NAME)
     again = [setter.text(name, (" continued", SMALL.muted), style=HEADING), Spacer(0, 3)]
     again += [rule(setter, "accent"), Spacer(0, 3)]
-    poured = pour([*top, *_notes(setter, card, in_full=False)], free, again)
-    if len(poured) > 1:
-        in_full = pour([*top, *_notes(setter, card, in_full=True)], free, again)
-        poured = min(in_full, poured, key=len)
+    poured = min((pour(body(_STYLES[-1], told), free, again) for told in (talents, ())), key=len)
     return [Card(part, None if number else foot) for number, part in enumerate(poured)]
 
 
-def _platform_card(setter: Typesetter, sheet: TeamSheet, platform: WeaponCard) -> Card:
-    body = [
-        setter.text(platform.name, style=HEADING),
-        setter.text(f"{sheet.platform_value:,} points", style=SMALL.muted),
-        Spacer(0, 2),
-        _weapon_grid(setter).table(_weapon_rows(setter, replace(platform, name="Platform"))),
-        Spacer(0, 3),
-        setter.text(dotted(_extras(platform), platform.reminder), style=SMALL),
-    ]
-    return Card(body)
+def _kit_rules(sheet: TeamSheet, card: FighterCard) -> list[Note]:
+    """What their weapons and equipment do, where the profiles do not say."""
+    own = (one.note for one in card.weapons)
+    fittings = (fitting for weapon in card.weapons for fitting in weapon.fittings)
+    labels = [label for one in card.weapons for row in one.profiles for label in row.traits]
+    traits = (n for n in sheet.reference.traits if any(one.startswith(n.name) for one in labels))
+    return [one for one in dict.fromkeys((*own, *fittings, *card.gear, *traits)) if one.reminder]
 
 
-def _head(setter: Typesetter, card: FighterCard, picture: Image | None) -> list[Flowable]:
+def _platform_card(
+    setter: Typesetter, sheet: TeamSheet, platform: WeaponCard, badge: Badge | None
+) -> Card:
+    title = _title(setter, platform.name, f"{sheet.platform_value:,} points", badge, INNER_WIDTH)
+    weapons = _weapons(setter, [replace(platform, name="Platform")], BODY)
+    return Card([*title, *weapons, setter.text(dotted(_extras(platform), platform.reminder))])
+
+
+def _title(
+    setter: Typesetter, name: str, about: str, badge: Badge | None, width: float
+) -> list[Flowable]:
+    style = _NAME if setter.width_of(name, _NAME) <= width - 1.25 * _BADGE else _NAME.at(9)
+    words = [setter.text(name, style=style), setter.text(about, style=BODY.at(8).muted)]
+    return badged(setter, badge, _BADGE, words, width)
+
+
+def _head(
+    setter: Typesetter, card: FighterCard, picture: Image | None, badge: Badge | None
+) -> list[Flowable]:
     width = INNER_WIDTH - (picture.drawWidth + 6 if picture else 0)
-    style = HEADING if setter.width_of(card.name, HEADING) <= width else HEADING.at(9)
-    value = f"{card.value:,} points" if card.value else ""
-    head = [
-        setter.text(card.name, style=style),
-        setter.text(dotted(wording.kind_line(card), value), style=SMALL.muted),
-        Spacer(0, 1),
-        *_profile(setter, width, [*wording.profile_cells(setter, card, FIGURE), card.saves]),
-    ]
+    about = dotted(wording.kind_line(card), f"{card.value:,} points" if card.value else "")
+    style = FIGURE if picture else _FIGURES
+    cells = [*wording.profile_cells(setter, card, style), card.saves]
+    head = [*_title(setter, card.name, about, badge, width), _profile(setter, width, cells, style)]
     return [Abreast([head, [picture]], [width, picture.drawWidth], 6)] if picture else head
 
 
-def _profile(setter: Typesetter, width: float, cells: Sequence[Cell]) -> list[Flowable]:
-    stats = [Column(name, 25 * (name == "M"), "centre", FIGURE, True) for name in CHARACTERISTICS]
-    grid = Grid(setter, width, [*stats, Column("Save", 38, "centre", FIGURE.strong, True)], 1.5)
-    return [grid.table([PrintedRow(cells)])]
+def _profile(setter: Typesetter, width: float, cells: Sequence[Cell], style: Style) -> Flowable:
+    move = 2.7 * style.size
+    stats = [Column(name, move * (name == "M"), "centre", style, True) for name in CHARACTERISTICS]
+    save = Column("Save", 4.1 * style.size, "centre", style.strong, True)
+    return Grid(setter, width, [*stats, save], 1).table([PrintedRow(cells)])
 
 
 def _picture(setter: Typesetter, card: FighterCard, photo: bytes | None) -> Image | None:
@@ -102,47 +134,64 @@ def _picture(setter: Typesetter, card: FighterCard, photo: bytes | None) -> Imag
     return None
 
 
-def _weapon_grid(setter: Typesetter) -> Grid:
-    columns = [Column(name, wide, "centre", SMALL) for name, wide in _WEAPON_WIDTHS.items()]
-    return Grid(setter, INNER_WIDTH, [Column("Weapon", style=SMALL), *columns], padding=1)
+def _weapons(setter: Typesetter, weapons: Sequence[WeaponCard], style: Style) -> list[Flowable]:
+    """Each column is as wide as its figures, up to a point, and the names have the rest."""
+    style = style.at(min(style.size, _LARGEST_WEAPONS))
+    figures = [_figures(row) for weapon in weapons for row in weapon.profiles]
+    widths = (
+        min(5 + max(setter.width_of(text, style) for text in column), 1.4 * usual)
+        for usual, *column in zip(
+            _BLANK_WEAPON_WIDTHS, wording.SHORT_COLUMNS, *figures, strict=True
+        )
+    )
+    rows = [row for weapon in weapons for row in _weapon_rows(setter, weapon, style)]
+    table = [_weapon_grid(setter, list(widths), style).table(rows)] if rows else []
+    return [*table, Spacer(0, 2)]
 
 
-def _weapon_rows(setter: Typesetter, weapon: WeaponCard) -> Iterator[PrintedRow]:
-    name = setter.text(flagged(weapon.name, weapon.changed), style=SMALL.strong)
+def _weapon_grid(setter: Typesetter, widths: Sequence[float], style: Style) -> Grid:
+    headed = zip(wording.SHORT_COLUMNS, widths, strict=True)
+    columns = [Column(name, wide, "centre", style) for name, wide in headed]
+    return Grid(setter, INNER_WIDTH, [Column("Weapon", style=style), *columns], padding=0.7)
+
+
+def _weapon_rows(setter: Typesetter, weapon: WeaponCard, style: Style) -> Iterator[PrintedRow]:
+    name = setter.text(flagged(weapon.name, weapon.changed), style=style.strong)
     plain, others = wording.modes(weapon)
     yield PrintedRow([name, *(_figures(plain) if plain else ())])
     for profile in others:
-        mode = setter.text(profile.mode, style=SMALL, indent=5)
+        mode = setter.text(profile.mode, style=style, indent=5)
         yield PrintedRow([mode, *_figures(profile)], continues=True)
 
 
 def _figures(profile: WeaponProfile) -> list[str]:
-    """Short and long share a column, `As user +1` is `S+1`, and a failed Ammo roll has a box."""
-    ranges = "/".join(one for one in (profile.short, profile.long) if one != "-") or "-"
-    hits = (profile.hit_short, profile.hit_long)
-    hit = "-" if hits == ("-", "-") else "/".join(hits)
-    strength = profile.strength.replace("As user ", "S").replace("As user", "S")
-    ammo = profile.ammo if profile.ammo == "-" else f"{profile.ammo}{boxes(1)}"
-    return [ranges.replace('"/', "/"), hit, strength, profile.damage, profile.save, ammo]
+    """A failed Ammo roll has a box."""
+    *figures, ammo = wording.short_figures(profile)
+    return [*figures, ammo if ammo == "-" else f"{ammo}{boxes(1)}"]
 
 
-def _notes(setter: Typesetter, card: FighterCard, *, in_full: bool) -> Iterator[Flowable]:
+def _notes(
+    setter: Typesetter, card: FighterCard, style: Style, explained: Sequence[Note]
+) -> Iterator[Flowable]:
+    """Whatever is not explained is still named."""
+
     def line(*spans: Span) -> Flowable:
-        return setter.text(*spans, style=SMALL)
+        return setter.text(*spans, style=style)
 
+    if afflictions := wording.afflictions(card, style):
+        yield line(*afflictions)
+    kit: list[Span] = []
     for weapon in card.weapons:
         if extras := _extras(weapon):
-            yield line((f"{weapon.name}: ", CAPTION), extras)
-    if card.gear:
-        yield line(("Equipment: ", CAPTION), wording.names(card.gear))
-    talents: Iterable[Note] = (*card.skills, *card.rules)
-    if in_full:
-        for note in talents:
-            yield line((flagged(note.name, note.changed), SMALL.strong), f" {note.reminder}")
-    elif talents:
-        yield line(("Skills and rules: ", CAPTION), wording.names(talents))
-    if afflictions := wording.afflictions(card, SMALL):
-        yield line(*afflictions)
+            kit += [(f"{weapon.name}: ", style.muted), f"{extras}. "]
+    if gear := [one for one in card.gear if one not in explained or card.gear.count(one) > 1]:
+        kit.append(f"{wording.names(gear)}.")
+    if kit:
+        yield line(*kit)
+    if talents := [one for one in (*card.skills, *card.rules) if one not in explained]:
+        yield line(("Skills and rules: ", style.muted), (wording.names(talents), style.strong))
+    for note in explained:
+        yield line((flagged(note.name, note.changed), style.strong), f" {note.reminder}")
 
 
 def _extras(weapon: WeaponCard) -> str:
@@ -152,11 +201,11 @@ def _extras(weapon: WeaponCard) -> str:
         for row in weapon.profiles
         if row.traits
     )
-    return dotted(wording.names(weapon.fittings), *traits)
+    return ", ".join(filter(None, (wording.names(weapon.fittings), *traits)))
 
 
-def _foot(setter: Typesetter, team: str, wounds: str, marks: str) -> Flowable:
-    tracks = {"Wounds": wounds, "Flesh wounds": boxes(_FLESH_WOUNDS), "Marks": marks}
+def _foot(setter: Typesetter, team: str, wounds: str, flesh: str, marks: str) -> Flowable:
+    tracks = {"Wounds": wounds, "Flesh wounds": flesh, "Marks": marks}
     spans: list[Span] = []
     used = 0.0
     for name, track in tracks.items():
@@ -178,10 +227,10 @@ def _blank(setter: Typesetter, team: str) -> Card:
         setter.text("Name", style=CAPTION),
         Spacer(0, 12),
         rule(setter),
-        *_profile(setter, INNER_WIDTH, []),
+        _profile(setter, INNER_WIDTH, [], _FIGURES),
         Spacer(0, 2),
-        _weapon_grid(setter).table([PrintedRow(least=14)] * 4),
+        _weapon_grid(setter, _BLANK_WEAPON_WIDTHS, SMALL).table([PrintedRow(least=14)] * 4),
         Spacer(0, 3),
         setter.text("Equipment, skills and injuries", style=CAPTION),
     ]
-    return Card(body, _foot(setter, team, boxes(3), boxes(3)))
+    return Card(body, _foot(setter, team, boxes(3), boxes(3), boxes(3)))

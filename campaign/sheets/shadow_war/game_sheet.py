@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from reportlab.platypus import CondPageBreak, Flowable, Spacer
 
+from ...club.badges import badge_of, badges
 from ...club.season import Season
 from ...rules.campaign import GUEST
 from ...rules.choosing import SIDE_COUNT
@@ -17,24 +18,35 @@ from ...rules.shadow_war.battle.missions import mission_notes
 from ...rules.shadow_war.battle.procedure import STEPS
 from ...rules.shadow_war.battle.record import Deployment, Mustered
 from ...rules.shadow_war.book import Book, book_for
+from ...rules.shadow_war.captives import held_by
 from ...rules.shadow_war.cards import fighter_card, glossary
 from ...rules.shadow_war.sequence import Mission
-from ...rules.shadow_war.team import Fighter, team_of
+from ...rules.shadow_war.team import Fighter, KillTeam, team_of
 from ...rules.wording import dotted, listed
-from ..flowing import Stack
+from ..badges import badged
+from ..flowing import Stack, height_of
 from ..forms import Field, Form, ticks
 from ..parts import masthead
 from ..press import Section, room
 from ..style import BOXES, DETAIL, HEADING, SMALL
 from ..tables import Column, PrintedRow
 from ..typesetter import Typesetter, boxes
-from .reference import reference
+from .game_tables import operative_brief, skill_chart
+from .reference import weapon_table
 from .roster import KEY, fighter_grid, fighter_row
 
 T = TypeVar("T")
 
 _BLANK_ROWS = 12
-_REWARDS_HEIGHT = 290  # in two rows of sides, which go overleaf whole or not at all
+# From the roomiest: the height of a line to write on, and how many lines there are for purchases.
+_SETTINGS = ((17, 6), (17, 4), (15, 4), (14, 3), (13, 3), (12, 2))
+_OVERLEAF = (15, 4)
+_BADGE = 13
+_PURCHASE_COLUMNS = (
+    Column("Recruit or item", style=DETAIL),
+    Column("For whom", 80, style=DETAIL, ruled=True),
+    Column("Points", 36, style=DETAIL, tinted=True, ruled=True),
+)
 _CASUALTY_COLUMNS = (
     Column("Fighter", style=DETAIL),
     Column("Down", 24, "centre", BOXES.at(9)),
@@ -57,18 +69,26 @@ class _Game:
     def name(self, side: Deployment) -> str:
         return self.season.name_of(side.force) if side.force else ""
 
-    def fighters(self, side: Deployment) -> list[Fighter]:
+    def team(self, side: Deployment) -> KillTeam | None:
+        """Only one that has a roster here."""
         team = team_of(self.season, side.force)
-        own = [team.fighters[key] for key in side.fighters if key in team.fighters] if team else []
-        return [*own, *side.operatives]
+        return team if team and team.fighters else None
+
+    def fighters(self, side: Deployment) -> list[Fighter]:
+        return side.lineup(team) if (team := self.team(side)) else []
+
+    def captives(self, side: Deployment) -> list[Fighter]:
+        """Those whom this game can free or lose, which takes a duel with their captor."""
+        team, (enemy, *others) = self.team(side), (one for one in self.sides if one is not side)
+        return held_by(team, enemy.force) if team and enemy.force and not others else []
 
 
 class _Form(Form):
     """Two sides abreast, and any others underneath."""
 
-    def __init__(self, setter: Typesetter, names: Sequence[str]) -> None:
-        super().__init__(setter, STEPS)
-        self._names = names
+    def __init__(self, setter: Typesetter, game: _Game, pitch: float) -> None:
+        super().__init__(setter, STEPS, pitch)
+        self._names = [game.name(one) or f"Team {n}" for n, one in enumerate(game.sides, 1)]
 
     def sides(self, cells: Iterable[Flowable | Stack]) -> None:
         for pair in _in_twos(list(cells), []):
@@ -82,6 +102,14 @@ class _Form(Form):
             [*self.heading(name), *(self.fields(self.half, *fields) for fields in lines)]
             for name in self._names
         )
+
+    def lists_for_each_side(
+        self, columns: Sequence[Column], sides: Sequence[Sequence[PrintedRow]], *above: Field
+    ) -> None:
+        for names, pair in zip(_in_twos(self._names, ""), _in_twos(sides, []), strict=True):
+            line = [self.fields(self.half, *above)] if above else []
+            self.sides([*self.heading(name), *line] for name in names if name)
+            self.lists(columns, pair, self.pitch)
 
     def heading(self, name: str) -> list[Flowable]:
         """Two sides keep their own columns all the way down, and need none."""
@@ -102,17 +130,28 @@ def game_sheet(
     """With no answers it is blank, and with a muster half made it has what is known so far."""
     game = _game(season, answers, effects)
     names = [game.name(side) for side in game.sides]
-    form = _Form(setter, [name or f"Team {number}" for number, name in enumerate(names, 1)])
     title = _title(game, answers.get("partner")) if all(names) else "Game sheet"
-    date = long_date(datetime.date.fromisoformat(answers["date"])) if any(names) else ""
-    form.add(*masthead(setter, form.width, title, dotted(season.info.name, season.game.title)))
-    _muster(form, game, date)
-    _result(form, game)
-    _rewards(form, game)
+    day = answers.get("date") if any(names) else None
+    date = long_date(datetime.date.fromisoformat(day)) if day else ""
+    width, height = room(setter, "portrait")
+    head = masthead(setter, width, title, dotted(season.info.name, season.game.title))
+
+    def filled(pitch: float, purchases: int, *, overleaf: bool = False) -> _Form:
+        form = _Form(setter, game, pitch)
+        form.add(*head)
+        _muster(form, game, date)
+        _result(form, game)
+        if overleaf:
+            form.add(CondPageBreak(height))
+        _rewards(form, game, purchases)
+        return form
+
+    forms = (filled(*setting) for setting in _SETTINGS)
+    one_sided = (one for one in forms if height_of(one.flowables, width) < height)
+    form = next(one_sided, None) or filled(*_OVERLEAF, overleaf=True)
     form.notes()
-    passing = (side for side in game.sides if side.operatives or side.drugs)
-    profiles = (_profiles(setter, game, side) for side in passing)
-    return [Section(title, "portrait", form.flowables), *profiles]
+    drugged = (_profiles(setter, game, side) for side in game.sides if side.drugs)
+    return [Section(title, "portrait", form.flowables), *drugged]
 
 
 def _title(game: _Game, partner: Json) -> str:
@@ -139,28 +178,22 @@ def _unmustered(season: Season, answers: Mapping[str, Json], number: int) -> Dep
         return Deployment(GUEST + guest)
     if not (team := team_of(season, answers.get(f"force:{number}", ""))):
         return Deployment("")
-    fit = (one.id for one in team.fighters.values() if not (one.captor or one.recovering))
-    return Deployment(team.id, tuple(fit))
+    return Deployment.of_all_fit(team)
 
 
 def _muster(form: _Form, game: _Game, date: str) -> None:
     form.step("Muster")
     mission = game.mission
     chosen = ("Mission", mission.name if mission else "")
-    if game.mustered:
-        form.sides(form.fields(form.half, field) for field in (("Date", date), chosen))
-    else:
-        form.line(("Date", date))
-        form.sides(form.fields(form.half, ("Kill team", game.name(side))) for side in game.sides)
-        form.for_each_side("Special operatives")
-        form.line(chosen)
+    form.sides(form.fields(form.half, field) for field in (("Date", date), chosen))
     if mission and (notes := [mission.reminder, *mission_notes(game.book, mission)]) != [""]:
-        form.add(Spacer(0, 2), form.remark(" ".join(notes).strip()), Spacer(0, 3))
-    if game.mustered:
-        form.sides(_mustered_side(form, game, side) for side in game.sides)
-    else:
-        subplot = _dice_box(game, "Subplot", "subplots")
-        form.for_each_side(("Attacker", boxes(1)), *subplot, "Fielded (D6)")
+        form.add(Spacer(0, 2), form.remark(" ".join(notes).strip()), Spacer(0, 1))
+    form.sides(_side(form, game, side) for side in game.sides)
+    for side in game.sides:
+        if team := game.team(side):
+            for one in side.operatives:
+                card = fighter_card(game.season, team, one, side.drugs)
+                form.add(*operative_brief(form.setter, form.width, team.name, card))
 
 
 def _dice_box(game: _Game, caption: str, table: str) -> list[Field]:
@@ -168,33 +201,40 @@ def _dice_box(game: _Game, caption: str, table: str) -> list[Field]:
     return [f"{caption} ({sequence.dice[table]})"] if sequence.is_on(table) else []
 
 
-def _mustered_side(form: _Form, game: _Game, side: Deployment) -> list[Flowable]:
+def _side(form: _Form, game: _Game, side: Deployment) -> list[Flowable]:
     setter, team = form.setter, team_of(game.season, side.force)
-    about = [side.role.capitalize()]
-    told = [("Operatives", ", ".join(one.name for one in side.operatives))]
+    about = dotted(game.season.player_of(team).name if team else "", side.role.capitalize())
+    name = setter.text(game.name(side), (f"  {about}", DETAIL.muted), style=HEADING)
+    named = badged(setter, badge_of(game.season, side.force), _BADGE, [name], form.half)
+    lines = [Spacer(0, 3), *named] if side.force else [form.fields(form.half, "Kill team")]
+    if not game.mustered:
+        dice = ("Attacker", boxes(1)), *_dice_box(game, "Subplot", "subplots"), "Fielded (D6)"
+        lines += [form.fields(form.half, "Special operatives"), form.fields(form.half, *dice)]
+    for caption, text in _briefing(game, side):
+        lines += [setter.text((f"{caption}: ", DETAIL.strong), text, style=DETAIL)] * bool(text)
+    return lines
+
+
+def _briefing(game: _Game, side: Deployment) -> Iterator[tuple[str, str]]:
+    if captives := listed(one.name for one in game.captives(side)):
+        is_rescue = game.mission and game.mission.rescue
+        yield "Held captive", captives + ", lost in any game but a Rescue." * (not is_rescue)
     if subplot := game.book.sequence.subplots.get(side.subplot):
         doubled = sum(one.subplot == side.subplot for one in game.sides) > 1 and subplot.doubled
-        told.append((subplot.name, doubled or subplot.reminder))
-    if team:
-        about.insert(0, game.season.player_of(team).name)
-    if team and side.drugs:
+        yield subplot.name, doubled or subplot.reminder
+    if side.drugs and (team := game.team(side)):
         drugs = game.book.codex(team.faction).faction.combat_drugs
-        told += [(drugs[key].name, drugs[key].reminder) for key in side.drugs if key in drugs]
-    told.append(("Orders", " ".join(side.orders)))
-    return [
-        Spacer(0, 2),
-        setter.text(game.name(side), (f"  {dotted(*about)}", DETAIL.muted), style=HEADING),
-        *(setter.text((f"{k}: ", DETAIL.strong), text, style=DETAIL) for k, text in told if text),
-    ]
+        yield from ((drugs[key].name, drugs[key].reminder) for key in side.drugs if key in drugs)
+    yield "Orders", " ".join(side.orders)
 
 
 def _result(form: _Form, game: _Game) -> None:
     hint = "Tick casualties as the game ends; then roll for those down, and for those out."
     form.step("Result", "Injuries", hint=hint)
     mission, outcome = game.mission, ("Outcome", ticks("Won", "Drew", "Lost"))
-    loot = [["Loot counters held"]] if mission is None or mission.loot else []
+    loot = ["Loot counters held"] if mission is None or mission.loot else []
     feat = [[("Feat", ticks(mission.feat))]] if mission and mission.feat else []
-    form.lines_for_each_side([outcome], *loot, *feat)
+    form.lines_for_each_side([outcome], ["Taken captive", *loot], *feat)
     for field in _mission_fields(game):
         form.line(field)
     _casualties(form, game)
@@ -213,13 +253,7 @@ def _casualties(form: _Form, game: _Game) -> None:
     sides = [
         [PrintedRow([name, boxes(1), boxes(1)]) for name in n or [""] * longest] for n in named
     ]
-    is_crowded = longest > _BLANK_ROWS or len(sides) > 2
-    headings = _in_twos([form.heading(game.name(side)) for side in game.sides], [])
-    for names, pair in zip(headings, _in_twos(sides, []), strict=True):
-        if any(names):
-            form.sides(names)
-        form.add(Spacer(0, 2))
-        form.lists(_CASUALTY_COLUMNS, pair, 13 if is_crowded else 17)
+    form.lists_for_each_side(_CASUALTY_COLUMNS, sides)
 
 
 def _mission_fields(game: _Game) -> Iterable[tuple[str, str]]:
@@ -239,20 +273,28 @@ def _mission_fields(game: _Game) -> Iterable[tuple[str, str]]:
     if objectives := [row.name for one in missions for row in one.objectives.values()]:
         yield "Secret mission", ticks(*objectives)
     if any(one.rescue for one in missions):
-        yield "Captives who got away", ""
+        captives = [one.name for side in game.sides for one in game.captives(side)]
+        if captives or not all(map(game.team, game.sides)):
+            yield "Captives who got away", ticks(*captives)
 
 
-def _rewards(form: _Form, game: _Game) -> None:
-    if len(game.sides) > 2:
-        form.add(CondPageBreak(_REWARDS_HEIGHT))
+def _rewards(form: _Form, game: _Game, purchases: int) -> None:
+    book = game.book
     form.step("Promethium")
-    form.for_each_side("Winner's D3", "Other dice", game.book.worded("Caches"))
+    form.for_each_side("Winner's D3", "Other dice", book.worded("Caches"))
     if roll := _dice_box(game, "Roll", "advances"):
         form.step("Advance", hint=f"{_in_brief(game, 'advances')}.")
-        for _ in range(game.book.settings.advances_per_game):
+        for _ in range(book.settings.advances_per_game):
             form.lines_for_each_side(["Who", *roll], ["Skill table", "Dice", "Gains"])
-    form.step("Promote", "Resupply", hint="Marks and points are worked out when this is typed in.")
-    form.for_each_side("Promoted", "New leader")
+        worn, teams = badges(game.season), [game.team(side) for side in game.sides]
+        known = [(team, worn[team.id]) for team in teams if team]
+        form.add(*skill_chart(form.setter, form.width, book, known))
+    points, traded = book.settings.resupply_points, book.settings.traded_cache_points
+    hint = f"Recruit or Rearm with {points:,} points, and {traded:,} more for a traded cache."
+    form.step("Promote", "Resupply", hint=book.worded(hint))
+    rows = [[PrintedRow()] * purchases] * len(game.sides)
+    trade = (book.worded("Cache traded"), boxes(1))
+    form.lists_for_each_side(_PURCHASE_COLUMNS, rows, "Promoted", "New leader", trade)
 
 
 def _in_brief(game: _Game, table: str) -> str:
@@ -260,16 +302,15 @@ def _in_brief(game: _Game, table: str) -> str:
 
 
 def _profiles(setter: Typesetter, game: _Game, side: Deployment) -> Section:
-    """Operatives are on no roster, and Combat Drugs change everyone for this game alone."""
-    team, width = team_of(game.season, side.force), room(setter, "landscape")[0]
-    fighters = game.fighters(side) if side.drugs else side.operatives
+    """Combat Drugs change everyone for this game alone."""
+    team, width = game.team(side), room(setter, "landscape")[0]
+    fighters = game.fighters(side)
     cards = [fighter_card(game.season, team, one, side.drugs) for one in fighters] if team else []
-    about = "Profiles with their Combat Drugs" if side.drugs else "Special operatives"
+    about, badge = "Profiles with their Combat Drugs for this game", badge_of(game.season, side.force)
     flowables = [
-        *masthead(setter, width, game.name(side), f"{about} for this game"),
+        *masthead(setter, width, game.name(side), about, badge=badge),
         fighter_grid(setter, width).table(fighter_row(setter, card) for card in cards),
-        Spacer(0, 10),
-        *reference(setter, width, glossary(game.book, cards)),
+        Spacer(0, 6),
+        *weapon_table(setter, width, glossary(game.book, cards).weapons),
     ]
-    title = f"{game.name(side)}: {'profiles' if side.drugs else 'operatives'}"
-    return Section(title, "landscape", flowables, KEY)
+    return Section(f"{game.name(side)}: profiles", "landscape", flowables, KEY)

@@ -1,96 +1,143 @@
-"""The kill-team roster: ten fighters to a landscape page, then the team's reference."""
+"""The kill-team roster: fighters and their weapons on the front, and their rules on the back."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
-from reportlab.platypus import Flowable, PageBreak
+from reportlab.platypus import Flowable, KeepTogether, PageBreak, Spacer
 
-from ...rules.shadow_war.cards import FighterCard, TeamSheet
+from ...rules.badges import Badge
+from ...rules.shadow_war.cards import FighterCard, TeamSheet, WeaponCard
 from ...rules.shadow_war.schema import CHARACTERISTICS
 from ...rules.wording import dotted
 from ..flowing import height_of
+from ..forms import Notes
 from ..parts import CHANGED_KEY, Tile, masthead
 from ..press import Section, room
-from ..style import BODY, BOXES, FIGURE, NAME, SMALL, Style
+from ..style import BODY, BOXES, CAPTION, FIGURE, NAME, REMINDER, SMALL, Style
 from ..tables import Column, Grid, PrintedRow
 from ..typesetter import Span, Typesetter, boxes, joined
 from . import wording
-from .reference import reference
+from .reference import close_weapon_table, rules_of, rules_of_play, weapon_grid, weapon_table
 
-KEY = dotted(wording.ALTERED_KEY, CHANGED_KEY)
+KEY = dotted(f"{boxes(1)} by a weapon: out of ammo", wording.ALTERED_KEY, CHANGED_KEY)
 
 _ITEMS = Style(8, spacing=1.17)
-_TO_A_PAGE = 10
-_LEAST_BLANK_ROW = 34
+_USUAL_TEAM = 10
+_BLANK_ROW, _BLANK_WEAPON, _BLANK_WEAPONS = 29, 18, 8
 _MOST_CACHE_BOXES = 20
+_PADDING, _CLOSE_PADDING, _GAP = 3, 1.2, 6
 
 
-def roster(setter: Typesetter, sheet: TeamSheet, player: str, when: str = "") -> list[Section]:
+def roster(
+    setter: Typesetter,
+    sheet: TeamSheet,
+    player: str,
+    when: str = "",
+    badge: Badge | None = None,
+    orders: str = "",
+) -> list[Section]:
+    """`orders` are a game's, and say better than the sheet can when to test for bottle."""
     width, height = room(setter, "landscape")
     subtitle = dotted(sheet.faction, sheet.sub_faction, player, when)
-    grid = fighter_grid(setter, width)
+    head = masthead(setter, width, sheet.name, subtitle, _tiles(sheet, bool(orders)), badge)
+    head += [setter.text(orders), Spacer(0, 2)] if orders else []
+    free = height - height_of(head, width) - 1
+    body = _team(setter, sheet, width, free, badge) if sheet.cards else _blank(setter, width)
+    return [Section(sheet.name, "landscape", [*head, *body, Notes(setter)], KEY, front=True)]
+
+
+def _team(
+    setter: Typesetter, sheet: TeamSheet, width: float, free: float, badge: Badge | None
+) -> list[Flowable]:
+    """Set as openly as will leave the fighters and their weapons on one side."""
     rows = [fighter_row(setter, card) for card in sheet.cards]
     rows += [_platform_row(setter, sheet)] if sheet.platform else []
+    glossary = sheet.reference
+    full = weapon_table(setter, width, glossary.weapons)
+    close = close_weapon_table(setter, width, glossary.weapons)
 
-    def head() -> list[Flowable]:
-        return masthead(setter, width, sheet.name, subtitle, _tiles(sheet))
+    def front(padding: float, weapons: list[Flowable], blanks: int = 0) -> list[Flowable]:
+        every = [*rows, *[_blank_row()] * blanks]
+        return [fighter_grid(setter, width, padding).table(every), Spacer(0, _GAP), *weapons]
 
-    free = (
-        height
-        - height_of([*head(), grid.table([PrintedRow()])], width)
-        + grid.height(PrintedRow())
-        - 1
-    )
-    pages: list[Flowable] = []
-    for page in _pages(grid, rows, free, _TO_A_PAGE + bool(sheet.platform)):
-        pages += [PageBreak(), *head(), grid.table(page)]
-    sections = [Section(sheet.name, "landscape", pages[1:], KEY)]
-    if sheet.cards:
-        title = masthead(setter, width, sheet.name, "Weapons, skills and rules of this team")
-        lookup = [*title, *reference(setter, width, sheet.reference)]
-        sections.append(Section(f"{sheet.name}: reference", "landscape", lookup, CHANGED_KEY))
-    return sections
+    rules = rules_of(setter, width, glossary)
+    if height_of(whole := [*front(_PADDING, full), *rules], width) <= free:
+        return whole
+    for weapons in (full, close):
+        for padding in (_PADDING, _CLOSE_PADDING):
+            if (spare := free - height_of(front(padding, weapons), width)) < 0:
+                continue
+            recruits = min(_USUAL_TEAM - len(sheet.cards), int(spare // _BLANK_ROW))
+            untold = glossary.weapons if weapons is close else ()
+            back = _back(setter, sheet, untold, badge)
+            return [*front(padding, weapons, recruits), Notes(setter), PageBreak(), *back]
+    return [*front(_CLOSE_PADDING, [KeepTogether(full)]), *rules]
 
 
-def fighter_grid(setter: Typesetter, width: float) -> Grid:
+def _back(
+    setter: Typesetter, sheet: TeamSheet, weapons: Sequence[WeaponCard], badge: Badge | None
+) -> list[Flowable]:
+    """The team's own rules, and then the game's if there is room."""
+    width, height = room(setter, "landscape")
+    head = masthead(setter, width, sheet.name, "Skills and rules of this team", (), badge)
+    larger, usual = (rules_of(setter, width, sheet.reference, weapons, s) for s in (BODY, REMINDER))
+    with_play = [*head, *larger, *rules_of_play(setter, width)]
+    return with_play if height_of(with_play, width) < height else [*head, *usual]
+
+
+def _blank(setter: Typesetter, width: float) -> list[Flowable]:
+    """For a team that is kept on paper."""
+    return [
+        fighter_grid(setter, width).table([_blank_row()] * _USUAL_TEAM),
+        Spacer(0, _GAP),
+        weapon_grid(setter, width).table([PrintedRow(least=_BLANK_WEAPON)] * _BLANK_WEAPONS),
+    ]
+
+
+def fighter_grid(setter: Typesetter, width: float, padding: float = _PADDING) -> Grid:
     stats = (
-        Column(name, 26 if name == "M" else 19, "centre", FIGURE, tinted=True)
+        Column(name, 25 if name == "M" else 17, "centre", FIGURE, tinted=True)
         for name in CHARACTERISTICS
     )
     columns = [
-        Column("Fighter", 122, style=NAME),
+        Column("Fighter", 118, style=NAME),
         *stats,
         Column("Save", 39, "centre", FIGURE.strong, tinted=True),
         Column("Weapons and equipment", style=_ITEMS),
         Column("Skills, injuries and notes", style=_ITEMS, ruled=True),
-        Column("Wounds", 41, style=BOXES, ruled=True),
-        Column("Marks", 41, style=BOXES, ruled=True),
-        Column("Value", 32, "right", BODY, ruled=True),
+        Column("Wounds", 38, style=BOXES.at(9), ruled=True),
+        Column("Flesh", 44, style=BOXES.at(9), ruled=True),
+        Column("Value", 28, "right", BODY, ruled=True),
     ]
-    return Grid(setter, width, columns)
+    return Grid(setter, width, columns, padding)
 
 
 def fighter_row(setter: Typesetter, card: FighterCard) -> PrintedRow:
-    def lines(*each: Sequence[Span]) -> list[Flowable]:
-        return [setter.text(*spans, style=_ITEMS) for spans in each if any(spans)]
+    def items(separator: str, *each: Sequence[Span]) -> Flowable:
+        spans = [span for spans in each if any(spans) for span in (separator, *spans)]
+        return setter.text(*spans[1:], style=_ITEMS)
 
-    weapons = [wording.weapon_spans(weapon, _ITEMS) for weapon in card.weapons]
-    armed = [span for spans in weapons for span in (", ", *spans)][1:]
+    weapons = (wording.weapon_spans(weapon, _ITEMS) for weapon in card.weapons)
     talents = ((wording.names(card.skills), _ITEMS.strong), (wording.names(card.rules), _ITEMS))
     known = joined(" · ", (span for span in talents if span[0]))
+    marks = wording.mission_boxes(card)
+    missions: list[Span] = [("Marks\xa0", CAPTION), (marks, BOXES.at(9))] if marks else []
     named = setter.text(card.name, style=NAME)
     return PrintedRow(
         [
             [named, setter.text(wording.kind_line(card), style=SMALL.muted)],
             *wording.profile_cells(setter, card, FIGURE),
             card.saves,
-            lines(armed, [wording.names(card.gear)]),
-            lines(wording.afflictions(card, _ITEMS), known),
+            items(", ", *weapons, [wording.names(card.gear)]),
+            items(" · ", known, wording.afflictions(card, _ITEMS), missions),
             wording.wound_boxes(card),
-            wording.mission_boxes(card),
+            wording.flesh_boxes(card),
             f"{card.value:,}" if card.value else "",
         ]
     )
+
+
+def _blank_row() -> PrintedRow:
+    return PrintedRow([*[""] * (len(CHARACTERISTICS) + 4), boxes(1), boxes(3)], _BLANK_ROW)
 
 
 def _platform_row(setter: Typesetter, sheet: TeamSheet) -> PrintedRow:
@@ -100,40 +147,13 @@ def _platform_row(setter: Typesetter, sheet: TeamSheet) -> PrintedRow:
     return PrintedRow(["Platform", *no_profile, armed, "", "", "", f"{sheet.platform_value:,}"])
 
 
-def _tiles(sheet: TeamSheet) -> list[Tile]:
+def _tiles(sheet: TeamSheet, has_orders: bool) -> list[Tile]:
     track = boxes(sheet.target, sheet.caches) if sheet.target <= _MOST_CACHE_BOXES else ""
     caches = f"{sheet.caches_label}: {sheet.caches} of {sheet.target}"
     tiles = [Tile(caches, track, Style(11.5, ink="accent"))]
-    if sheet.cards:
+    if sheet.cards and not has_orders:
         tiles += [
             Tile("Fit to fight", f"{sheet.available} of {len(sheet.cards)}"),
             Tile("Bottle tests from", f"{sheet.bottle_threshold} down"),
-            Tile("Team value", f"{sheet.value:,}"),
         ]
-    return tiles
-
-
-def _pages(
-    grid: Grid, rows: Sequence[PrintedRow], free: float, most: int
-) -> Iterator[list[PrintedRow]]:
-    page: list[PrintedRow] = []
-    for row in rows:
-        row = replace(row, least=grid.height(row))
-        if page and (len(page) == most or sum(one.least for one in [*page, row]) > free):
-            yield _filled(page, free)
-            page = []
-        page.append(row)
-    yield _filled(page, free)
-
-
-def _filled(page: list[PrintedRow], free: float) -> list[PrintedRow]:
-    """Adds blank rows for recruits, then shares the spare height among the shorter rows."""
-    if sum(row.least for row in page) > free:
-        return [replace(row, least=0) for row in page]
-    taken = sum(max(row.least, _LEAST_BLANK_ROW) for row in page)
-    blanks = min(_TO_A_PAGE - len(page), int((free - taken) // _LEAST_BLANK_ROW))
-    page = [*page, *[PrintedRow()] * blanks]
-    heights = sorted(row.least for row in page)
-    while len(heights) > 1 and heights[-1] > free / len(heights):
-        free -= heights.pop()
-    return [replace(row, least=max(row.least, free / len(heights))) for row in page]
+    return tiles + [Tile("Team value", f"{sheet.value:,}")] * bool(sheet.cards)

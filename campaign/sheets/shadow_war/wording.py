@@ -7,12 +7,13 @@ from ...rules.shadow_war.cards import FighterCard, Note, WeaponCard
 from ...rules.shadow_war.schema import WeaponProfile
 from ...rules.wording import dotted
 from ..parts import flagged
-from ..style import Style
+from ..style import BOXES, Style
 from ..tables import Cell
 from ..typesetter import Span, Typesetter, boxes, joined
 
 ALTERED = "*"
 ALTERED_KEY = f"{ALTERED} changed characteristic"
+SHORT_COLUMNS = ("Range", "Hit", "Str", "Dam", "Save", "Ammo")
 
 _MOST_WOUNDS = 10
 
@@ -37,6 +38,10 @@ def wound_boxes(card: FighterCard) -> str:
     return boxes(min(int(wounds), _MOST_WOUNDS) if wounds.isdecimal() else 1)
 
 
+def flesh_boxes(card: FighterCard) -> str:
+    return boxes(card.flesh_wounds)
+
+
 def mission_boxes(card: FighterCard) -> str:
     return boxes(card.missions_needed, card.missions)
 
@@ -47,8 +52,20 @@ def names(notes: Iterable[Note]) -> str:
 
 
 def weapon_spans(weapon: WeaponCard, style: Style) -> list[Span]:
-    name = (flagged(weapon.name, weapon.changed), style.strong)
-    return [name, f" ({names(weapon.fittings)})"] if weapon.fittings else [name]
+    """With a box to tick when it runs out of ammunition."""
+    spans: list[Span] = [(flagged(weapon.name, weapon.changed), style.strong)]
+    if weapon.can_run_out:
+        spans.append((f"\xa0{boxes(1)}", BOXES.at(style.size + 1)))
+    return [*spans, f" ({names(weapon.fittings)})"] if weapon.fittings else spans
+
+
+def short_figures(profile: WeaponProfile) -> list[str]:
+    """Under SHORT_COLUMNS. Short and long share a column, and `As user +1` is `S+1`."""
+    ranges = "/".join(one for one in (profile.short, profile.long) if one != "-") or "-"
+    hits = (profile.hit_short, profile.hit_long)
+    hit = "-" if hits == ("-", "-") else "/".join(hits)
+    strength = profile.strength.replace("As user ", "S").replace("As user", "S")
+    return [ranges.replace('"/', "/"), hit, strength, profile.damage, profile.save, profile.ammo]
 
 
 def modes(weapon: WeaponCard) -> tuple[WeaponProfile | None, Sequence[WeaponProfile]]:

@@ -73,7 +73,7 @@ def _reminders(table: Tabletop, side: Contender) -> Iterator[str]:
 
 def _piece(card: FighterCard, marker: Markers) -> Piece:
     flesh = marker("flesh", "Flesh wounds", _MOST_FLESH_WOUNDS)
-    guns = (one for one in card.weapons if any(row.ammo[:1].isdigit() for row in one.profiles))
+    guns = (one for one in card.weapons if one.can_run_out)
     markers = (
         marker("pinned", ends="down out"),
         marker("down", ends="pinned out"),

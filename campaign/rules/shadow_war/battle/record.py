@@ -6,7 +6,7 @@ from ...campaign import Campaign
 from ...effects import Effect
 from ...wording import listed
 from ..effects import FighterEffect
-from ..team import Fighter, fighter_named
+from ..team import Fighter, KillTeam, fighter_named
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,14 @@ class Deployment:
     role: str = ""  # "attacker" or "defender", in missions that have them
     drugs: tuple[str, ...] = ()
     orders: tuple[str, ...] = field(default=(), compare=False)  # such as how many to field
+
+    @classmethod
+    def of_all_fit(cls, team: KillTeam) -> "Deployment":
+        """What to expect of a team that has not yet mustered."""
+        return cls(team.id, tuple(one.id for one in team.fighters.values() if one.is_fit))
+
+    def lineup(self, team: KillTeam) -> list[Fighter]:
+        return [*(one for one in team.leader_first if one.id in self.fighters), *self.operatives]
 
 
 @dataclass(frozen=True)
