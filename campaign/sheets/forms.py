@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from reportlab.platypus import CondPageBreak, Flowable, Spacer
 
-from .flowing import Abreast, Stack, draw_stack
+from .flowing import Abreast, Stack, draw_stack, height_of
 from .parts import rule
 from .press import room
 from .style import BODY, CAPTION, DETAIL, NAME, SMALL
@@ -89,6 +89,11 @@ class Form:
     def outcomes(self) -> None:
         self.for_each_side(("Outcome", ticks("Won", "Drew", "Lost")))
 
+    @property
+    def fits_one_side(self) -> bool:
+        """With a line left for notes."""
+        return height_of(self.flowables, self.width) + _LINE < room(self.setter, "portrait")[1]
+
     def notes(self) -> None:
         self.add(Notes(self.setter))
 
@@ -106,8 +111,7 @@ class Notes(Flowable):
         self._title, self._line = setter.text("Notes", style=NAME), rule(setter)
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
-        lines = aH // _LINE
-        self.width, self.height = aW, lines * _LINE * (lines > 1)
+        self.width, self.height = aW, aH // _LINE * _LINE
         return self.width, self.height
 
     def draw(self) -> None:

@@ -66,6 +66,14 @@ def test_print_writes_the_named_forces_sheet(club, tmp_path):
     assert "“Da Krumpas”" in shadowwar("print", club, "--force", "Bo", "-o", tmp_path / "b.pdf").err
 
 
+def test_mustered_is_only_for_a_kill_teams_roster_or_cards(club, tmp_path):
+    shadowwar("import", club, written(tmp_path, "orks.txt", ORKS))
+    command = ("print", club, "--mustered", "-o", tmp_path / "a.pdf")
+    assert "needs --document roster or cards" in shadowwar(*command, "--document", "poster").err
+    assert shadowwar(*command).status == 0
+    assert "Those mustered" in PdfReader(tmp_path / "a.pdf").pages[0].extract_text()
+
+
 def test_verify_tells_a_sound_club_from_a_damaged_one(club):
     assert shadowwar("verify", club).status == 0
     club.write_bytes(club.read_bytes().replace(b"Winter", b"Summer"))

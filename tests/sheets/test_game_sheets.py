@@ -1,11 +1,13 @@
 import pytest
 
 from campaign.club.journal import Draft
+from campaign.club.league.running import pair_next_round
 from campaign.rules.problems import Refusal
 from campaign.rules.shadow_war.battle.procedure import STEPS
 from tests.support import armies
-from tests.support.paper import BOYZ, Paper, fullest_orks
-from tests.support.shadow_war import FOUR, GUARD, THREE, War, four_teams, orks_and_guard, slain
+from tests.support.paper import BOYZ, Paper, fullest_orks, ten_guard
+from tests.support.rosters import PRINTED
+from tests.support.shadow_war import ORKS, captured, FOUR, GUARD, THREE, War, four_teams, orks_and_guard, slain
 
 COMMISSAR = {"operative:Guard:0": "officio-prefectus-commissar"}
 
@@ -27,15 +29,63 @@ def test_an_open_game_has_its_teams_operatives_mission_and_subplots():
     assert sheet.in_order(
         "Orks v Guard", "14 March 2026", "The Raid", "Sam · Attacker", "Toxic Ash"
     )
-    assert sheet.in_order("Zoë · Defender", "Commissar", "It's Quiet", "Post up to 2 sentries")
+    assert sheet.in_order("Zoë · Defender", "It's Quiet", "Post up to 2 sentries", "Commissar")
     fighters = ["Grukk", "Wazz", "Snik", "Nub", "Gob", "Zog", "Holt", "Vask", "Ames", "Dace"]
     assert sheet.lacks([*fighters, "Entrance destroyed", "Loot counters"]) == [
         "Nub",
         "Loot counters",
     ]
-    assert sheet.pages_with("Special operatives for this game") == [2]
-    assert 2 in sheet.pages_with("Bolt pistol")
-    assert sheet.flaws() == []
+    assert sheet.in_order("Commissar", "WS 4 BS 4", 'Bolt pistol □ Range 0-8/8-16"', "Fear Me")
+    assert (len(sheet.pages), sheet.flaws()) == (1, [])
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_ten_a_side_and_an_operative_fit_one_page(paper):
+    war = War()
+    ten_guard(war, caches=1)
+    war.enlist("Orks", ORKS + "".join(f'    Boy "{name}"\n' for name in BOYZ[3:7]))
+    sheet = Paper(war, "game-sheet", war.club.save_draft(war.draft(COMMISSAR)).id, paper=paper)
+    assert sheet.lacks(["Fear Me", "Skab", "Finn", "For whom", "Catfall"]) == []
+    assert (len(sheet.pages), sheet.flaws()) == (1, [])
+
+
+def test_only_the_skill_tables_open_to_these_teams_are_given_and_to_whom():
+    war = orks_and_guard()
+    sheet = Paper(war, "game-sheet", war.club.start(war.id, "game", {"force:0": "Orks"}).id)
+    assert "Combat Combat Master Disarm Feint Block Counter-attack Step Aside L S T" in sheet
+    assert sheet.lacks(["Catfall", "Bodycheck"]) == ["Catfall"]
+    assert Paper(war, "game-sheet").lacks(one.name for one in PRINTED.skills.skills.values()) == []
+
+
+def test_there_is_room_for_purchases_at_the_clubs_own_budget():
+    war = orks_and_guard()
+    war.house_rule("resupply_points", 150)
+    sheet = Paper(war, "game-sheet")
+    assert sheet.in_order("with 150 points", "Cache traded □", "Recruit or item For whom Points")
+
+
+def test_a_captive_is_named_whether_they_are_to_be_rescued_or_lost():
+    def sheet(mission):
+        war = orks_and_guard()
+        war.play(captured("Gob"))
+        return Paper(war, "game-sheet", war.club.save_draft(war.draft({"mission": mission})).id)
+
+    rescue, fight = sheet("rescue"), sheet("kill-team-fight")
+    assert rescue.lacks(["Captives who got away □ Gob", "lose Gob"]) == ["lose Gob"]
+    assert fight.lacks(["got away", "but a Rescue and Orks lose Gob"]) == ["got away"]
+    assert fight.count("Taken captive") == 2
+
+
+def test_a_round_has_one_page_for_each_table():
+    war = four_teams()
+    with war.club.acting() as batch:
+        pair_next_round(batch, war.id, FOUR)
+    (round_,) = war.season.rounds.values()
+    sheets = Paper(war, "game-sheet", round=round_.id)
+    for page, (first, second) in enumerate(round_.pairs, 1):
+        assert sheets.pages_with(f"{first} v {second}") == [page]
+        assert sheets.pages_with(f"Round 1, table {page}") == [page]
+    assert (len(sheets.pages), sheets.flaws()) == (2, [])
 
 
 def test_twenty_fighters_still_fit_one_page():

@@ -1,15 +1,18 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from campaign.club.photos import photo_answers
+from campaign.club.stand_in import ChancePlayer
 from campaign.rules.problems import Refusal
 from campaign.rules.questions import Who
 from campaign.rules.shadow_war.cards import figures, team_sheet
-from tests.support.paper import BOYZ, TWELVE_SKILLS, Paper, fullest_orks, mustered, picture
+from tests.support.paper import BOYZ, TEN_GUARD, ten_guard, TWELVE_SKILLS, Paper, fullest_orks, mustered, picture
 from tests.support.rosters import PRINTED
 from tests.support.shadow_war import War, captured, orks_and_guard, slain
 
+CHANCE = ChancePlayer(Random(1))
 SKILL_NAMES = [PRINTED.skills.skills[key].name for key in TWELVE_SKILLS]
 
 
@@ -41,13 +44,75 @@ def test_every_fighter_item_and_total_is_on_the_roster_and_the_cards(faction):
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (842, 595)), ("letter", (792, 612))])
-def test_twenty_fighters_take_two_landscape_pages_and_the_reference_a_third(orks, paper, size):
+def test_twenty_fighters_and_their_rules_take_both_sides_of_one_sheet(orks, paper, size):
     roster = Paper(orks, "roster", "Da Krumpas", paper=paper)
     boxes = [page.mediabox for page in roster.reader.pages]
-    assert [(round(box.width), round(box.height)) for box in boxes] == [size] * 3
-    assert [roster.pages_with(f"{name} Boy") for name in BOYZ] == [[1]] * 7 + [[2]] * 6
-    assert [roster.pages_with(name) for name in SKILL_NAMES] == [[1, 3]] * 12
+    assert [(round(box.width), round(box.height)) for box in boxes] == [size] * 2
+    assert roster.in_order("Grukk", *(f"{name} Boy" for name in BOYZ), "Squib", "Short Long")
+    assert [roster.pages_with(name) for name in SKILL_NAMES] == [[1, 2]] * 12
     assert roster.flaws() == []
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_ten_veterans_with_every_weapon_on_offer_fit_one_side_with_their_profiles(paper):
+    war = War()
+    ten_guard(war)
+    roster = Paper(war, "roster", paper=paper)
+    weapons = team_sheet(war.season, war.team("Guard")).reference.weapons
+    assert sum(len(one.profiles) for one in weapons) >= 15
+    assert [1 in roster.pages_with(name) for name in TEN_GUARD] == [True] * 10
+    assert roster.pages_with("Range Hit Str") == [1]
+    assert roster.pages_with('Sniper rifle 0-18/18-36"') == [1]
+    assert roster.lacks(one.reminder for one in weapons) == []
+    assert (len(roster.pages), roster.flaws()) == (2, [])
+
+
+def test_there_are_boxes_for_each_gun_each_wound_and_each_flesh_wound_that_can_be_borne():
+    roster = Paper(orks_and_guard(Holt={"advances": ("BS",)}), "roster")
+    # A Boy's WS 4 is down to 1 after three, and a Yoof's WS 3 after two.
+    assert "Shoota □, Squig-hide armour □ □□□ 85" in roster
+    assert "Shank, Squig-hide armour □□ □□□ 160" in roster
+    assert "Slugga □, Squig-hide armour Marks □□□ □ □□ 40" in roster
+    assert "Combat blade, Flak armour □ □□□□ 1" in roster
+
+
+def test_a_leader_who_rose_from_the_ranks_comes_first():
+    war = orks_and_guard()
+    war.play(slain("Grukk") | {"successor:Orks": "Gob"})
+    for document in ("roster", "cards"):
+        assert Paper(war, document, "Orks").in_order("Gob", "Leader", "Wazz", "Snik")
+
+
+@pytest.mark.parametrize("document", ["roster", "cards"])
+def test_only_those_mustered_are_printed_if_asked(document):
+    war = orks_and_guard(guard_caches=1, Cole={"recovering": True})
+    everyone = ["Holt", "Cole", "Commissar"]
+    assert Paper(war, document, "Guard", mustered=True).lacks(everyone) == ["Cole", "Commissar"]
+    hired = {"operative:Guard:0": "officio-prefectus-commissar"}
+    draft = war.club.save_draft(war.draft(hired))
+    assert Paper(war, document, "Guard", mustered=True).lacks(everyone) == ["Cole"]
+    assert Paper(war, document, "Guard").lacks(everyone) == ["Commissar"]
+    game = war.club.confirm(replace(draft, answers=war.club.preview(draft, CHANCE).answers))
+    assert Paper(war, document, "Guard", game.id, mustered=True).lacks(everyone) == ["Cole"]
+
+
+def test_a_mustered_roster_has_that_games_own_bottle_test():
+    war = orks_and_guard()
+    raid = {"mission": "the-raid", "attacker": "Orks", "party:Orks": [6], "guards:Guard": [2]}
+    war.club.save_draft(war.draft(raid))
+    roster = Paper(war, "roster", "Guard", mustered=True)
+    assert roster.lacks(["No bottle tests; with 3 down", "tests from"]) == ["tests from"]
+
+
+def test_every_team_starts_a_sheet_of_its_own_when_both_sides_are_printed():
+    war = War()
+    for name in ("Abacus", "Pencils", "Zinc"):
+        war.do("paper-force", {"name": name, "player": Who.named(name)})
+    fullest_orks(war)
+    every = Paper(war, "roster")
+    starts = [every.reader.get_destination_page_number(one) + 1 for one in every.reader.outline]
+    assert (starts, len(every.pages)) == ([1, 3, 5, 7], 7)
+    assert len(Paper(war, "roster", next(iter(war.season.forces))).pages) == 1
 
 
 def test_the_roster_shows_changes_injuries_marks_caches_and_the_bottle_threshold(orks):
@@ -64,7 +129,7 @@ def test_the_roster_shows_changes_injuries_marks_caches_and_the_bottle_threshold
 
 def test_the_reference_holds_only_what_this_team_uses():
     roster = Paper(orks_and_guard(), "roster", "Orks")
-    assert roster.pages_with('Big shoota 0-18" 18-36"') == [2]
+    assert roster.pages_with('Big shoota 0-18" 18-36"') == [1]
     assert roster.lacks(["Plasma gun", "Power klaw", "Medic"]) == [
         "Plasma gun",
         "Power klaw",
@@ -75,7 +140,7 @@ def test_the_reference_holds_only_what_this_team_uses():
 def test_all_rosters_come_in_one_go_each_with_a_bookmark():
     every = Paper(orks_and_guard(), "roster")
     assert (every.pages_with("Holt"), every.pages_with("Grukk")) == ([1], [3])
-    assert [mark.title for mark in every.reader.outline][::2] == ["Guard", "Orks"]
+    assert [mark.title for mark in every.reader.outline] == ["Guard", "Orks"]
 
 
 def test_a_roster_can_be_printed_as_it_stood_before_a_game():
@@ -111,7 +176,7 @@ def test_a_heavy_weapon_platform_is_on_the_roster_and_has_a_card():
     lines = ["Faction: Craftworld Eldar", 'Dire Avenger Exarch "Ael"', 'Dire Avenger "Bel"']
     lines += ['Guardian Defender Gunner "Cel"', "Heavy Weapon Platform", "  Bright lance"]
     war.enlist("Eldar", "\n".join(lines))
-    assert Paper(war, "roster").pages_with("Heavy Weapon Platform: Bright lance") == [1, 2]
+    assert Paper(war, "roster").pages_with("Heavy Weapon Platform: Bright lance") == [1]
     assert "Heavy Weapon Platform: Bright lance" in Paper(war, "cards")
 
 
@@ -130,6 +195,13 @@ def test_cards_come_eight_to_a_page_and_a_veteran_runs_on_to_a_second_card(orks)
     assert [cards.pages_with(name) for name in SKILL_NAMES] == [[1]] * 12
     assert 'Slugga 0-8/8-16" +1/-1 4 1 - 5+□' in cards
     assert cards.flaws() == []
+
+
+def test_a_card_is_set_large_and_explains_its_kit_in_the_room_left():
+    cards = Paper(orks_and_guard(), "cards", "Orks")
+    sizes = {run.text.strip(): run.size for run in cards.runs[0]}
+    assert (sizes["Snik"], sizes['4"'], sizes["Shoota"]) == (13, 12, 9)
+    assert cards.in_order("Snik", "Fire one shot", "Nub")
 
 
 def test_a_fighters_cards_are_never_parted_by_a_page_break():

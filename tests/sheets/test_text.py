@@ -85,7 +85,7 @@ def test_ink_saving_uses_no_colour_and_no_shading(document):
         drawn = b"".join(page.get_contents().get_data() for page in pages)
         found = re.findall(rb"([\d.]+) ([\d.]+) ([\d.]+) (?:rg|RG)", drawn)
         coloured = {ink for ink in found if abs(float(ink[0]) - float(ink[2])) > 0.1}
-        return bool(coloured), b"re f" in drawn
+        return bool(coloured), bool(re.search(rb"\d re f", drawn))
 
     assert inks()[0]
     assert inks(ink_saving=True) == (False, False)

@@ -159,6 +159,29 @@ def fullest_orks(war, name="Da Krumpas"):
     return war.enlist(name, "\n".join(lines), 6, "Sam", **pasts)
 
 
+TEN_GUARD = {
+    "Holt": ("Veteran Sergeant", "Plasma pistol", "Power sword", "Melta bombs"),
+    "Vask": ("Special Weapons Operative", "Plasma gun", "Laspistol"),
+    "Irons": ("Special Weapons Operative", "Grenade launcher with frag and krak grenades"),
+    "Marl": ("Special Weapons Operative", "Sniper rifle", "  Toxic rounds", "Krak grenades"),
+    "Ames": ("Veteran Guardsman", "Lasgun", "  Hotshot laser power pack", "Frag grenades"),
+    "Bryn": ("Veteran Guardsman", "Shotgun", "Camo gear"),
+    "Cole": ("Veteran Guardsman", "Lasgun", "Laspistol", "Clip harness"),
+    "Dace": ("Veteran Guardsman", "Lasgun", "  Red-dot laser sight", "Carapace armour"),
+    "Esk": ("Veteran Guardsman", "Lasgun", "  Weapon reload", "Assault blade"),
+    "Finn": ("Veteran Guardsman", "Lasgun", "  Telescopic sight", "Camo gear"),
+}
+
+
+def ten_guard(war, name="Guard", caches=0):
+    """Each has a skill or two, and no two are armed alike."""
+    lines, pasts = ["Faction: Astra Militarum Veterans", "Sub-faction: Cadian"], {}
+    for number, (one, (kind, *gear)) in enumerate(TEN_GUARD.items()):
+        lines += [f'{kind} "{one}"', *(f"  {item}" for item in gear)]
+        pasts[one] = {"skills": TWELVE_SKILLS[number : number + 2]}
+    return war.enlist(name, "\n".join(lines), caches, **pasts)
+
+
 def mustered(war, faction, dice):
     answers = {"name": f"The {PRINTED.codex(faction).faction.name}", "player": Who.named(faction)}
     return war.do("enlist", answers | {"roster": to_json(first_roster(PRINTED, faction, dice))}).id

@@ -147,8 +147,7 @@ def game_sheet(
         return form
 
     forms = (filled(*setting) for setting in _SETTINGS)
-    one_sided = (one for one in forms if height_of(one.flowables, width) < height)
-    form = next(one_sided, None) or filled(*_OVERLEAF, overleaf=True)
+    form = next((one for one in forms if one.fits_one_side), None) or filled(*_OVERLEAF, overleaf=True)
     form.notes()
     drugged = (_profiles(setter, game, side) for side in game.sides if side.drugs)
     return [Section(title, "portrait", form.flowables), *drugged]
@@ -185,10 +184,29 @@ def _muster(form: _Form, game: _Game, date: str) -> None:
     form.step("Muster")
     mission = game.mission
     chosen = ("Mission", mission.name if mission else "")
-    form.sides(form.fields(form.half, field) for field in (("Date", date), chosen))
+    sides = [_side(form, game, side) for side in game.sides]
+    if game.mustered:
+        form.sides(form.fields(form.half, field) for field in (("Date", date), chosen))
+    else:
+        form.line(("Date", date))
+        form.sides([*side, form.fields(form.half, "Special operatives")] for side in sides)
+        form.line(chosen)
+    if not (mission and mission.rescue):
+        for side in game.sides:
+            if captives := listed(one.name for one in game.captives(side)):
+                lost = f"Play anything but a Rescue and {game.name(side)} lose {captives}."
+                form.add(Spacer(0, 2), form.setter.text(lost, style=DETAIL.accented))
     if mission and (notes := [mission.reminder, *mission_notes(game.book, mission)]) != [""]:
         form.add(Spacer(0, 2), form.remark(" ".join(notes).strip()), Spacer(0, 1))
-    form.sides(_side(form, game, side) for side in game.sides)
+    if game.mustered:
+        form.sides(sides)
+        _operatives(form, game)
+    else:
+        subplot = _dice_box(game, "Subplot", "subplots")
+        form.for_each_side(("Attacker", boxes(1)), *subplot, "Fielded (D6)")
+
+
+def _operatives(form: _Form, game: _Game) -> None:
     for side in game.sides:
         if team := game.team(side):
             for one in side.operatives:
@@ -207,18 +225,11 @@ def _side(form: _Form, game: _Game, side: Deployment) -> list[Flowable]:
     name = setter.text(game.name(side), (f"  {about}", DETAIL.muted), style=HEADING)
     named = badged(setter, badge_of(game.season, side.force), _BADGE, [name], form.half)
     lines = [Spacer(0, 3), *named] if side.force else [form.fields(form.half, "Kill team")]
-    if not game.mustered:
-        dice = ("Attacker", boxes(1)), *_dice_box(game, "Subplot", "subplots"), "Fielded (D6)"
-        lines += [form.fields(form.half, "Special operatives"), form.fields(form.half, *dice)]
-    for caption, text in _briefing(game, side):
-        lines += [setter.text((f"{caption}: ", DETAIL.strong), text, style=DETAIL)] * bool(text)
-    return lines
+    told = ((f"{caption}: ", text) for caption, text in _briefing(game, side) if text)
+    return [*lines, *(setter.text((k, DETAIL.strong), text, style=DETAIL) for k, text in told)]
 
 
 def _briefing(game: _Game, side: Deployment) -> Iterator[tuple[str, str]]:
-    if captives := listed(one.name for one in game.captives(side)):
-        is_rescue = game.mission and game.mission.rescue
-        yield "Held captive", captives + ", lost in any game but a Rescue." * (not is_rescue)
     if subplot := game.book.sequence.subplots.get(side.subplot):
         doubled = sum(one.subplot == side.subplot for one in game.sides) > 1 and subplot.doubled
         yield subplot.name, doubled or subplot.reminder

@@ -24,6 +24,7 @@ _ITEMS = Style(8, spacing=1.17)
 _USUAL_TEAM = 10
 _BLANK_ROW, _BLANK_WEAPON, _BLANK_WEAPONS = 29, 18, 8
 _MOST_CACHE_BOXES = 20
+_SHARES = (0.25, 0.22, 0.28, 0.31, 0.19)  # of the page, that the column of weapons may take
 _PADDING, _CLOSE_PADDING, _GAP = 3, 1.2, 6
 
 
@@ -55,13 +56,12 @@ def _team(
     full = weapon_table(setter, width, glossary.weapons)
     close = close_weapon_table(setter, width, glossary.weapons)
 
-    def front(padding: float, weapons: list[Flowable], blanks: int = 0) -> list[Flowable]:
-        every = [*rows, *[_blank_row()] * blanks]
-        return [fighter_grid(setter, width, padding).table(every), Spacer(0, _GAP), *weapons]
+    share = min(_SHARES, key=lambda s: sum(map(fighter_grid(setter, width, 0, s).height, rows)))
 
-    rules = rules_of(setter, width, glossary)
-    if height_of(whole := [*front(_PADDING, full), *rules], width) <= free:
-        return whole
+    def front(padding: float, weapons: list[Flowable], blanks: int = 0) -> list[Flowable]:
+        fighters = fighter_grid(setter, width, padding, share)
+        return [fighters.table([*rows, *[_blank_row()] * blanks]), Spacer(0, _GAP), *weapons]
+
     for weapons in (full, close):
         for padding in (_PADDING, _CLOSE_PADDING):
             if (spare := free - height_of(front(padding, weapons), width)) < 0:
@@ -70,7 +70,7 @@ def _team(
             untold = glossary.weapons if weapons is close else ()
             back = _back(setter, sheet, untold, badge)
             return [*front(padding, weapons, recruits), Notes(setter), PageBreak(), *back]
-    return [*front(_CLOSE_PADDING, [KeepTogether(full)]), *rules]
+    return [*front(_CLOSE_PADDING, [KeepTogether(full)]), *rules_of(setter, width, glossary)]
 
 
 def _back(
@@ -93,7 +93,7 @@ def _blank(setter: Typesetter, width: float) -> list[Flowable]:
     ]
 
 
-def fighter_grid(setter: Typesetter, width: float, padding: float = _PADDING) -> Grid:
+def fighter_grid(setter: Typesetter, width: float, padding: float = _PADDING, share: float = _SHARES[0]) -> Grid:
     stats = (
         Column(name, 25 if name == "M" else 17, "centre", FIGURE, tinted=True)
         for name in CHARACTERISTICS
@@ -102,7 +102,7 @@ def fighter_grid(setter: Typesetter, width: float, padding: float = _PADDING) ->
         Column("Fighter", 118, style=NAME),
         *stats,
         Column("Save", 39, "centre", FIGURE.strong, tinted=True),
-        Column("Weapons and equipment", style=_ITEMS),
+        Column("Weapons and equipment", width * share, style=_ITEMS),
         Column("Skills, injuries and notes", style=_ITEMS, ruled=True),
         Column("Wounds", 38, style=BOXES.at(9), ruled=True),
         Column("Flesh", 44, style=BOXES.at(9), ruled=True),

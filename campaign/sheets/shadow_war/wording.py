@@ -54,9 +54,11 @@ def names(notes: Iterable[Note]) -> str:
 def weapon_spans(weapon: WeaponCard, style: Style) -> list[Span]:
     """With a box to tick when it runs out of ammunition."""
     spans: list[Span] = [(flagged(weapon.name, weapon.changed), style.strong)]
+    if weapon.fittings:
+        spans.append(f" ({names(weapon.fittings)})")
     if weapon.can_run_out:
         spans.append((f"\xa0{boxes(1)}", BOXES.at(style.size + 1)))
-    return [*spans, f" ({names(weapon.fittings)})"] if weapon.fittings else spans
+    return spans
 
 
 def short_figures(profile: WeaponProfile) -> list[str]:

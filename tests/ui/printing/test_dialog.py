@@ -16,7 +16,7 @@ from campaign.rules.problems import Refusal
 from campaign.sheets import printing
 from tests.support import armies
 from tests.support.paper import picture
-from tests.support.shadow_war import orks_and_guard, slain
+from tests.support.shadow_war import captured, orks_and_guard, slain
 from ui.places import Place
 from ui.printing import photos as choosing
 from ui.printing.dialog import PrintDialog
@@ -86,6 +86,16 @@ def test_the_preview_follows_each_choice(war, user, opened, previewed):
         assert "Orks v Guard" in previewed()
         user.pick("Document", "League poster")
         assert "Latest results" in previewed()
+
+
+def test_the_roster_can_leave_out_those_who_are_not_mustered(war, user, opened, previewed):
+    war.play(captured("Gob"))
+    with opened("roster", "Orks"):
+        assert "Gob" in previewed()
+        user.click("Only the fighters mustered")
+        assert "Gob" not in previewed()
+        user.pick("Document", "League poster")
+        assert not user.sees("Only the fighters mustered")
 
 
 def test_paper_follows_the_locale_until_chosen_and_choices_are_remembered(
