@@ -37,14 +37,14 @@ def _dealt(wishes: tuple[Badge | None, ...]) -> list[Badge]:
     """Each depends only on those before it, so no force's changes when another joins."""
     dealt: list[Badge] = []
     for wish in wishes:
-        colour = _least_worn(COLOURS, (one.colour for one in dealt), wish and wish.colour)
+        colour = _least_worn(COLOURS, (one.colour for one in dealt), wish.colour if wish else "")
         unlike = [one for one in EMBLEMS if Badge(colour, one) not in dealt] or list(EMBLEMS)
-        emblem = _least_worn(unlike, (one.emblem for one in dealt), wish and wish.emblem)
+        emblem = _least_worn(unlike, (one.emblem for one in dealt), wish.emblem if wish else "")
         dealt.append(Badge(colour, emblem))
     return dealt
 
 
-def _least_worn(options: Iterable[str], worn: Iterable[str], wish: str | None) -> str:
+def _least_worn(options: Iterable[str], worn: Iterable[str], wish: str) -> str:
     counts = Counter(worn)
     return min(options, key=lambda one: (counts[one], one != wish))
 

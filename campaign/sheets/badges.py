@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from reportlab.graphics.shapes import FILL_EVEN_ODD, Drawing, Path
+from reportlab.graphics.shapes import Drawing, Path
 from reportlab.lib.colors import HexColor, white
+from reportlab.pdfgen.canvas import FILL_EVEN_ODD
 from reportlab.platypus import Flowable
 
 from ..rules.badges import EMBLEM_INK, SIDE, Badge
@@ -32,6 +33,10 @@ def badge_shapes(badge: Badge, x: float, y: float, side: float, ink_saving: bool
         yield path
 
 
+def badge_drawing(setter: Typesetter, badge: Badge, side: float) -> Drawing:
+    return Drawing(side, side, *badge_shapes(badge, 0, 0, side, setter.job.ink_saving))
+
+
 def room_for(badge: Badge | None, side: float) -> float:
     return side * 1.25 if badge else 0
 
@@ -42,6 +47,5 @@ def badged(
     """The words alone, if there is no badge."""
     if badge is None:
         return list(words)
-    drawing = Drawing(side, side, *badge_shapes(badge, 0, 0, side, setter.job.ink_saving))
     taken = room_for(badge, side)
-    return [Abreast([[drawing], words], [taken, width - taken])]
+    return [Abreast([[badge_drawing(setter, badge, side)], words], [taken, width - taken])]

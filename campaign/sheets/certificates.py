@@ -2,16 +2,18 @@
 
 from reportlab.platypus import Flowable, Spacer
 
+from ..club.badges import badge_of
 from ..club.league.honours import Honour, honours
 from ..club.season import Season
 from ..rules.dates import long_date
 from ..rules.wording import dotted
+from .badges import badge_drawing
 from .flowing import Stack, draw_stack, height_of
 from .press import Section, room
 from .style import DISPLAY, HEADING, PROSE, Style
 from .typesetter import Typesetter
 
-_INSET = 60
+_INSET, _BADGE = 60, 52
 _BLANK = "." * 40
 _LONGEST = 240  # characters of any one text, so that a certificate keeps to its page
 
@@ -41,6 +43,8 @@ class _Certificate(Flowable):
             canvas.rect(inset, inset, width - 2 * inset, height - 2 * inset)
         words, across = self._words(), width - 2 * _INSET
         draw_stack(canvas, words, _INSET, (height + height_of(words, across)) / 2 + 36, across)
+        if badge := badge_of(self._honour.season, self._honour.force):
+            badge_drawing(self._setter, badge, _BADGE).drawOn(canvas, (width - _BADGE) / 2, 104)
         canvas.setStrokeColor(self._setter.ink("edge"))
         canvas.line(width / 2 - 110, 68, width / 2 + 110, 68)
         draw_stack(canvas, [self._line("Organiser", PROSE.muted)], _INSET, 64, across)

@@ -51,7 +51,9 @@ class Form:
             room = _TICK if known == boxes(1) else 0
             columns += [Column(width=wide, style=CAPTION), Column(width=room, style=BODY)]
             cells += [caption, known]
-        return Grid(self.setter, width, columns, self.pitch / 2 - 5.5).table([PrintedRow(cells, self.pitch)])
+        return Grid(self.setter, width, columns, self.pitch / 2 - 5.5).table(
+            [PrintedRow(cells, self.pitch)]
+        )
 
     def line(self, *fields: Field) -> None:
         self.add(self.fields(self.width, *fields))

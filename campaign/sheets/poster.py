@@ -1,7 +1,10 @@
 """The league poster: standings, the race, the latest results and the next pairings."""
 
+from collections.abc import Sequence
+
 from reportlab.platypus import Flowable, Spacer
 
+from ..club.badges import badges
 from ..club.league.ledger import Ledger
 from ..club.league.schedule import Schedule
 from ..club.league.standings import league_table
@@ -10,6 +13,7 @@ from ..club.season import Season
 from ..rules.campaign import GamePlayed, Played
 from ..rules.dates import day_and_month
 from ..rules.wording import counted, dotted
+from .badges import badged
 from .bracket import BracketDrawing
 from .flowing import Abreast, Stack, height_of
 from .league import race_chart, sides_table, standings_table
@@ -20,7 +24,7 @@ from .tables import Column, Grid, PrintedRow
 from .typesetter import Typesetter
 
 _LATEST = 5
-_GAP = 24
+_GAP, _NUMBER = 24, 18
 _LOWEST_CHART, _HIGHEST_CHART = 130, 250
 _SIZES = (16, 14, 12, 11, 10, 9)
 
@@ -80,11 +84,20 @@ def _news(setter: Typesetter, schedule: Schedule, width: float) -> list[Flowable
         )
         return [setter.text(GamePlayed(game).sentence(season)), *points]
 
+    def seated(pair: Sequence[str]) -> list[Flowable]:
+        across = (half - _NUMBER - 3) / len(pair)
+        names = (
+            (key, [setter.text(season.name_of(key), " v" * (key != pair[-1]))]) for key in pair
+        )
+        seats = (badged(setter, worn[key], BODY.leading, name, across - 3) for key, name in names)
+        return [Abreast(seats, [across - 3] * len(pair), 3)]
+
+    half, worn = (width - _GAP) / 2, badges(season)
     latest = list(season.games.values())[: -_LATEST - 1 : -1]
     results = [PrintedRow([day_and_month(game.date), told(game)]) for game in latest]
     active = {force.id for force in season.active()}
     pairings = [
-        PrintedRow([str(table.number), " v ".join(map(season.name_of, table.pair))])
+        PrintedRow([str(table.number), seated(table.pair)])
         for table in (schedule.unplayed(round_) if round_ else ())
         if active.issuperset(table.pair)
     ]
@@ -92,7 +105,7 @@ def _news(setter: Typesetter, schedule: Schedule, width: float) -> list[Flowable
         pairings.insert(
             0, PrintedRow(["", [setter.text(title_of(schedule, round_), style=BODY.muted)]])
         )
-    lists = [("Latest results", 36, results), ("Next pairings", 18, pairings)]
+    lists = [("Latest results", 36, results), ("Next pairings", _NUMBER, pairings)]
     lists = [one for one in lists if one[2]]
     if not lists:
         return []

@@ -7,7 +7,17 @@ from campaign.rules.shadow_war.battle.procedure import STEPS
 from tests.support import armies
 from tests.support.paper import BOYZ, Paper, fullest_orks, ten_guard
 from tests.support.rosters import PRINTED
-from tests.support.shadow_war import ORKS, captured, FOUR, GUARD, THREE, War, four_teams, orks_and_guard, slain
+from tests.support.shadow_war import (
+    FOUR,
+    GUARD,
+    ORKS,
+    THREE,
+    War,
+    captured,
+    four_teams,
+    orks_and_guard,
+    slain,
+)
 
 COMMISSAR = {"operative:Guard:0": "officio-prefectus-commissar"}
 

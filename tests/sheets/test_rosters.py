@@ -8,7 +8,16 @@ from campaign.club.stand_in import ChancePlayer
 from campaign.rules.problems import Refusal
 from campaign.rules.questions import Who
 from campaign.rules.shadow_war.cards import figures, team_sheet
-from tests.support.paper import BOYZ, TEN_GUARD, ten_guard, TWELVE_SKILLS, Paper, fullest_orks, mustered, picture
+from tests.support.paper import (
+    BOYZ,
+    TEN_GUARD,
+    TWELVE_SKILLS,
+    Paper,
+    fullest_orks,
+    mustered,
+    picture,
+    ten_guard,
+)
 from tests.support.rosters import PRINTED
 from tests.support.shadow_war import War, captured, orks_and_guard, slain
 

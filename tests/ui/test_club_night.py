@@ -63,6 +63,7 @@ def log_the_game(user):
     user.click("Shooting")
     user.type("15")
     user.click("Marksman")
+    user.click("Next")
     assert user.sees("Zog earned a Mission Completed mark.")
     user.click("Confirm, then Resupply", within=user.find("Da Krumpas", Card))
 

@@ -9,7 +9,19 @@ from campaign.sheets.job import PAPERS, Job, usual_paper
 
 from ..session import Session
 from ..theme import Space
-from ..widgets import STRETCH, Button, Check, Label, Segmented, Select, box, column, fixed, row, set_tip
+from ..widgets import (
+    STRETCH,
+    Button,
+    Check,
+    Label,
+    Segmented,
+    Select,
+    box,
+    column,
+    fixed,
+    row,
+    set_tip,
+)
 from . import subjects
 from .photos import MOST_MEGABYTES, choose_photo, remove_photo
 

@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from campaign.app.editor import Editor
+from campaign.club.badges import badge_of
 from campaign.rules.choosing import SIDE_COUNT
 from campaign.rules.codec import Json
 from campaign.rules.interview import Asked, Link, Remark
@@ -20,6 +21,7 @@ from ..theme import Space
 from ..undoing import abandon
 from ..widgets import (
     STRETCH,
+    BadgeView,
     Banner,
     Button,
     Divider,
@@ -162,12 +164,19 @@ class ProcedureForm(QWidget):
             own = [line for line in lines if line.side == side]
             top = []
             if name and (own or shows_idle):
-                top.append(self._keep(earlier, (place, side, name), partial(_side_heading, name)))
+                top.append(self._keep(earlier, (place, side, name), partial(self._heading, name)))
             if top and not own:
                 idle = partial(Label, "Nothing to enter in this step.", "muted")
                 top.append(self._keep(earlier, (side, "idle"), idle))
             columns.append(top + [self._widget(earlier, line) for line in own])
         return columns
+
+    def _heading(self, name: str) -> QWidget:
+        season = self._session.season
+        force = next((one.id for one in season.forces.values() if one.name == name), "")
+        title = Label(name, "heading", tone="accent", elide=True)
+        named = row(BadgeView(badge_of(season, force)), Grow(title))
+        return box(column(named, Divider(), spacing=4))
 
     def _widget(self, earlier: dict[object, QWidget], line: Line) -> QWidget:
         if isinstance(line, Remark):
@@ -301,10 +310,6 @@ def _folded(remark: Remark) -> QWidget:
     folded = box(column(row(Grow(first), link), rest, spacing=Space.XS))
     rest.hide()
     return folded
-
-
-def _side_heading(name: str) -> QWidget:
-    return box(column(Label(name, "heading", tone="accent", elide=True), Divider(), spacing=4))
 
 
 def _show_each_table_once(widgets: list[QWidget]) -> None:

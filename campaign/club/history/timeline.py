@@ -68,9 +68,8 @@ class Event:
 
     @property
     def routine(self) -> str:
-        """All but the milestones."""
-        told = (*self.sentences[: bool(self.by_side)], *(t.routine for t in self.tellings.values()))
-        return " ".join(filter(None, told))
+        """All but the milestones, and a game's result."""
+        return " ".join(filter(None, (one.routine for one in self.tellings.values())))
 
     @property
     def text(self) -> str:
@@ -126,6 +125,10 @@ class Timeline:
             event = self.event(entry, subject)
             if event.sentences or not subject:
                 yield event
+
+    def milestones(self, subject: str = "") -> Iterator[Event]:
+        """The events with a death, a capture or a promotion in them, newest first."""
+        return (one for one in self.events(subject, newest_first=True) if one.milestones)
 
     def event(self, entry: Entry, subject: str = "") -> Event:
         if (entry.id, subject) not in self._told:

@@ -1,7 +1,7 @@
 """The race: each force's caches, or league points, game by game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 
 from ...rules.badges import Badge
@@ -22,7 +22,7 @@ class Runner:
     force: str
     name: str
     points: tuple[Point, ...]
-    badge: Badge = Badge()
+    badge: Badge = field(default_factory=Badge)
     dashes: int = 0  # how many joined before it in the same colour
 
     @property

@@ -13,14 +13,14 @@ from ...rules.badges import Badge
 from ...rules.shadow_war.cards import FighterCard, Note, TeamSheet, WeaponCard
 from ...rules.shadow_war.schema import CHARACTERISTICS, WeaponProfile
 from ...rules.wording import dotted
-from ..badges import badged
+from ..badges import badged, room_for
 from ..card_stock import INNER_HEIGHT, INNER_WIDTH, Card, card_pages, pour
 from ..flowing import Abreast, height_of
 from ..parts import flagged, rule
 from ..press import Section
 from ..style import BODY, BOXES, CAPTION, FIGURE, HEADING, SMALL, Style
 from ..tables import Cell, Column, Grid, PrintedRow
-from ..typesetter import Span, Typesetter, boxes, joined
+from ..typesetter import Span, Typesetter, boxes
 from . import wording
 
 _PHOTO, _BADGE = 56, 23
@@ -97,7 +97,9 @@ def _platform_card(
 def _title(
     setter: Typesetter, name: str, about: str, badge: Badge | None, width: float
 ) -> list[Flowable]:
-    style = _NAME if setter.width_of(name, _NAME) <= width - 1.25 * _BADGE else _NAME.at(9)
+    style = (
+        _NAME if setter.width_of(name, _NAME) <= width - room_for(badge, _BADGE) else _NAME.at(9)
+    )
     words = [setter.text(name, style=style), setter.text(about, style=BODY.at(8).muted)]
     return badged(setter, badge, _BADGE, words, width)
 

@@ -24,7 +24,7 @@ from ...rules.shadow_war.sequence import Mission
 from ...rules.shadow_war.team import Fighter, KillTeam, team_of
 from ...rules.wording import dotted, listed
 from ..badges import badged
-from ..flowing import Stack, height_of
+from ..flowing import Stack
 from ..forms import Field, Form, ticks
 from ..parts import masthead
 from ..press import Section, room
@@ -147,7 +147,9 @@ def game_sheet(
         return form
 
     forms = (filled(*setting) for setting in _SETTINGS)
-    form = next((one for one in forms if one.fits_one_side), None) or filled(*_OVERLEAF, overleaf=True)
+    form = next((one for one in forms if one.fits_one_side), None) or filled(
+        *_OVERLEAF, overleaf=True
+    )
     form.notes()
     drugged = (_profiles(setter, game, side) for side in game.sides if side.drugs)
     return [Section(title, "portrait", form.flowables), *drugged]
@@ -317,7 +319,10 @@ def _profiles(setter: Typesetter, game: _Game, side: Deployment) -> Section:
     team, width = game.team(side), room(setter, "landscape")[0]
     fighters = game.fighters(side)
     cards = [fighter_card(game.season, team, one, side.drugs) for one in fighters] if team else []
-    about, badge = "Profiles with their Combat Drugs for this game", badge_of(game.season, side.force)
+    about, badge = (
+        "Profiles with their Combat Drugs for this game",
+        badge_of(game.season, side.force),
+    )
     flowables = [
         *masthead(setter, width, game.name(side), about, badge=badge),
         fighter_grid(setter, width).table(fighter_row(setter, card) for card in cards),

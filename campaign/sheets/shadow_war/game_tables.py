@@ -10,7 +10,7 @@ from ...rules.shadow_war.book import Book
 from ...rules.shadow_war.cards import FighterCard, WeaponCard
 from ...rules.shadow_war.team import KillTeam
 from ...rules.wording import dotted
-from ..badges import badged
+from ..badges import badge_drawing
 from ..flowing import Columns
 from ..parts import flagged
 from ..style import CAPTION, DETAIL, NAME, SMALL
@@ -42,8 +42,10 @@ def skill_chart(
     columns[0] = Column(width=needs[0] * scale, style=SMALL.strong)
     columns += [Column(width=_WHO, style=SMALL, tinted=True, ruled=True) for _ in teams]
     heads = [setter.text(str(name), style=CAPTION) for name in ("Skill table", *_FACES)]
-    worn = [badged(setter, badge, _BADGE, [], 1.25 * _BADGE) for _, badge in teams]
-    chart = Grid(setter, width, columns, 0.4).table(map(PrintedRow, [[*heads, *worn], *rows]))
+    worn = [badge_drawing(setter, badge, _BADGE) for _, badge in teams]
+    chart = Grid(setter, width, columns, 0.4).table(
+        [PrintedRow([*heads, *worn]), *map(PrintedRow, rows)]
+    )
     key = "Roll two different dice and take either skill."
     key += " Under each badge is who may: L the leader, S specialists, T troopers." * bool(teams)
     return [Spacer(0, 3), chart, Spacer(0, 1), setter.text(key, style=SMALL.muted)]
@@ -60,7 +62,9 @@ def _access(book: Book, team: KillTeam) -> Mapping[str, list[str]]:
     return found
 
 
-def operative_brief(setter: Typesetter, width: float, team: str, card: FighterCard) -> list[Flowable]:
+def operative_brief(
+    setter: Typesetter, width: float, team: str, card: FighterCard
+) -> list[Flowable]:
     """All that is needed to play one, in a few lines, since they are on no roster."""
     stats = [(one.name, one.text + wording.ALTERED * one.starred) for one in card.profile]
     profile: list[Span] = []
@@ -88,6 +92,8 @@ def _weapon(weapon: WeaponCard) -> list[Span]:
     for row in weapon.profiles:
         figures = dict(zip(wording.SHORT_COLUMNS, wording.short_figures(row), strict=True))
         figures["Str"] = row.strength.replace("As", "as")
-        given = ", ".join(f"{name}\xa0{figure}" for name, figure in figures.items() if figure != "-")
+        given = ", ".join(
+            f"{name}\xa0{figure}" for name, figure in figures.items() if figure != "-"
+        )
         modes.append(f"{row.mode}: " * bool(row.mode) + dotted(given, ", ".join(row.traits)))
     return [*wording.weapon_spans(weapon, SMALL), "  ", *joined("; ", modes)]

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from reportlab.platypus import Flowable
 
-from ...rules.shadow_war.cards import WEAPON_COLUMNS, Glossary, Note, WeaponCard, figures
+from ...rules.shadow_war.cards import WEAPON_COLUMNS, Glossary, WeaponCard, figures
 from ...rules.shadow_war.playing import topics
 from ...rules.shadow_war.schema import WeaponProfile
 from ...rules.wording import dotted

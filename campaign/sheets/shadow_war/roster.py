@@ -93,7 +93,9 @@ def _blank(setter: Typesetter, width: float) -> list[Flowable]:
     ]
 
 
-def fighter_grid(setter: Typesetter, width: float, padding: float = _PADDING, share: float = _SHARES[0]) -> Grid:
+def fighter_grid(
+    setter: Typesetter, width: float, padding: float = _PADDING, share: float = _SHARES[0]
+) -> Grid:
     stats = (
         Column(name, 25 if name == "M" else 17, "centre", FIGURE, tinted=True)
         for name in CHARACTERISTICS

@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from campaign.club.badges import badges
 from campaign.club.club import Club
 from campaign.club.journal import CLUB
 from campaign.exchange.site import publish
@@ -80,6 +81,16 @@ def test_a_kill_team_has_its_fighters_and_the_fallen_have_their_roll(site):
         assert ("kept on paper" in text) == team.on_paper
     assert "Subplot" in text_of(site, "campaigns/1-*/game-1.html")
     assert "Resupply budget" in text_of(site, "campaigns/1-*/index.html")
+
+
+def test_a_kill_teams_page_has_its_badge_and_sets_its_deaths_apart(site):
+    season = season_of(usual_demo(), "shadow-war")
+    for number, team in enumerate(season.forces.values(), 1):
+        (page,) = site.glob(f"campaigns/1-*/force-{number}-*.html")
+        html = page.read_text(encoding="utf-8")
+        assert f'fill="{badges(season)[team.id].ink}"' in html.partition("<h1>")[2][:200]
+        dead = [one for one in team.departed if one.fate in ("slain", "lost in captivity")]
+        assert html.count('class="milestone death"') >= len(dead)
 
 
 def test_an_army_has_its_lists_and_its_chronicle_and_an_unknown_price_is_no_figure(site):

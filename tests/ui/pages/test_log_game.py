@@ -38,12 +38,28 @@ def test_a_routine_game_takes_thirty_five_clicks_and_keys_or_fewer(war, user):
         user.click(table)
         user.type("12")
         user.click(skill)
-    assert user.sees("Orks beat Guard in Kill Team Fight.")
+    user.press("Return")
+    assert user.sees("Confirm, then Resupply")
     user.press("Return")
     assert (war.team("Orks").caches, war.team("Guard").caches) == (4, 1)
     assert (war.fighter("Snik").skills, war.fighter("Holt").skills) == (("burly",), ("fast-shot",))
     assert war.team("Orks").supplies.points == 100
     assert user.inputs <= 35
+
+
+def test_the_last_advance_stays_in_view_until_next_is_pressed(war, user):
+    to_the_injuries(user)
+    user.type("452")
+    user.click("Snik")
+    user.type("11")
+    user.click("+1 Toughness")
+    user.click("Holt")
+    user.type("55")
+    user.click("+1 Initiative")
+    assert field(user, "advance:Holt").isVisible()
+    assert not user.sees("Confirm, then Resupply")
+    user.click("Next")
+    assert user.sees("Confirm, then Resupply")
 
 
 def test_nothing_counts_until_the_summary_is_confirmed(war, user):

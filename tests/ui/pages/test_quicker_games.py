@@ -35,7 +35,7 @@ def test_a_routine_game_from_a_table_takes_twenty_inputs_or_fewer(war, user, ses
         user.click(fighter)
         tell(user, f"advance:{fighter}", "Skilled")
         user.click(skill)
-    user.press("Return")
+    user.press("Return", "Return")
     assert (war.team("Orks").caches, war.team("Orks").supplies.points) == (4, 200)
     assert (war.fighter("Snik").skills, war.fighter("Holt").skills) == (("burly",), ("fast-shot",))
     assert war.fighter("Gob").frenzy
@@ -130,6 +130,7 @@ def test_four_teams_play_in_pairs_and_every_step_fits_the_page(user, session):
         tell(user, f"advance:{leader}", "Skilled")
         assert fits()
         tell(user, f"advance:{leader}:reward:table", "Disarm")
+    user.click("Next")
     assert (user.sees("Guard and Blues beat Orks and Reds"), fits()) == (True, True)
     user.press("Return")
     assert [war.team(one).caches for one in FOUR] == [1, 2, 1, 3]

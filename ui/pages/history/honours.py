@@ -11,9 +11,9 @@ from ...places import Place
 from ...session import Session
 from ...theme import Space
 from ...widgets import STRETCH, Cell, Column, Grow, Label, Table, column, row
+from ..standings.columns import force_cell
 
 T = TypeVar("T", Fallen, Tally)
-from ..standings.columns import force_cell
 
 
 class RollOfHonour(QWidget):

@@ -25,6 +25,7 @@ from ...widgets import (
 from ..page import Page
 from .event_list import EventList
 
+_MILESTONES = "milestones"  # offered among the kinds of entry
 _WIDEST_FILTER = 230
 
 
@@ -96,7 +97,10 @@ class HistoryPage(Page):
         self._force.set_options(everyone | {force.id: force.name for force in forces})
         names = members(season, self._force.value) if self._force.value else {}
         self._member.set_options({"": f"All {season.game.member_word}s", **names})
-        self._kind.set_options({"": "All kinds of entry", **self._timeline.kinds})
+        milestones = (
+            {_MILESTONES: "Deaths, captures, promotions"} if self._roll and view != CLUB else {}
+        )
+        self._kind.set_options({"": "All kinds of entry", **milestones, **self._timeline.kinds})
         self._force.setVisible(view != CLUB)
         self._member.setVisible(view == "campaign" and bool(names))
         self._kind.setVisible(view != "fallen")
@@ -112,5 +116,8 @@ class HistoryPage(Page):
             self._roll.show_roll(timeline, self._force.value, text)
             return
         subject = "" if view == CLUB else self._member.value or self._force.value
-        events = timeline.events(subject, kind=self._kind.value, voided=True, newest_first=True)
+        if (kind := self._kind.value) == _MILESTONES:
+            events = timeline.milestones(subject)
+        else:
+            events = timeline.events(subject, kind=kind, voided=True, newest_first=True)
         self._events.show_events(events, text, keep_place=keep_place)

@@ -3,10 +3,10 @@ from PySide6.QtWidgets import QAbstractButton
 
 from campaign.club.journal import CLUB
 from tests.support.league import League
-from tests.support.shadow_war import out, slain
-from tests.support.ui import find_all, settle, table_text
+from tests.support.shadow_war import captured, out, slain
+from tests.support.ui import find_all, settle, table_text, visible
 from ui.places import Place
-from ui.widgets import Table
+from ui.widgets import Label, Table
 
 
 def rows(user, table):
@@ -41,6 +41,17 @@ def test_a_report_has_the_outcome_the_notes_and_the_dice(war, session, user):
     assert user.sees("<b>Gob</b> & the gantry")
     user.click("Dice and choices")
     assert user.sees("Gob: Serious Injury\n1 (Dead or Worse)")
+
+
+def test_milestones_are_set_apart_and_can_be_read_alone(war, session, user):
+    war.play(slain("Gob") | captured("Ames"))
+    war.play({"winner": "draw"} | {"force:1": "guest", "force:0": "Orks"}, ("Orks",))
+    session.go(Place.HISTORY)
+    strong = {one.text() for one in visible(user.front, Label) if one.property("role") == "strong"}
+    assert {"Gob was slain.", "Ames was captured by Orks."} <= strong
+    assert user.sees("Game 2")
+    user.pick("Kind of entry", "Deaths, captures, promotions")
+    assert (user.sees("Game 1"), user.sees("Game 2")) == (True, False)
 
 
 def test_rosters_are_shown_as_they_stood_before_the_game(war, session, user):
@@ -93,7 +104,8 @@ def test_the_fallen_lead_to_their_stories(war, session, user):
     assert rows(user, "The fallen")[0][1:] == ["Orks", "Slain", "Guard", "1"]
     assert rows(user, "Takedowns")[0][1] == "1"
     user.click_row("The fallen", "Gob", double=True)
-    assert user.sees("Holt took down Gob. Gob went out of action (Dead or Worse) and was slain.")
+    assert user.sees("Gob was slain.")
+    assert user.sees("Holt took down Gob. Gob went out of action (Dead or Worse).")
 
 
 def test_a_long_history_is_shown_a_screenful_at_a_time(session, user):

@@ -44,7 +44,7 @@ def test_a_team_is_built_priced_and_enlisted(user, session):
     assert (team.name, team.sub_faction) == ("<b>Da</b> Ladz & Co", "snakebites")
     assert session.season.player_of(team).name == "Sam"
     assert len({one.name for one in team.fighters.values()}) == 3
-    assert [row[-2] for row in table_text(user.find("Roster", Table))] == ["285", "85", "85"]
+    assert [row[-4] for row in table_text(user.find("Roster", Table))] == ["285", "85", "85"]
 
 
 def test_fighters_are_reordered_and_removed_and_ctrl_z_steps_back_even_from_a_name(user):

@@ -25,15 +25,36 @@ def test_a_team_opens_from_the_list_and_shows_a_fighter_in_full(user, session, w
     session.go(Place.FORCES)
     user.click_row("Kill teams", "Ork Boyz, Goffs")
     assert user.window.page.print_subject() == ("roster", "Orks")
-    assert ["Nub", "Captive"] in [
-        [row[0], row[-1]] for row in table_text(user.find("Roster", Table))
-    ]
+    ends = {row[0]: row[-3:] for row in table_text(user.find("Roster", Table))}
+    assert ends["Nub"] == ["Captive", "Shank", ""]
+    assert ends["Snik"] == ["", "Shank, Shoota", "Dodge"]
     user.click_row("Roster", "Snik")
     assert all(map(user.sees, ("Shoota", "Dodge", "Mob Rule", "1-0-0", "5 of 6")))
     user.click_row("Roster", "Nub")
     assert user.sees("and was captured by Guard.")
     user.click("All kill teams")
     assert user.sees("Astra Militarum Veterans, Cadian")
+
+
+def test_the_faction_picker_says_how_each_plays_and_how_many_it_fields(user, session):
+    session.go(Place.FORCES)
+    user.click("Build a kill team")
+    orks = text_on(user.find("Ork Boyz", QAbstractButton))
+    assert all(one in orks for one in ("wants to charge", "3-20 fighters", "troopers 60 points"))
+
+
+def test_a_team_takes_a_new_badge_and_is_told_if_another_wears_it(user, session, war):
+    def choose(dialog):
+        user.click("Olive")
+        user.click("Star")
+        assert user.sees("Star on olive, as worn by Guard")
+        user.click("Crown")
+        user.click("Use this badge")
+
+    session.go(Place.FORCES, "Orks")
+    with user.answering(choose):
+        user.menu_of("More", "Change badge…")
+    assert user.find("Badge: crown on olive").isVisible()
 
 
 def test_a_captive_is_ransomed_from_the_team(user, session, war):
