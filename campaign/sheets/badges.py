@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from reportlab.graphics.shapes import Drawing, Path
 from reportlab.lib.colors import HexColor, white
-from reportlab.pdfgen.canvas import FILL_EVEN_ODD
 from reportlab.platypus import Flowable
 
 from ..rules.badges import EMBLEM_INK, SIDE, Badge
@@ -17,7 +16,7 @@ def badge_shapes(badge: Badge, x: float, y: float, side: float, ink_saving: bool
     """From its lower left corner. To save ink, the emblem is dark and the shield a mere outline."""
     scale, dark = side / SIDE, HexColor(INK_SAVING["text"])
     for ink, outlines in badge.layers:
-        path = Path(fillColor=HexColor(ink), strokeColor=None, fillMode=FILL_EVEN_ODD)
+        path = Path(fillColor=HexColor(ink), strokeColor=None)
         if ink_saving and ink == EMBLEM_INK:
             path.fillColor = dark
         elif ink_saving:

@@ -24,7 +24,7 @@ from .tables import Column, Grid, PrintedRow
 from .typesetter import Typesetter
 
 _LATEST = 5
-_GAP, _NUMBER = 24, 18
+_GAP, _NUMBER, _BADGE = 24, 18, 10
 _LOWEST_CHART, _HIGHEST_CHART = 130, 250
 _SIZES = (16, 14, 12, 11, 10, 9)
 
@@ -85,12 +85,14 @@ def _news(setter: Typesetter, schedule: Schedule, width: float) -> list[Flowable
         return [setter.text(GamePlayed(game).sentence(season)), *points]
 
     def seated(pair: Sequence[str]) -> list[Flowable]:
-        across = (half - _NUMBER - 3) / len(pair)
-        names = (
-            (key, [setter.text(season.name_of(key), " v" * (key != pair[-1]))]) for key in pair
+        names = [season.name_of(key) + " v" * (key != pair[-1]) for key in pair]
+        needs = [setter.width_of(name, BODY) + 2 * _BADGE for name in names]
+        widths = [need * min(1, (half - _NUMBER - 3) / sum(needs)) for need in needs]
+        seats = (
+            badged(setter, worn[key], _BADGE, [setter.text(name)], wide)
+            for key, name, wide in zip(pair, names, widths, strict=True)
         )
-        seats = (badged(setter, worn[key], BODY.leading, name, across - 3) for key, name in names)
-        return [Abreast(seats, [across - 3] * len(pair), 3)]
+        return [Abreast(seats, widths)]
 
     half, worn = (width - _GAP) / 2, badges(season)
     latest = list(season.games.values())[: -_LATEST - 1 : -1]

@@ -30,6 +30,7 @@ _LONGEST_REPEATED_NAME = 190
 _NAME, _FIGURES = HEADING.at(13), FIGURE.at(12)
 _LARGEST_WEAPONS = 9  # beyond which their names would have no room
 _STYLES = [Style(size, spacing=1.16) for size in (9.5, 9, 8.5, 8)]
+_RATHER_THAN_TWO = [Style(size, spacing=1.12) for size in (7.5, 7)]
 
 
 def cards(
@@ -62,8 +63,8 @@ def _cards_for(
 
     unprofiled = (one for one in card.weapons if one.reminder and not one.profiles)
     talents = (*card.skills, *card.rules, *dict.fromkeys(one.note for one in unprofiled))
-    for explained in (talents, ()):
-        for style in _STYLES:
+    for explained, styles in ((talents, _STYLES), ((), (*_STYLES, *_RATHER_THAN_TWO))):
+        for style in styles:
             if height_of(body(style, explained), INNER_WIDTH) > free:
                 continue
             for note in [one for one in _kit_rules(sheet, card) if one not in explained]:

@@ -45,7 +45,7 @@ def test_a_report_has_the_outcome_the_notes_and_the_dice(war, session, user):
 
 def test_milestones_are_set_apart_and_can_be_read_alone(war, session, user):
     war.play(slain("Gob") | captured("Ames"))
-    war.play({"winner": "draw"} | {"force:1": "guest", "force:0": "Orks"}, ("Orks",))
+    war.do("result", {"force:0": "Orks", "force:1": "Guard", "winner": "Orks"})
     session.go(Place.HISTORY)
     strong = {one.text() for one in visible(user.front, Label) if one.property("role") == "strong"}
     assert {"Gob was slain.", "Ames was captured by Orks."} <= strong
