@@ -85,6 +85,12 @@ def test_there_are_boxes_for_each_gun_each_wound_and_each_flesh_wound_that_can_b
     assert "Combat blade, Flak armour □ □□□□ 1" in roster
 
 
+def test_grenades_run_out_too_even_those_with_no_profile():
+    war = War()
+    war.enlist("Tau", 'Faction: Tau\nPathfinder Shas\'ui "Ka"\n  Photon grenades')
+    assert "Photon grenades □" in Paper(war, "roster")
+
+
 def test_a_leader_who_rose_from_the_ranks_comes_first():
     war = orks_and_guard()
     war.play(slain("Grukk") | {"successor:Orks": "Gob"})

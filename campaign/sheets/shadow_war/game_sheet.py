@@ -40,7 +40,6 @@ T = TypeVar("T")
 _BLANK_ROWS = 12
 # From the roomiest: the height of a line to write on, and how many lines there are for purchases.
 _SETTINGS = ((17, 6), (17, 4), (15, 4), (14, 3), (13, 3), (12, 2))
-_OVERLEAF = (15, 4)
 _BADGE = 13
 _PURCHASE_COLUMNS = (
     Column("Recruit or item", style=DETAIL),
@@ -147,9 +146,8 @@ def game_sheet(
         return form
 
     forms = (filled(*setting) for setting in _SETTINGS)
-    form = next((one for one in forms if one.fits_one_side), None) or filled(
-        *_OVERLEAF, overleaf=True
-    )
+    one_sided = next((one for one in forms if one.fits_one_side), None)
+    form = one_sided or filled(*_SETTINGS[0], overleaf=True)
     form.notes()
     drugged = (_profiles(setter, game, side) for side in game.sides if side.drugs)
     return [Section(title, "portrait", form.flowables), *drugged]

@@ -19,6 +19,8 @@ _MOST_WOUNDS = 10
 
 
 def kind_line(card: FighterCard) -> str:
+    if card.name == card.type_name and not card.changed:
+        return card.role
     role = "" if card.role.casefold() in card.type_name.casefold() else card.role
     return dotted(flagged(card.type_name, card.changed), role)
 

@@ -45,13 +45,13 @@ def test_a_report_has_the_outcome_the_notes_and_the_dice(war, session, user):
 
 def test_milestones_are_set_apart_and_can_be_read_alone(war, session, user):
     war.play(slain("Gob") | captured("Ames"))
-    war.do("result", {"force:0": "Orks", "force:1": "Guard", "winner": "Orks"})
+    war.do("badge", {"force": "Orks", "colour": "red", "emblem": "skull"})
     session.go(Place.HISTORY)
     strong = {one.text() for one in visible(user.front, Label) if one.property("role") == "strong"}
     assert {"Gob was slain.", "Ames was captured by Orks."} <= strong
-    assert user.sees("Game 2")
+    assert user.sees("took a new badge")
     user.pick("Kind of entry", "Deaths, captures, promotions")
-    assert (user.sees("Game 1"), user.sees("Game 2")) == (True, False)
+    assert (user.sees("Game 1"), user.sees("took a new badge")) == (True, False)
 
 
 def test_rosters_are_shown_as_they_stood_before_the_game(war, session, user):
