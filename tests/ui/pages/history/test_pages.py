@@ -47,7 +47,7 @@ def test_milestones_are_set_apart_and_can_be_read_alone(war, session, user):
     war.play(slain("Gob") | captured("Ames"))
     war.do("badge", {"force": "Orks", "colour": "red", "emblem": "skull"})
     session.go(Place.HISTORY)
-    strong = {one.text() for one in visible(user.front, Label) if one.property("role") == "strong"}
+    strong = {one.text() for one in visible(user.front, Label) if one.font().weight() > 400}
     assert {"Gob was slain.", "Ames was captured by Orks."} <= strong
     assert user.sees("took a new badge")
     user.pick("Kind of entry", "Deaths, captures, promotions")
