@@ -180,6 +180,7 @@ def _import(parser: Parser) -> None:
     _club(parser)
     parser.add_argument("file", metavar="FILE", type=Path)
     parser.add_argument("--dry-run", action="store_true", help="report, and change nothing")
+    parser.add_argument("--prices", action="store_true", help="it is a sheet of new prices")
     parser.add_argument("--name", help="the force's name, if not the list's own, or whose orders")
     parser.add_argument("--player", metavar="NAME", help="the player, if not the list's own")
     parser.add_argument(

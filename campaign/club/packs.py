@@ -3,11 +3,12 @@
 Each part is the answers to the procedure that sets it, so a pack is held to the same checks.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..rules.catalogue import Change, Overlay
+from ..rules.catalogue import INDEX, Change, Overlay
 from ..rules.codec import Answers, Json, new_id
 from ..rules.game import GAMES
 from ..rules.interview import Asked, run
@@ -91,6 +92,7 @@ def pack_of(season: Season) -> Pack:
     league = written("league-rules", league_answers(season.league), in_full=True)
     league = {key: one for key, one in league.items() if not key.startswith("tie-break")}
     phases = season.phases.values() if season.has_phases else ()
+    factions_first = sorted(season.overlay.changes, key=lambda one: one.path[1] != INDEX)
     parts = {
         "name": season.info.name,
         "games": [season.info.game],
@@ -100,9 +102,7 @@ def pack_of(season: Season) -> Pack:
         "phases": [written("phase", phase_answers(one)) for one in phases],
         "bonuses": [{"name": one.name, "points": one.points} for one in season.bonuses.values()],
         "sides": [{"name": one.name, "apart": one.apart} for one in season.sides.values()],
-        "house-rules": [
-            {"rule": list(one.path[1:]), "value": one.value} for one in season.overlay.changes
-        ],
+        "house-rules": [{"rule": list(one.path[1:]), "value": one.value} for one in factions_first],
     }
     return Pack({key: part for key, part in parts.items() if part})
 
@@ -204,12 +204,14 @@ class _Taker:
         if not changes:
             return
         if fault := self._fault_in(changes):
-            # The one at fault is the one without which the complaint goes away.
-            others = ((n, [*changes[:n], *changes[n + 1 :]]) for n in range(len(changes)))
-            place = next((n for n, rest in others if self._fault_in(rest) != fault), 0)
+            # The one at fault is the one with which the complaint begins.
+            places = range(len(changes))
+            place = bisect_left(
+                places, True, key=lambda n: self._fault_in(changes[: n + 1]) == fault
+            )
             raise BadPack(fault, "house-rules", place)
         ruled = rulings(replace(season, overlay=season.overlay + Overlay(tuple(changes))))
-        words = {one.id: f"{one.rule.name}, {one.what}: {one.club}" for one in ruled}
+        words = {one.id: f"{one.rule.title}, {one.what}: {one.club}" for one in ruled}
         amendments = [Amendment(one.path, words.get(one.path, ""), one.value) for one in changes]
         self._batch.do(self._campaign, "house-rules", answers_for(amendments))
 

@@ -4,13 +4,16 @@ from argparse import Namespace
 
 from ..club.batch import Batch
 from ..club.club import Club
+from ..club.house_rules.prices import take_prices
 from ..club.league.wording import league_rules
 from ..exchange import whole_club
 from ..exchange.as_sent.guessing import games_of, may_be_for
 from ..exchange.envelopes import ClubExport
 from ..exchange.forces import insist_game, joining
-from ..exchange.incoming import BACKUP_REASON, read_file
+from ..exchange.incoming import BACKUP_REASON, read_file, read_price_file
 from ..exchange.pack_files import PackFile
+from ..exchange.prices.matching import repricing
+from ..exchange.prices.sheets import PriceSheet
 from ..exchange.results.sheets import Workbook
 from ..exchange.text_lists import game_named
 from ..rules.names import tidy
@@ -28,7 +31,7 @@ _NOBODY = "Unknown player"
 
 
 def run(options: Namespace) -> int:
-    arrival = read_file(options.file)
+    arrival = read_price_file(options.file) if options.prices else read_file(options.file)
     if isinstance(arrival, ClubExport):
         return _copy_club(arrival, options)
     with ClubFile.open(options.club) as file:
@@ -40,6 +43,8 @@ def run(options: Namespace) -> int:
             campaign = season_named(club, options.campaign).id
             arrival.take(batch, campaign)
             lines, is_legal = [": ".join(one) for one in league_rules(batch.season(campaign))], True
+        elif isinstance(arrival, PriceSheet):
+            lines, is_legal = _add_prices(club, batch, arrival, options), True
         elif resupply := resupply_in(club, arrival, options):
             lines, is_legal = add_resupply(club, batch, *resupply, arrival, options)
         else:
@@ -60,6 +65,19 @@ def _copy_club(export: ClubExport, options: Namespace) -> int:
         whole_club.copy_club(contents, options.club)
     say(*lines, _DRY_RUN if options.dry_run else f"Copied the club to {options.club}.")
     return 0
+
+
+def _add_prices(club: Club, batch: Batch, sheet: PriceSheet, options: Namespace) -> list[str]:
+    season = season_named(club, options.campaign)
+    found = repricing(season, sheet)
+    if found.news:
+        take_prices(batch, season.id, found.news)
+    changes = (
+        f"{one.price.faction_name}: {one.price.title}: "
+        f"{one.price.field.tell(one.price.points)} to {one.points}"
+        for one in found.news
+    )
+    return [*changes, *(f"Note: {remark}" for remark in found.remarks)]
 
 
 def _add_list(

@@ -10,9 +10,10 @@ from .battlescribe import read_roster
 from .decoding import decode
 from .force_files import read_force
 from .pack_files import SUFFIX, PackFile, read_pack
+from .prices import sheets as prices
 from .results.sheets import Workbook, read_csv, read_unfamiliar_csv, read_xlsx
 
-Incoming = WrittenList | Workbook | envelopes.ClubExport | PackFile
+Incoming = WrittenList | Workbook | envelopes.ClubExport | PackFile | prices.PriceSheet
 
 BACKUP_REASON = "before import"
 
@@ -42,13 +43,25 @@ def read_pack_file(path: Path) -> PackFile:
     return read_pack(decode(_contents(path)))
 
 
+def read_price_file(path: Path) -> prices.PriceSheet:
+    """For a file that is known to be of prices, whose column may then be called just Points."""
+    _insist_readable(data := _contents(path))
+    if not limits.is_zip(data):
+        sheet = prices.read_csv(decode(data), is_sure=True)
+    else:
+        sheet = prices.read_xlsx(data, is_sure=True) if _is_workbook(data) else None
+    if sheet is None:
+        raise Unreadable(prices.NO_HEADINGS)
+    return sheet
+
+
 def read_bytes(data: bytes, suffix: str = "", report: Report = unwatched) -> Incoming:
     """The suffix only decides which reader explains what is wrong with a file that fits none."""
-    for start, reason in _NOT_READ.items():
-        if data.startswith(start):
-            raise Unreadable(reason)
+    _insist_readable(data)
+    if limits.is_zip(data) and _is_workbook(data):
+        return prices.read_xlsx(data, is_sure=False) or read_xlsx(data, report)
     if limits.is_zip(data):
-        return _read_zip(data, report)
+        return read_roster(data)
     text = decode(data)
     if text.lstrip().startswith("<") and not suffix.endswith("sv"):
         return read_roster(data)
@@ -65,8 +78,8 @@ def read_text(text: str, suffix: str = "") -> Incoming:
         return _read_json(text)
     if start == "<" and not suffix:
         return read_roster(text.lstrip().encode(errors="replace"))
-    if workbook := read_csv(text):
-        return workbook
+    if sheet := prices.read_csv(text, is_sure=False) or read_csv(text):
+        return sheet
     if suffix in (".csv", ".tsv") and not text_lists.is_our_format(text):
         return read_unfamiliar_csv(text)
     return text_lists.receive(text)
@@ -89,15 +102,19 @@ def _contents(path: Path) -> bytes:
     return data
 
 
-def _read_zip(data: bytes, report: Report) -> Incoming:
+def _insist_readable(data: bytes) -> None:
+    for start, reason in _NOT_READ.items():
+        if data.startswith(start):
+            raise Unreadable(reason)
+
+
+def _is_workbook(data: bytes) -> bool:
     with limits.unzipped(data) as archive:
         names = archive.namelist()
     for name, reason in _ZIPS_NOT_READ.items():
         if name in names:
             raise Unreadable(reason)
-    if "[Content_Types].xml" in names and any(name.startswith("xl/") for name in names):
-        return read_xlsx(data, report)
-    return read_roster(data)
+    return "[Content_Types].xml" in names and any(name.startswith("xl/") for name in names)
 
 
 def _read_json(text: str) -> Incoming:

@@ -6,12 +6,16 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
-from .catalogue import CatalogueEntry, Facts, Overlay, Path, is_own
+from .catalogue import INDEX, CatalogueEntry, Facts, Overlay, Path, is_own
 from .codec import Json
+from .names import same_name
 from .wording import listed
 
 SHARED = ""
 """In place of a faction: what every faction draws on."""
+
+NEW_ID = ""
+"""Ends the place of an `Addition` that is to be given an id of its own."""
 
 _NAME = r".*[^\W_].*"  # a written list is matched by letters and digits
 
@@ -48,6 +52,7 @@ class RuleField:
     pattern: str = ""
     example: str = ""  # of the pattern
     columns: Sequence["RuleField"] = ()  # each path is one key in a row
+    price_of: str | None = None  # on a price: which size or option, or "" for the thing itself
 
     @property
     def title(self) -> str:
@@ -96,6 +101,14 @@ def rows_of(table: Json) -> list[tuple[str, Json]]:
 
 
 @dataclass(frozen=True)
+class Addition:
+    """A size, option or model that a unit could be given, as it starts out."""
+
+    path: Path
+    row: Json
+
+
+@dataclass(frozen=True)
 class EditableRule:
     """One thing that is edited as a whole, such as a fighter type."""
 
@@ -106,6 +119,15 @@ class EditableRule:
     original: CatalogueEntry | None = None  # what a copy starts from, if it can be copied
     summary: str = ""  # beside its name in a list
     namesakes: tuple[Path, ...] = ()  # parts of a club's own row that are named as it is
+    additions: Mapping[str, Addition] = field(default_factory=dict)  # by what the menu calls them
+    unit: CatalogueEntry | None = None  # the one that it was added to, if it is a part
+
+    @property
+    def title(self) -> str:
+        return self.titled(self.name)
+
+    def titled(self, name: str) -> str:
+        return f"{name} for {self.unit.name}" if self.unit else name
 
     @property
     def own(self) -> bool:
@@ -128,6 +150,7 @@ class RuleGroup:
     table: Path = ()
     starts: Mapping[str, Json] = field(default_factory=dict)  # rows, by what the menu calls them
     of_campaign: bool = False  # about how the campaign runs, rather than what goes in a list
+    portable: bool = False  # its rows can be copied into a club's own faction
 
 
 class Amendable(ABC):
@@ -148,6 +171,10 @@ class Amendable(ABC):
 
     def settings(self, overlay: Overlay) -> EditableRule | None:
         return None
+
+    def faction_group(self, overlay: Overlay) -> RuleGroup | None:
+        """The group of factions, in a game to which a club can add one."""
+        return next((one for one in self.groups(SHARED, overlay) if INDEX in one.table), None)
 
     def faults(self, faction: str, overlay: Overlay) -> Iterator[str]:
         """What would break play, though each value is in order by itself."""
@@ -170,12 +197,35 @@ def editable(
     name = RuleField(
         (*path, "name"), "Name", "text", row.name, pattern=_NAME, example="a word or two"
     )
-    hint = "No longer offered. Whoever has it keeps it."
-    retired = RuleField((*path, "retired"), "Retired", "switch", row.retired, hint=hint)
+    retired = retirement(path, row.retired)
     original = row if copyable else None
     return EditableRule(
         path, row.name, [*[name] * is_own(path), *fields, retired], note, original, summary
     )
+
+
+def editable_faction(
+    game: str, key: str, row: CatalogueEntry, fields: Iterable[RuleField], summary: str = ""
+) -> EditableRule:
+    path = (game, INDEX, "armies", key)
+    aliases = RuleField((*path, "aliases"), "Also written as", "phrases", [*row.aliases])
+    return editable(path, row, [aliases, *fields], summary, copyable=False)
+
+
+def editable_reminder(path: Path, row: CatalogueEntry, text: str) -> EditableRule:
+    return editable(path, row, [reminder(path, text)], text, copyable=False)
+
+
+def retirement(path: Path, retired: bool) -> RuleField:
+    hint = "No longer offered. Whoever has it keeps it."
+    return RuleField((*path, "retired"), "Retired", "switch", retired, hint=hint)
+
+
+def twins(unit: CatalogueEntry, added: Iterable[str], parts: Sequence[str]) -> Iterator[str]:
+    """A written list could not tell two parts of one name apart."""
+    for name in added:
+        if sum(same_name(name, other) for other in parts) > 1:
+            yield f"{unit.name} already has something called {name}. Choose another name."
 
 
 def reminder(path: Path, text: str) -> RuleField:

@@ -19,7 +19,11 @@ Path = tuple[str, ...]
 
 K = TypeVar("K")
 
+INDEX = "index"
+"""The file that names an army game's factions."""
+
 _OWN = "own-"
+_PARTS = ("sizes", "options", "models", "loadouts")  # the tables inside a unit
 
 
 def new_row_id() -> str:
@@ -33,7 +37,12 @@ def is_own_id(key: str) -> bool:
 
 def is_own(path: Path) -> bool:
     """Whether this is the place of a whole row that a club added."""
-    return len(path) == 4 and is_own_id(path[-1])
+    return is_part(path) or (len(path) == 4 and is_own_id(path[-1]))
+
+
+def is_part(path: Path) -> bool:
+    """Whether this is the place of a whole size, option or model, inside its unit."""
+    return len(path) == 6 and path[4] in _PARTS
 
 
 class Facts(BaseModel):
@@ -52,6 +61,13 @@ class CatalogueEntry(Facts):
     @property
     def names(self) -> tuple[str, ...]:
         return (self.name, *self.aliases)
+
+
+class FactionRows(dict[str, CatalogueEntry]):
+    """By id. An army lasts, so it may be of a faction that only another campaign has."""
+
+    def __missing__(self, faction: str) -> CatalogueEntry:
+        return CatalogueEntry(name="Unknown faction")
 
 
 def names_of(rows: Iterable[tuple[K, CatalogueEntry]]) -> list[tuple[str, K]]:
@@ -90,6 +106,13 @@ class Overlay:
     def without(self, path: Path) -> "Overlay":
         return Overlay(tuple(c for c in self.changes if c.path != path))
 
+    def sets(self, path: Path) -> bool:
+        return path in self._paths
+
+    @cached_property
+    def _paths(self) -> frozenset[Path]:
+        return frozenset(change.path for change in self.changes)
+
     def source(self, *path: str) -> str:
         """Who changed anything at, under or above this place; empty where the book stands."""
         for change in reversed(self.changes):
@@ -113,6 +136,8 @@ def load(shape: type[F], game: str, file: str, overlay: Overlay = BOOK) -> F:
 @cache
 def printed(game: str, file: str) -> dict[str, Json]:
     """A file as written. Shared between callers, so leave it unchanged."""
+    if is_own_id(file):  # a club's own faction is all overlay
+        return {}
     return tomllib.loads(bundled("data", game, f"{file}.toml").read_text(encoding="utf-8"))
 
 
@@ -143,8 +168,11 @@ def _within(overlay: Overlay, game: str, file: str) -> Overlay:
 @lru_cache(maxsize=512)
 def _load(shape: type[Facts], game: str, file: str, overlay: Overlay) -> Facts:
     data = copy.deepcopy(printed(game, file)) if overlay.changes else printed(game, file)
-    for change in overlay.changes:
-        put(data, change.path[2:], change.value)
+    # Parts go last: a club's own unit is set whole, and would wipe those added to it earlier.
+    for change in sorted(overlay.changes, key=lambda one: is_part(one.path)):
+        path = change.path[2:]
+        if not is_part(change.path) or path[1] in data.get(path[0], ()):
+            put(data, path, change.value)
     try:
         return shape.model_validate(data)
     except ValidationError as error:

@@ -8,6 +8,7 @@ from campaign.club.packs import pack_of
 from campaign.club.progress import Report
 from campaign.exchange import force_files, pack_files, text_lists
 from campaign.exchange.forces import as_written, has_roster
+from campaign.exchange.prices.matching import price_table
 from campaign.exchange.season_tables import TABLES, workbook_tables
 from campaign.exchange.tables import as_csv_file, as_workbook
 from campaign.exchange.whole_club import write_club
@@ -47,6 +48,12 @@ def export_pack(session: Session) -> None:
         f"Packs (*{suffix})",
         lambda: pack_files.write_pack(pack),
     )
+
+
+def export_prices(session: Session) -> None:
+    season = session.season
+    name, kinds = f"{season.info.name} prices.xlsx", "Workbooks (*.xlsx)"
+    _save(session, "Save today’s prices", name, kinds, lambda: as_workbook([price_table(season)]))
 
 
 def export_force(session: Session, force: str = "") -> None:

@@ -12,6 +12,7 @@ from campaign.exchange.as_sent.guessing import games_of, may_be_for
 from campaign.exchange.envelopes import ClubExport
 from campaign.exchange.incoming import Incoming, read_file, read_text
 from campaign.exchange.pack_files import PackFile
+from campaign.exchange.prices.sheets import PriceSheet
 from campaign.exchange.results.sheets import Workbook
 from campaign.rules.game import GAMES
 from campaign.rules.problems import Refusal, Unreadable
@@ -23,6 +24,7 @@ from ..widgets import Banner, Dialog, Grow, Label, add, choose, pick_file, run_l
 from .club_import import import_club
 from .list_preview import ListPreview
 from .packs import offer_packs
+from .prices import preview_prices
 from .results_preview import import_results
 from .resupply_preview import ResupplyPreview
 
@@ -69,6 +71,8 @@ def _preview(session: Session, arrival: Incoming, name: str) -> bool:
         return import_results(session, arrival)
     if isinstance(arrival, PackFile):
         return offer_packs(session, file=arrival)
+    if isinstance(arrival, PriceSheet):
+        return preview_prices(session, arrival)
     if found := addressed_in(session.app, arrival, name):
         session.switch_to(found[0])
         preview = ResupplyPreview(session, arrival, found[1])

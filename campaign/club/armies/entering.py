@@ -1,5 +1,6 @@
 """Entering a lasting army in a campaign."""
 
+from ...rules.catalogue import is_own_id
 from ...rules.choosing import unused_force_name
 from ...rules.interview import Interview
 from ...rules.questions import Choice, Option, Text, Who
@@ -17,6 +18,11 @@ def enter_army(ask: Interview, season: Season) -> None:
         Option(a.id, a.name, season.club.player(a.player).name) for a in armies.values()
     )
     army = armies[ask(Choice("army", "Army", options))]
+    if is_own_id(army.faction) and army.faction not in season.game.factions(season.rules):
+        ask.refuse(
+            f"{army.name} is of a faction that the club added in another campaign. "
+            "Copy that campaign's rules first, in Settings under House rules."
+        )
     if paper := _paper_force(ask, season):
         ask.title(f"Entered the army of {season.name_of(paper)}")
         ask.record(ArmyAttached(paper, army.id, army.faction))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from ...rules.amendable import SHARED, EditableRule, RuleField, RuleGroup
+from ...rules.amendable import NEW_ID, SHARED, Addition, EditableRule, RuleField, RuleGroup
 from ...rules.catalogue import Change, Overlay, Path, is_own, new_row_id, put
 from ...rules.codec import Answers, Json, to_json
 from ...rules.game import Game
@@ -83,9 +83,9 @@ class Edit:
             elif value != field.value:
                 put(holder, ("row", *field.path[depth:]), value)
         row = holder["row"]
-        name = row.get("name", "")
         for part in self.rule.namesakes:
-            put(row, (*part[depth:], "name"), name)
+            put(row, (*part[depth:], "name"), row.get("name", ""))
+        name = self.rule.titled(row.get("name", self.rule.name))
         verb = "added" if is_new else "retired" if row.get("retired") else "changed"
         whole = (
             [Amendment(path, f"{verb} the club’s own {name}", row)]
@@ -97,15 +97,20 @@ class Edit:
 
 def begin(season: Season, faction: str, group: RuleGroup, start: Json) -> Edit:
     """A row of the club's own, from one of the group's starts."""
-    path, row = (*group.table, new_row_id()), {"name": ""} | start
-    trial = season.rules.setting(Change(path, row))
-    return Edit(_rules(season.game, faction, trial)[path], {}, row)
+    return begin_addition(season, faction, Addition((*group.table, NEW_ID), {"name": ""} | start))
+
+
+def begin_addition(season: Season, faction: str, addition: Addition) -> Edit:
+    path = tuple(new_row_id() if key == NEW_ID else key for key in addition.path)
+    trial = season.rules.setting(Change(path, addition.row))
+    return Edit(_rules(season.game, faction, trial)[path], {}, addition.row)
 
 
 def begin_copy(season: Season, faction: str, group: RuleGroup, source: EditableRule) -> Edit:
-    """The copy starts on the same lists at the same prices."""
-    row = _afresh(to_json(source.original))
-    edit = begin(season, faction, group, row | {"name": f"Copy of {source.name}"})
+    """It starts on the same lists at the same prices, and in another faction keeps its name."""
+    is_portable = group.portable and source.path[1] != faction
+    name = source.name if is_portable else f"Copy of {source.name}"
+    edit = begin(season, faction, group, _afresh(to_json(source.original)) | {"name": name})
     theirs, own = {field.title: field.value for field in source.fields}, edit.rule.path
     fields = [
         field if field.path[: len(own)] == own else replace(field, value=theirs.get(field.title))

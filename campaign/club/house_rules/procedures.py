@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ...rules.amendable import SHARED, Amendable, EditableRule, RuleGroup
-from ...rules.catalogue import Overlay, Path, is_own
+from ...rules.catalogue import Overlay, Path, is_own, is_part
 from ...rules.game import Game, game_of
 from ...rules.interview import Interview, Procedure
 from ...rules.names import same_name
@@ -60,11 +60,14 @@ def _check(game: Game[object], overlay: Overlay, amendments: Sequence[Amendment]
 def _faults(rules: Amendable, overlay: Overlay, paths: Sequence[Path]) -> Iterator[str]:
     for faction in sorted({path[1] for path in paths} & set(rules.factions(overlay))):
         yield from rules.faults(faction, overlay)
-    for faction, rule in rules_touched(rules, overlay, paths):
+    touched = list(rules_touched(rules, overlay, paths))
+    for path in sorted({*filter(is_part, paths)} - {rule.path for _, rule in touched}):
+        yield f"The rules have no place called {' > '.join(path[1:])}."
+    for faction, rule in touched:
         for field in rule.fields:
             if (rule.own or field.path in paths) and (fault := field.fault(field.value)):
                 yield f"{rule.name or 'The club’s own'}: {field.title} {fault}."
-        if rule.own and _has_namesake(rule, rules.groups(faction, overlay)):
+        if rule.own and not rule.unit and _has_namesake(rule, rules.groups(faction, overlay)):
             yield f"There is already something called {rule.name}. Choose another name."
 
 
@@ -73,7 +76,7 @@ def _has_namesake(rule: EditableRule, groups: Sequence[RuleGroup]) -> bool:
     own = next(group for group in groups if rule in group.rules)
     rivals = [own] if own.of_campaign else [group for group in groups if not group.of_campaign]
     others = (one for group in rivals for one in group.rules if one.path != rule.path)
-    return any(same_name(one.name, rule.name) for one in others)
+    return any(same_name(one.title, rule.name) for one in others)
 
 
 SEASON_PROCEDURES = (Procedure("house-rules", "Change house rules", set_house_rules),)

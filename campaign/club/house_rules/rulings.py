@@ -25,7 +25,7 @@ class Ruling:
     @property
     def undoing(self) -> Amendment | None:
         """The club's own rows can only be retired."""
-        words = f"{self.rule.name}, {self.what}, is back to the book"
+        words = f"{self.rule.title}, {self.what}, is back to the book"
         return None if self.rule.own else Amendment(self.id, words)
 
 

@@ -1,20 +1,25 @@
-"""What a Chronopia club may change: its rulings, Warbands, Individuals, spells and weapons."""
+"""What a Chronopia club may change: its rulings, armies, units, spells and weapons."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ..amendable import (
+    NEW_ID,
     SHARED,
+    Addition,
     Amendable,
     EditableRule,
     RuleField,
     RuleGroup,
     editable,
+    editable_faction,
+    editable_reminder,
     editable_settings,
     names,
     reminder,
+    twins,
 )
-from ..catalogue import Facts, Overlay, Path, is_own
+from ..catalogue import INDEX, Facts, Overlay, Path, is_own, is_own_id
 from ..wording import dotted, listed
 from .book import GAME_ID, Book, book_for
 from .fielded import sole_model
@@ -30,16 +35,20 @@ _NEW_ENTRIES = {
         },
     },
 }
+_NEW_MODELS = {"Kind of trooper": "trooper", "Leader": "leader", "Specialist": "specialist"}
+_NEW_SPELL = {"points": 10, "range": "12", "level": 1, "actions": 1}
 
 
 class ChronopiaRules(Amendable):
-    shared_files = ("rules",)
+    shared_files = (INDEX, "rules")
 
     def factions(self, overlay: Overlay) -> Mapping[str, str]:
         return names(book_for(overlay).armies)
 
     def load(self, file: str, overlay: Overlay) -> Facts:
         book = book_for(overlay)
+        if file == INDEX:
+            return book.index
         return book.rules if file == "rules" else book.army(file)
 
     def settings(self, overlay: Overlay) -> EditableRule:
@@ -50,14 +59,23 @@ class ChronopiaRules(Amendable):
     def groups(self, faction: str, overlay: Overlay) -> Sequence[RuleGroup]:
         book = book_for(overlay)
         if faction == SHARED:
-            table = (GAME_ID, "rules", "weapons")
-            weapons = [_weapon((*table, key), one) for key, one in book.rules.weapons.items()]
-            return [RuleGroup("Weapons", weapons, table, {"Weapon": {}})]
+            return list(_shared(book))
         army = book.army(faction)
         entries, spells, free = (
             (GAME_ID, faction, k) for k in ("entries", "spells", "free_models")
         )
-        units = [_entry(book, (*entries, key), one) for key, one in army.entries.items()]
+        units = [
+            rule
+            for key, one in army.entries.items()
+            for rule in (_entry(book, (*entries, key), one), *_parts(book, (*entries, key), one))
+        ]
+        new_spells = {
+            f"Spell ({one.name})" if len(army.spell_lists) > 1 else "Spell": {
+                "spell_list": key,
+                **_NEW_SPELL,
+            }
+            for key, one in army.spell_lists.items()
+        }
         models = [
             EditableRule((*free, key), one.name, [*_profile((*free, key), one, "Profile")])
             for key, one in army.free_models.items()
@@ -65,16 +83,33 @@ class ChronopiaRules(Amendable):
         groups = [
             RuleGroup("Units", units, entries, _NEW_ENTRIES),
             RuleGroup(
-                "Spells", [_spell((*spells, k), one) for k, one in army.spells.items()], spells
+                "Spells",
+                [_spell((*spells, k), one) for k, one in army.spells.items()],
+                spells,
+                new_spells,
             ),
             RuleGroup("Free models", models),
         ]
-        return [group for group in groups if group.rules]
+        return [group for group in groups if group.rules or group.starts]
 
     def faults(self, faction: str, overlay: Overlay) -> Iterator[str]:
         for entry in book_for(overlay).army(faction).entries.values():
             if entry.troopers and entry.troopers.least > entry.troopers.most:
                 yield f"{entry.name} would need more troopers than it may have."
+            parts = entry.models | entry.loadouts
+            added = (one.name for key, one in parts.items() if is_own_id(key))
+            yield from twins(entry, added, [one.name for one in parts.values()])
+
+
+def _shared(book: Book) -> Iterator[RuleGroup]:
+    table = (GAME_ID, "rules", "weapons")
+    weapons = [_weapon((*table, key), one) for key, one in book.rules.weapons.items()]
+    yield RuleGroup("Weapons", weapons, table, {"Weapon": {}})
+    table, rows = (GAME_ID, "rules", "special_rules"), book.rules.special_rules.items()
+    rules = [editable_reminder((*table, key), one, one.reminder) for key, one in rows]
+    yield RuleGroup("Special rules", rules, table, {"Special rule": {}})
+    armies = [editable_faction(GAME_ID, key, one, ()) for key, one in book.armies.items()]
+    yield RuleGroup("Factions", armies, (GAME_ID, INDEX, "armies"), {"Faction": {}})
 
 
 def _entry(book: Book, path: Path, entry: Entry) -> EditableRule:
@@ -83,15 +118,51 @@ def _entry(book: Book, path: Path, entry: Entry) -> EditableRule:
         place, count = (*path, "troopers", key), getattr(entry.troopers, key)
         fields.append(RuleField(place, label, "number", count, line="Troopers", low=1, high=99))
     for key, model in entry.models.items():
-        place = (*path, "models", key)
+        if book.overlay.sets(place := (*path, "models", key)):
+            continue  # it is edited by itself
         line, owner = ("Profile", "") if sole else (model.name, f"{model.name}: ")
         if is_own(path) and not sole:
             fields.append(RuleField((*place, "name"), f"{owner}Name", "text", model.name))
-        price = RuleField((*place, "points"), "Points", "number", model.points, optional=True)
+        price = _price(place, model, "" if sole else model.name)
         fields += [price if sole else replace(price, line=line), *_profile(place, model, line)]
         fields += _make_up(book, place, model, owner) if is_own(path) else ()
     whole = editable(path, entry, fields, _details(entry))
-    return replace(whole, namesakes=((*path, "models", sole),) if sole else ())
+    namesakes = ((*path, "models", sole),) if sole else ()
+    return replace(whole, namesakes=namesakes, additions=dict(_additions(path, entry)))
+
+
+def _additions(path: Path, entry: Entry) -> Iterator[tuple[str, Addition]]:
+    """Nothing that would leave the lists already written with a choice unmade."""
+    for name, role in _NEW_MODELS.items() if entry.troopers else ():
+        row = {"name": "", "role": role, "points": 25}
+        yield name, Addition((*path, "models", NEW_ID), row)
+    if entry.loadouts:
+        yield (
+            "Choice of weapons",
+            Addition((*path, "loadouts", NEW_ID), {"name": "", "weapons": []}),
+        )
+
+
+def _parts(book: Book, path: Path, entry: Entry) -> Iterator[EditableRule]:
+    for key, model in entry.models.items():
+        if book.overlay.sets(place := (*path, "models", key)):
+            fields = [
+                _price(place, model, model.name),
+                *_profile(place, model, "Profile"),
+                *_make_up(book, place, model, ""),
+            ]
+            summary = f"{model.role.capitalize()}, {model.points} points"
+            yield replace(editable(place, model, fields, summary, copyable=False), unit=entry)
+    for key, loadout in entry.loadouts.items():
+        if book.overlay.sets(place := (*path, "loadouts", key)):
+            held, known = [*loadout.weapons], names(book.rules.weapons)
+            fields = [RuleField((*place, "weapons"), "Weapons", "series", held, options=known)]
+            yield replace(editable(place, loadout, fields, "Weapons", copyable=False), unit=entry)
+
+
+def _price(path: Path, model: Model, name: str) -> RuleField:
+    place = (*path, "points")
+    return RuleField(place, "Points", "number", model.points, optional=True, price_of=name)
 
 
 def _details(entry: Entry) -> str:
@@ -112,11 +183,19 @@ def _make_up(book: Book, path: Path, model: Model, owner: str) -> Iterator[RuleF
         yield RuleField((*path, key), label, "series", held, options=names(rows))
     if model.role == "trooper":
         yield RuleField((*path, "missile"), f"{owner}Missile troops", "switch", model.missile)
+    if model.role == "specialist":
+        yield RuleField((*path, "most"), f"{owner}Most in a Warband", "number", model.most, low=1)
+        needed = model.troopers_each
+        yield RuleField((*path, "troopers_each"), f"{owner}Troopers for each", "number", needed)
+    if model.role == "individual" and (lists := names(book.army(path[1]).spell_lists)):
+        place, options = (*path, "spell_list"), {"": "None"} | lists
+        label = f"{owner}Casts from"
+        yield RuleField(place, label, "one", model.spell_list, options=options, optional=True)
 
 
 def _spell(path: Path, spell: Spell) -> EditableRule:
     fields = [
-        RuleField((*path, "points"), "Points", "number", spell.points),
+        RuleField((*path, "points"), "Points", "number", spell.points, price_of=""),
         RuleField((*path, "range"), "Range", "cell", spell.range, line="Casting"),
         RuleField((*path, "level"), "Level", "number", spell.level, line="Casting", high=99),
         RuleField((*path, "actions"), "Actions", "number", spell.actions, line="Casting", high=99),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 
-from ..catalogue import CatalogueEntry, Overlay, Path, load
+from ..catalogue import INDEX, CatalogueEntry, Change, FactionRows, Overlay, Path, is_own_id, load
 from ..problems import Refusal
 from .schema import Army, Entry, Index, Rules, SpecialRule, Weapon
 
@@ -28,17 +28,24 @@ class Book:
         self.pickables = cache(self._pickables)
 
     @cached_property
-    def armies(self) -> dict[str, CatalogueEntry]:
-        return load(Index, GAME_ID, "index", self.overlay).armies
+    def index(self) -> Index:
+        return load(Index, GAME_ID, INDEX, self.overlay)
+
+    @cached_property
+    def armies(self) -> FactionRows:
+        return FactionRows(self.index.armies)
 
     @cached_property
     def rules(self) -> Rules:
         return load(Rules, GAME_ID, "rules", self.overlay)
 
     def _army(self, faction: str) -> Army:
-        """A typed-in army has an empty list."""
+        """A typed-in army has an empty list, and a club's own starts with one list of spells."""
         if not faction:
-            return Army(entries={})
+            return Army()
+        if is_own_id(faction):
+            spells = Change((GAME_ID, faction, "spell_lists", "spells"), {"name": "Spells"})
+            return load(Army, GAME_ID, faction, Overlay((spells,)) + self.overlay)
         if faction not in self.armies:
             raise Refusal(f'Chronopia has no army "{faction}".')
         return load(Army, GAME_ID, faction, self.overlay)

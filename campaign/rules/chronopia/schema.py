@@ -104,7 +104,7 @@ class Spell(SpecialRule):
 
 
 class Army(Facts):
-    entries: dict[str, Entry]
+    entries: dict[str, Entry] = {}
     houses: dict[str, CatalogueEntry] = {}
     clans: dict[str, CatalogueEntry] = {}
     spell_lists: dict[str, CatalogueEntry] = {}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 
-from ..catalogue import CatalogueEntry, Overlay, Path, load
+from ..catalogue import INDEX, FactionRows, Overlay, Path, is_own_id, load
 from .profile import rule_name
 from .schema import Common, Entry, Index, Option, Units
 
@@ -44,8 +44,8 @@ class Listing:
 class Book:
     def __init__(self, game: str, overlay: Overlay, shape: type[Units] = Units) -> None:
         self.game, self.overlay, self._shape = game, overlay, shape
-        self.index = load(Index, game, "index", overlay)
-        self.files: Mapping[str, CatalogueEntry] = {**self.index.armies, **self.index.other_lists}
+        self.index = load(Index, game, INDEX, overlay)
+        self.files = FactionRows({**self.index.armies, **self.index.other_lists})
         self._listings: dict[str, dict[str, Listing]] = {}
 
     @cached_property
@@ -108,7 +108,8 @@ class Book:
 
     def reminders(self, file: str, rules: Iterable[str]) -> dict[str, str]:
         """For every rule named in these, down to those inside an Aura or a ranged attack."""
-        own = {rule.name: rule.reminder for rule in self.units(file).rules.values()}
+        homes = self.files if is_own_id(file) else [file]  # its units may be copies from any list
+        own = {one.name: one.reminder for home in homes for one in self.units(home).rules.values()}
         found = {}
         for rule in rules:
             if (name := rule_name(rule)) in own:

@@ -95,7 +95,8 @@ def field(unit: Unit, listing: Listing, is_open: bool, book: Book) -> Fielded:
 @lru_cache(maxsize=1024)
 def on_offer(listing: Listing, allied: bool, book: Book) -> tuple[Fielded, ...]:
     """The entry in each of its sizes, with nothing bought."""
-    sizes = () if listing.entry.retired else listing.entry.sizes
+    entry = listing.entry
+    sizes = (name for name, size in entry.sizes.items() if not (entry.retired or size.retired))
     units = (Unit("", listing.key, "" if size == SINGLE else size, allied=allied) for size in sizes)
     return tuple(field(unit, listing, True, book) for unit in units)
 

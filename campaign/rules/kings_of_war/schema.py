@@ -4,14 +4,17 @@ Special rules, ranged attacks and spells are written as printed: `Crushing Stren
 `Bows: 24"`, `Heal (3)`. What comes before the bracket or colon is the rule's name.
 """
 
+from collections.abc import Mapping
 from typing import Literal
 
-from pydantic import Field, NonNegativeInt
+from pydantic import Field, NonNegativeInt, field_validator
 
 from ..catalogue import CatalogueEntry, Facts
 
 SINGLE = "Single"
 """The one size of a Hero, Monster, Titan or War Engine. A unit of it has no size in a list."""
+
+SIZES = ("Troop", "Regiment", "Horde", "Legion")
 
 Alignment = Literal["Good", "Neutral", "Evil"]
 
@@ -59,6 +62,13 @@ class Size(Facts):
     models: int = 1
     profile: dict[str, str] = {}  # the columns that go by size
     rules: tuple[str, ...] = ()
+    retired: bool = False
+
+
+def smallest_first(sizes: Mapping[str, Size]) -> dict[str, Size]:
+    if not (sizes.keys() <= {*SIZES} or sizes.keys() == {SINGLE}):
+        raise ValueError(f"a unit's sizes are among {', '.join(SIZES)}, or else {SINGLE} alone")
+    return {name: sizes[name] for name in (*SIZES, SINGLE) if name in sizes}
 
 
 class Entry(CatalogueEntry):
@@ -66,7 +76,7 @@ class Entry(CatalogueEntry):
 
     type: str
     profile: dict[str, str] = {}
-    sizes: dict[str, Size] = Field(min_length=1)  # smallest first
+    sizes: dict[str, Size] = Field(min_length=1)
     irregular: bool = False
     most: int | None = None  # the book's [n]
     keywords: tuple[str, ...] = ()
@@ -75,6 +85,8 @@ class Entry(CatalogueEntry):
     options: dict[str, Option] = {}
     alignment: Alignment | None = None  # what it turns its army's alignment to
     lone_unique_hero: bool = False  # it serves with no other
+
+    _in_order = field_validator("sizes")(smallest_first)
 
 
 class Units(Facts):

@@ -29,7 +29,7 @@ class PastRules(QWidget):
         # Typed-in figures belong to the club, and are corrected in Settings.
         edits = past_edits(self._before, amendments) if isinstance(self._before, Season) else ()
         buttons = [
-            Button(f"Edit {one.edit.rule.name}", partial(self._edit, one), icon="edit")
+            Button(f"Edit {one.edit.rule.title}", partial(self._edit, one), icon="edit")
             for one in edits
         ]
         checks = (check for one, check in self._checks if one.words)

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from campaign.club.house_rules.editing import Edit, begin, begin_copy
-from campaign.rules.amendable import SHARED, EditableRule, RuleGroup
-from campaign.rules.catalogue import Path
+from campaign.club.house_rules.editing import Edit, begin, begin_addition, begin_copy
+from campaign.club.house_rules.prices import has_prices
+from campaign.rules.amendable import SHARED, Addition, EditableRule, RuleGroup
+from campaign.rules.catalogue import Path, is_own_id
 from campaign.rules.codec import Json
 
+from ... import first_use
 from ...session import Session
 from ...widgets import (
     STRETCH,
@@ -34,36 +36,44 @@ class CatalogueTab(Tab):
         super().__init__(session)
         self._groups: Sequence[RuleGroup] = ()
         self._changed: set[Path] = set()
-        rules, overlay = session.game.amendable(), session.season.rules
-        factions = dict(sorted(rules.factions(overlay).items(), key=lambda pair: pair[1]))
+        factions = self._factions()
         played = next((one.faction for one in session.season.active() if one.faction), "")
         self._faction = Select(
             "Faction",
-            factions | {SHARED: "Shared by all"},
+            factions,
             lambda _: self.refresh(),
-            value=played or next(iter(factions)),
+            value=played if played in factions and played else next(iter(factions)),
         )
         self._group_name = Select("Kind", {}, lambda _: self._show_group())
         columns: list[Column[EditableRule]] = [
-            Column("Name", lambda one: one.name, stretch=1, strong=True),
+            Column("Name", lambda one: one.title, stretch=1, strong=True),
             Column("Details", lambda one: one.summary, stretch=3, muted=True),
             Column("House rule", self._marks),
         ]
-        self._table = Table("Catalogue", columns, key=lambda one: one.path, hug=True)
+        self._table = Table(
+            "Catalogue",
+            columns,
+            key=lambda one: one.path,
+            hug=True,
+            empty="Nothing here yet. Add your own, below.",
+        )
         self._table.row_activated.connect(self._open)
         self._table.selection_changed.connect(self._offer_actions)
         self._edit = Button("Edit", lambda: self._open(self._table.selected), kind="primary")
         self._copy = Button("Make a copy", self._copy_selected, icon="duplicate")
         self._add = MenuButton("Add your own", self._starts)
+        self._extend = MenuButton("Add to it", self._additions)
+        self._lend = MenuButton("Copy to", self._borrowers)
+        self._prices = MenuButton("Price sheet", self._price_commands, icon="file")
         search = SearchField("Search by name", self._table.set_filter)
         advice = Label(
             "A copy is the quickest start for something of your own.", "small", wrap=True
         )
         add(
             self.body,
-            row(self._faction, self._group_name, Grow(search)),
+            row(self._faction, self._group_name, Grow(search), self._prices),
             self._table,
-            row(Grow(advice), self._add, self._copy, self._edit),
+            row(Grow(advice), self._add, self._extend, self._lend, self._copy, self._edit),
             STRETCH,
         )
 
@@ -71,8 +81,15 @@ class CatalogueTab(Tab):
     def _group(self) -> RuleGroup:
         return next(one for one in self._groups if one.name == self._group_name.value)
 
+    def _factions(self) -> dict[str, str]:
+        season = self.session.season
+        factions = season.game.amendable().factions(season.rules).items()
+        return dict(sorted(factions, key=lambda pair: pair[1])) | {SHARED: "Shared by all"}
+
     def refresh(self) -> None:
         season = self.session.season
+        self._faction.set_options(self._factions())
+        self._prices.setVisible(has_prices(season))
         self._changed = {change.path for change in season.overlay.changes}
         self._groups = season.game.amendable().groups(self._faction.value, season.rules)
         self._group_name.set_options({one.name: one.name for one in self._groups})
@@ -80,8 +97,10 @@ class CatalogueTab(Tab):
 
     def _show_group(self) -> None:
         self._table.set_rows(sorted(self._group.rules, key=lambda one: not one.own))
-        self._add.setVisible(bool(self._group.starts))
+        self._add.setVisible(bool(self._starts()))
         self._copy.setVisible(bool(self._group.table))
+        self._extend.setVisible(any(one.additions for one in self._group.rules))
+        self._lend.setVisible(bool(self._borrowers()))
         self._offer_actions(self._table.selected)
 
     def _marks(self, rule: EditableRule) -> list[Tag]:
@@ -95,11 +114,61 @@ class CatalogueTab(Tab):
         barred = self.locked or ("" if rule else "Select something first.")
         self._add.bar(self.locked)
         self._edit.bar(barred)
-        self._copy.bar(barred or ("" if rule and rule.original else "It cannot be copied."))
+        for button in (self._copy, self._lend):
+            button.bar(barred or ("" if rule and rule.original else "It cannot be copied."))
+        self._extend.bar(
+            barred or ("" if rule and rule.additions else "Nothing can be added to it.")
+        )
 
     def _starts(self) -> Commands:
-        starts = self._group.starts.items()
-        return [Command(name, partial(self._begin, start)) for name, start in starts]
+        season = self.session.season
+        factions = season.game.amendable().faction_group(season.rules)
+        starts = (
+            () if factions and factions.table == self._group.table else self._group.starts.items()
+        )
+        rows = [Command(name, partial(self._begin, start)) for name, start in starts]
+        if not factions:
+            return rows
+        return [*rows, None, Command("A whole faction", partial(self._add_faction, factions))]
+
+    def _add_faction(self, factions: RuleGroup) -> None:
+        """Goes on to its empty list of units."""
+        edit = begin(self.session.season, SHARED, factions, {})
+        edit_rule(self.session, edit)
+        if (faction := edit.rule.path[-1]) in self._factions():
+            self._faction.set_options(self._factions())
+            self._faction.set_value(faction)
+            self.refresh()
+
+    def _additions(self) -> Commands:
+        additions = rule.additions.items() if (rule := self._table.selected) else ()
+        return [Command(name, partial(self._add_part, one)) for name, one in additions]
+
+    def _add_part(self, addition: Addition) -> None:
+        self._run(begin_addition(self.session.season, self._faction.value, addition))
+
+    def _borrowers(self) -> list[Command]:
+        """A supplement's army often takes units from one in the book."""
+        return [
+            Command(name, partial(self._copy_to, key))
+            for key, name in self._factions().items()
+            if self._group.portable and is_own_id(key) and key != self._faction.value
+        ]
+
+    def _copy_to(self, faction: str) -> None:
+        season = self.session.season
+        group = next(
+            one for one in season.game.amendable().groups(faction, season.rules) if one.portable
+        )
+        if source := self._table.selected:
+            edit_rule(self.session, begin_copy(season, faction, group, source))
+
+    def _price_commands(self) -> Commands:
+        save, take = (
+            partial(one, self.session) for one in (first_use.export_prices, first_use.import_prices)
+        )
+        yield Command("Save today’s prices…", save, "export")
+        yield Command("Take in new prices…", take, "import", not self.locked)
 
     def _begin(self, start: Json) -> None:
         self._run(begin(self.session.season, self._faction.value, self._group, start))

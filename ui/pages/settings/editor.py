@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from campaign.club.house_rules.editing import Edit, Values, answers_for
 from campaign.club.house_rules.effects import Amendment
 from campaign.rules.amendable import EditableRule, RuleField
+from campaign.rules.catalogue import INDEX
 
 from ...session import Session
 from ...theme import Space
@@ -74,7 +75,7 @@ class RuleDialog(Dialog):
         self, parent: QWidget, edit: Edit, save: Callable[[Values], bool], note: str = ""
     ) -> None:
         rule = edit.rule
-        title = rule.name if edit.new_row is None else "Add the club’s own"
+        title = rule.title if edit.new_row is None else _adding(rule)
         super().__init__(parent, title, width=_WIDTH)
         self._edit, self._save = edit, save
         self._fields, self._book = rule.fields, edit.book
@@ -167,6 +168,12 @@ class RuleDialog(Dialog):
                 return
         if self._save(values):
             self.accept()
+
+
+def _adding(rule: EditableRule) -> str:
+    if rule.unit:
+        return f"Add to {rule.unit.name}"
+    return "Add a faction" if INDEX in rule.path else "Add the club’s own"
 
 
 def _pairs_as(field: RuleField) -> str:

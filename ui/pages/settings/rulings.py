@@ -1,6 +1,6 @@
 """Everything that this campaign plays differently from the book, and the way back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from campaign.club.house_rules.copying import lenders
@@ -35,7 +35,7 @@ from .tab import Tab
 class RulingsTab(Tab):
     def __init__(self, session: Session, browse: Callable[[], object]) -> None:
         super().__init__(session)
-        self._factions = session.game.amendable().factions(session.season.rules)
+        self._factions: Mapping[str, str] = {}
         self._numbers = Button("Numbers and switches", self._edit_settings, icon="settings")
         self._browse = Button("Change or add something", browse, kind="primary", icon="edit")
         self._campaign = MenuButton(
@@ -83,6 +83,7 @@ class RulingsTab(Tab):
 
     def refresh(self) -> None:
         season = self.session.season
+        self._factions = season.game.amendable().factions(season.rules)
         listed, typed = list(rulings(season)), typed_figures(season)
         self._table.set_rows(listed)
         self._figures.set_rows(typed)
@@ -97,7 +98,7 @@ class RulingsTab(Tab):
         self._offer_actions(self._table.selected)
 
     def _subject(self, one: Ruling) -> Cell:
-        return Cell(one.rule.name, strong=True, note=self._factions.get(one.faction, ""))
+        return Cell(one.rule.title, strong=True, note=self._factions.get(one.faction, ""))
 
     def _offer_actions(self, one: Ruling | None) -> None:
         barred = self.locked or ("" if one else "Select a rule first.")

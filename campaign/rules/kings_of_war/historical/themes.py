@@ -9,6 +9,7 @@ from ...catalogue import Overlay, load
 from ...names import is_whole_name
 from ..book import Book, Listing, Pick
 from ..profile import rule_name
+from ..schema import smallest_first
 from .schema import Alliance, ArmyOption, Loan, Rules, Theme
 
 MASTER, MERCENARIES, MYTHICAL = "master-list", "mercenaries", "mythical-units"
@@ -123,9 +124,13 @@ class Selection:
     def _enlarged(self, listing: Listing, added: Listing | None) -> Listing:
         if not added or added.entry.retired:
             return listing
-        entry = listing.entry.model_copy(update={"sizes": listing.entry.sizes | added.entry.sizes})
+        sizes = smallest_first(listing.entry.sizes | added.entry.sizes)
+        options = listing.entry.options | added.entry.options
+        entry = listing.entry.model_copy(update={"sizes": sizes, "options": options})
         path = added.path if self.book.changed(added.path) else listing.path
-        return replace(listing, entry=entry, path=path)
+        return replace(
+            listing, entry=entry, options={**listing.options, **added.options}, path=path
+        )
 
     def _dressed(self, listing: Listing) -> Listing:
         """With this theme's asterisk and army options."""
