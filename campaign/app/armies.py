@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..club.armies import editing
 from ..club.armies.actions import confirm_list, list_answers
-from ..club.armies.lists import usual_list_name
+from ..club.armies.list_names import name_when_saved
 from ..club.armies.records import Army, NamedList
 from ..club.armies.sheets import army_game
 from ..club.armies.suggestions import suggest_army_name
@@ -138,7 +138,7 @@ class ArmyDraft(ArmyBuilder):
 
     @property
     def usual_name(self) -> str:
-        return self.revised.name if self.revised else usual_list_name(self.army, self.roster.limit)
+        return name_when_saved(self.army, self.revised, self.roster.limit)
 
     def suggest_army_name(self) -> str:
         return suggest_army_name([one.name for one in self.editor.state.armies.values()], DICE)

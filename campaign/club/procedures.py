@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from ..rules.game import game_of
 from ..rules.interview import Interview, Procedure
-from . import campaigns, forces, photos, players
+from . import campaigns, forces, hobby, photos, players
 from .armies import procedures as armies
 from .house_rules import procedures as house_rules
 from .league import procedures as league
@@ -17,11 +17,12 @@ from .state import ClubState
 
 @cache
 def club_procedures() -> Mapping[str, Procedure[ClubState]]:
-    every = (
+    every: tuple[Procedure[ClubState], ...] = (
         *campaigns.PROCEDURES,
         *players.PROCEDURES,
         *house_rules.CLUB_PROCEDURES,
         *armies.CLUB_PROCEDURES,
+        *hobby.CLUB_PROCEDURES,
     )
     return {procedure.kind: procedure for procedure in every}
 
@@ -34,6 +35,7 @@ def season_procedures(game_id: str) -> Mapping[str, Procedure[Season]]:
         *forces.PROCEDURES,
         *house_rules.SEASON_PROCEDURES,
         *league.PROCEDURES,
+        *hobby.SEASON_PROCEDURES,
         *(one for one in optional if one.kind in game.club_kinds),
         *game.procedures,
     )

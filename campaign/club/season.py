@@ -28,6 +28,8 @@ class Season(Campaign):
     chosen_league: LeagueRules | None = None
     conduct: Conduct = field(default_factory=Conduct)
     text: str = ""  # the organiser's own
+    backgrounds: dict[str, str] = field(default_factory=dict)  # by force
+    painted: dict[str, frozenset[str]] = field(default_factory=dict)  # fighters, by force
     phases: dict[str, Phase] = field(default_factory=lambda: {OPEN_PLAY.id: OPEN_PLAY})
     begun: dict[str, Beginning] = field(default_factory=dict)  # by phase
     locked_lists: dict[tuple[str, str], str] = field(default_factory=dict)  # by phase and force

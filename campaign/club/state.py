@@ -37,6 +37,8 @@ class ClubState(State):
     merged: dict[str, str] = field(default_factory=dict)  # a former player's id, to who they are
     campaigns: dict[str, CampaignInfo] = field(default_factory=dict)
     armies: dict[str, Army] = field(default_factory=dict)
+    backgrounds: dict[str, str] = field(default_factory=dict)  # by army
+    painted: dict[str, frozenset[str]] = field(default_factory=dict)  # units, by army
     figures: Overlay = BOOK  # typed in from players' books
 
     def player(self, player: str) -> Player:

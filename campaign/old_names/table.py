@@ -5,6 +5,7 @@ What has changed its shape as well as its place is rebuilt in `shapes` or `ui.ol
 """
 
 MOVED: dict[str, str] = {
+    "campaign.club.armies.lists:usual_list_name": "campaign.club.armies.list_names:usual_list_name",
     "campaign.club.armies.wording:with_deeds_apart": "campaign.old_names.shapes:with_deeds_apart",
     "campaign.club.corrections.beginning": "campaign.club.corrections.kinds",
     "campaign.club.corrections.beginning:full_kind": "campaign.old_names.shapes:full_kind",

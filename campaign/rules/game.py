@@ -160,6 +160,10 @@ class Game(ABC, Generic[R]):
         """The names, by id, of all who have served in a force."""
         return {}
 
+    def serving(self, campaign: Campaign, force: str) -> Mapping[str, str]:
+        """Those of them who still do."""
+        return {}
+
     def columns(self, campaign: Campaign, force: Force) -> Mapping[str, int]:
         return {}
 

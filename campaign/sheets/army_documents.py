@@ -33,7 +33,10 @@ class ArmyDocuments(Documents):
             return
         booklet.chapter("The story")
         for one in passages:
-            when = (one.kind, long_date(one.date))
+            game = one.engagement
+            is_here = game is None or game.season.id == self.season.id
+            label = (f"Game {game.number}" if is_here else one.setting) if game else one.kind
+            when = (label, long_date(one.date))
             booklet.passage(when, one.heading, [" ".join(one.sentences)], one.notes)
         services = (
             (one.name, one.record, one.survived, one.kills, ", ".join(one.honours))

@@ -18,13 +18,14 @@ from ..club.league.standings import league_table
 from ..club.league.statistics import faction_names
 from ..club.league.telling import points_of
 from ..club.season import Season
+from ..club.showcase import Showcase
 from ..club.view import ClubView
 from ..rules.campaign import Force
 from ..rules.codec import Answers
 from ..rules.dates import long_date
 from ..rules.effects import Effect
 from ..rules.problems import Refusal
-from ..rules.wording import dotted
+from ..rules.wording import dotted, listed
 from .booklet import Booklet
 from .bracket import BracketDrawing
 from .league import race_chart, sides_table, standings_table
@@ -40,6 +41,8 @@ _BOOKKEEPING = (
     "round",
     "plan-round",
     "close-round",
+    "background",
+    "picture",
 )
 _RECORD_HEADS = ("Played", "Won", "Drawn", "Lost")
 
@@ -148,7 +151,11 @@ class Documents(ABC):
         booklet, season, history = Booklet(self.setter, force.name), self.season, self.history
         about = dotted(faction_names(season).get(force.id, ""), season.player_of(force).name)
         figures = [*zip(_RECORD_HEADS, map(str, _counts(history.record)), strict=True)]
-        booklet.cover(dotted(season.info.name, "A chronicle"), about, figures)
+        shown = Showcase(self.club, season, force.id)
+        picture = shown.picture if self.job.photos else b""
+        booklet.cover(dotted(season.info.name, "A chronicle"), about, figures, picture)
+        painted = shown.progress and f"Painted, {shown.progress}: {listed(shown.painted)}."
+        booklet.prose("Background" if shown.text else "The models", shown.text, painted)
         earned = ((one.title, one.season.info.name, one.citation) for one in history.honours)
         booklet.table("Honours", ("Award", "Campaign", "For"), earned)
         self.tell_force(booklet)

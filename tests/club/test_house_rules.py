@@ -73,12 +73,13 @@ def test_every_value_in_the_book_is_one_that_the_editor_accepts(game):
 )
 def test_whatever_a_club_can_start_or_copy_reaches_the_rules_page_marked(game, faction):
     organiser, made = Organiser(game), []
-    for group in (one for one in organiser.groups(faction) if one.table):
+    for group in (one for one in organiser.groups(faction) if one.table and one.name != "Factions"):
         for start in group.starts:
             made.append(f"New {start}")
             organiser.add(faction, start, {"Name": made[-1]})
-        made.append(f"Copied {group.name}")
-        organiser.copy(faction, group.rules[0].name, {"Name": made[-1]})
+        if group.rules[0].original:
+            made.append(f"Copied {group.name}")
+            organiser.copy(faction, group.rules[0].name, {"Name": made[-1]})
     season = organiser.season
     marks = {one.name: one.changed for one in season.game.reference(season.rules)}
     assert made

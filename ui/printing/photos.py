@@ -17,13 +17,17 @@ KEPT_PIXELS = 400  # along the longer side: over 500 to the inch on a card
 
 _FORMATS = (b"jpeg", b"png", b"webp", b"bmp", b"gif")
 _KINDS = "Pictures (*.jpg *.jpeg *.png *.webp *.bmp *.gif)"
-_QUALITY = 85
+_QUALITIES = (85, 65, 40)  # the best that is small enough
 
 
 def choose_photo(session: Session, force: str, fighter: str) -> None:
-    path = pick_file(session.window, "Choose a photo", _KINDS)
-    if path and (jpeg := session.attempt(lambda: scaled_down(path))):
+    if jpeg := pick_photo(session):
         session.do(KIND, photo_answers(force, fighter, jpeg))
+
+
+def pick_photo(session: Session, pixels: int = KEPT_PIXELS) -> bytes | None:
+    path = pick_file(session.front, "Choose a photo", _KINDS)
+    return session.attempt(lambda: scaled_down(path, pixels)) if path else None
 
 
 def remove_photo(session: Session, force: str, fighter: str) -> None:
@@ -36,15 +40,16 @@ def photo_of(session: Session, fighter: str) -> QPixmap | None:
     return pixmap if jpeg and pixmap.loadFromData(jpeg) else None
 
 
-def scaled_down(path: Path) -> bytes:
+def scaled_down(path: Path, pixels: int = KEPT_PIXELS) -> bytes:
     """As a JPEG, the right way up, on white, and without the camera's notes of time and place."""
-    flat = on_white(_read(path))
-    output = QBuffer()
-    writer = QImageWriter(output, b"jpeg")
-    writer.setQuality(_QUALITY)
-    if not writer.write(flat) or output.size() > MOST_BYTES:
-        raise Refusal(f"“{path.name}” could not be made small enough to keep.")
-    return bytes(output.data().data())
+    flat = on_white(_read(path, pixels))
+    for quality in _QUALITIES:
+        output = QBuffer()
+        writer = QImageWriter(output, b"jpeg")
+        writer.setQuality(quality)
+        if writer.write(flat) and output.size() <= MOST_BYTES:
+            return bytes(output.data().data())
+    raise Refusal(f"“{path.name}” could not be made small enough to keep.")
 
 
 def on_white(picture: QImage) -> QImage:
@@ -56,7 +61,7 @@ def on_white(picture: QImage) -> QImage:
     return flat
 
 
-def _read(path: Path) -> QImage:
+def _read(path: Path, pixels: int) -> QImage:
     """Its size is checked before any of it is unpacked."""
     unreadable = Refusal(f"“{path.name}” cannot be read as a JPEG, PNG, WebP, BMP or GIF picture.")
     if not path.is_file():
@@ -70,8 +75,8 @@ def _read(path: Path) -> QImage:
         raise unreadable
     if size.width() * size.height() > MOST_MEGAPIXELS * 1_000_000:
         raise Refusal(f"“{path.name}” is over the limit of {MOST_MEGAPIXELS} megapixels.")
-    if max(size.width(), size.height()) > KEPT_PIXELS:
-        kept = size.scaled(KEPT_PIXELS, KEPT_PIXELS, Qt.AspectRatioMode.KeepAspectRatio)
+    if max(size.width(), size.height()) > pixels:
+        kept = size.scaled(pixels, pixels, Qt.AspectRatioMode.KeepAspectRatio)
         reader.setScaledSize(kept.expandedTo(QSize(1, 1)))
     if (picture := reader.read()).isNull():
         raise unreadable

@@ -1,19 +1,18 @@
-"""An army's story: its lists and its battles, put in order and given headings."""
+"""An army's story: its lists, its battles and its honours, in the order of their dates."""
 
 import datetime
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from ...rules.dates import short_date
-from ...rules.narration import narrate
-from ...rules.wording import counted, listed
+from ...rules.wording import counted, dotted, listed
 from ..league.bracket import winner_of
-from ..state import ClubState
-from .effects import ListFielded
+from ..league.honours import Honour
 from .history import ArmyHistory, Engagement, Service
-from .records import Army, Battle
-from .sheets import revision_changes, revision_sheet
-from .wording import feats, score_sentences, total_words
+from .telling import tell_battle, tell_list
+from .wording import feats
 
 _VERBS = {"won": "Victory over", "drawn": "Draw with", "lost": "Defeat by"}
 
@@ -28,40 +27,61 @@ class Passage:
     engagement: Engagement | None = None
     kind: str = "List"
 
+    @property
+    def setting(self) -> str:
+        """`Winter war, game 4`."""
+        one = self.engagement
+        return f"{one.season.info.name}, game {one.number}" if one else ""
+
+    @property
+    def dateline(self) -> str:
+        return dotted(short_date(self.date), self.setting)
+
+
+_Untold = tuple[datetime.date, Callable[[], Passage]]
+
 
 def chronicle(history: ArmyHistory) -> list[Passage]:
     """Oldest first."""
-    return list(latest_first(history))[::-1]
+    return [tell() for _, tell in _in_order(history)]
 
 
 def latest_first(history: ArmyHistory) -> Iterator[Passage]:
-    """A battle is put into words only when it is reached."""
-    for one in reversed(_in_order(history)):
-        yield one if isinstance(one, Passage) else _battle(one)
+    """A passage is put into words only when it is reached."""
+    return (tell() for _, tell in reversed(_in_order(history)))
 
 
-def _in_order(history: ArmyHistory) -> list[Passage | Engagement]:
-    """A revision comes before any battle that it was fielded in."""
-    revisions = _revisions(history.club, history.army) if history.army else ()
-    waiting = sorted(revisions, key=lambda passage: passage.date)
-    passages: list[Passage | Engagement] = []
-    for one in history.engagements:
-        fielded = lineup.revision if (lineup := one.lineup) else ""
-        due = [n for n, p in enumerate(waiting, 1) if p.id == fielded or p.date < one.game.date]
-        told = max(due, default=0)
-        passages += [*waiting[:told], one]
-        del waiting[:told]
-    passages += waiting
+def _in_order(history: ArmyHistory) -> list[_Untold]:
+    """A list comes before any battle that it was fielded in, and the first leads its day."""
+    dates = _list_dates(history)
+    places = {one.revision.id: place for place, one in enumerate(history.saved, 1)}
+    lists: list[_Untold] = [
+        (date, partial(_list, history, place, date)) for place, date in enumerate(dates)
+    ]
+    story: list[_Untold] = []
+    told = 0
+    for place, one in enumerate(history.engagements):
+        day = one.game.date
+        earlier = sum(date < day for date in dates) or sum(date == day for date in dates[:1])
+        due = max(told, earlier, places.get(one.lineup.revision, 0) if one.lineup else 0)
+        story += [*lists[told:due], (day, partial(_battle, history, place))]
+        told = due
+    story += lists[told:]
     for honour in history.honours:
-        date, heading = (
-            honour.date or datetime.date.max,
-            f"{honour.title}, {honour.season.info.name}",
-        )
-        told_of = (f"{honour.citation.rstrip('.')}.",) if honour.citation else ()
-        days = (one.date if isinstance(one, Passage) else one.game.date for one in passages)
-        place = max((n for n, day in enumerate(days, 1) if day <= date), default=0)
-        passages.insert(place, Passage(honour.id, date, heading, told_of, kind="Honour"))
-    return passages
+        date = honour.date or max((day for day, _ in story), default=datetime.date.today())
+        place = bisect_right(story, date, key=lambda one: one[0])
+        story.insert(place, (date, partial(_honour, honour, date)))
+    return story
+
+
+def _list_dates(history: ArmyHistory) -> list[datetime.date]:
+    """A list that was typed in late dates from its first battle, or from the list after it."""
+    battles = reversed(history.engagements)
+    first_fielded = {one.lineup.revision: one.game.date for one in battles if one.lineup}
+    dates = [datetime.date.max]
+    for revision in (one.revision for one in reversed(history.saved)):
+        dates.append(min(dates[-1], revision.date, first_fielded.get(revision.id, revision.date)))
+    return dates[:0:-1]
 
 
 def headline(one: Engagement) -> str:
@@ -86,27 +106,21 @@ def service_story(service: Service, most: int | None = None) -> list[str]:
     return lines
 
 
-def _battle(one: Engagement) -> Passage:
-    game = one.game
-    mission = f": {game.mission}" if game.mission else ""
-    size = f" at {counted(game.size, 'point')}" if isinstance(game, Battle) else ""
-    setting = f"{one.season.info.name}, game {one.number}{mission}{size}."
-    opening = " ".join((setting, *score_sentences((one.side, *one.opponents))))
-    told = opening, *narrate([ListFielded(game.id, one.lineup)] if one.lineup else [], one.season)
+def _battle(history: ArmyHistory, place: int) -> Passage:
+    *earlier, one = history.engagements[: place + 1]
+    game, told = one.game, tuple(tell_battle(one, earlier)) if one.game.was_fought else ()
     return Passage(game.id, game.date, headline(one), told, game.notes, one, "Battle")
 
 
-def _revisions(club: ClubState, army: Army) -> Iterator[Passage]:
-    for named in sorted(army.lists, key=lambda one: one.id != army.id):
-        changes = revision_changes(club, army, named)
-        for revision, sentences in zip(named.revisions, changes, strict=True):
-            if revision is named.revisions[0]:
-                sheet = revision_sheet(club, army, revision)
-                heading = "The army was raised" if revision.id == army.id else "A new list"
-                units = counted(len(sheet.units), "unit")
-                sentences = [f'"{named.name}" had {units} and came to {total_words(sheet)}.']
-            else:
-                heading = f'"{named.name}" was revised'
-            if revision.overruled:
-                sentences.append(f"The organiser allowed it: {revision.overruled}")
-            yield Passage(revision.id, revision.date, heading, tuple(sentences), revision.note)
+def _list(history: ArmyHistory, place: int, date: datetime.date) -> Passage:
+    *earlier, saved = history.saved[: place + 1]
+    heading, sentences = tell_list(saved, earlier)
+    if not earlier and any(one.game.date < date for one in history.engagements):
+        heading = "The army's list was written down"  # it was kept on paper until then
+    return Passage(saved.revision.id, date, heading, tuple(sentences), saved.revision.note)
+
+
+def _honour(honour: Honour, date: datetime.date) -> Passage:
+    citation = (f"{honour.citation.rstrip('.')}.",) if honour.citation else ()
+    heading = f"{honour.title}, {honour.season.info.name}"
+    return Passage(honour.id, date, heading, citation, kind="Honour")

@@ -1,12 +1,11 @@
 """An army's record and its units' service, across all of the club's campaigns."""
 
-import heapq
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from ...rules.army import UnitCard
+from ...rules.army import ArmySheet, UnitCard
 from ...rules.campaign import Played, Side
 from ..league.honours import Honour, honours
 from ..league.meetings import AGAINST, Record
@@ -15,8 +14,9 @@ from ..season import Season
 from ..state import ClubState
 from ..view import ClubView
 from .deeds import distinct_names
+from .in_use import ListsInUse, Saved, saved_lists
 from .records import Army, Deed, Lineup, lineup_in
-from .sheets import army_of, fielded_sheet, force_of, revision_sheet
+from .sheets import army_game, army_of, fielded_sheet, force_of, revision_sheet
 from .wording import SURVIVED, unit_type
 
 
@@ -28,6 +28,7 @@ class Engagement:
     number: int  # in its campaign, from 1
     game: Played
     side: Side
+    credited: Lineup | None = None  # the list in use, where only the result was logged
 
     @property
     def opponents(self) -> list[Side]:
@@ -35,7 +36,12 @@ class Engagement:
 
     @property
     def lineup(self) -> Lineup | None:
-        return lineup_in(self.game, self.side.force)
+        return lineup_in(self.game, self.side.force) or self.credited
+
+    def sheet(self) -> ArmySheet | None:
+        if self.credited:
+            return army_game(self.season.info.game).sheet(self.credited.roster, self.season.rules)
+        return fielded_sheet(self.season, self.side.force, self.game.id)
 
     def lasting_name(self, side: Side) -> str:
         """The same from campaign to campaign, whatever the army was called in each."""
@@ -84,6 +90,7 @@ class ArmyHistory:
     army: Army | None  # None for a force kept on paper
     engagements: list[Engagement]  # oldest first
     honours: Sequence[Honour] = ()
+    saved: Sequence[Saved] = ()  # its lists, revision by revision
 
     @property
     def fought(self) -> list[Engagement]:
@@ -117,7 +124,7 @@ class ArmyHistory:
             if not (lineup := one.lineup):
                 continue
             if any(unit.id not in services for unit in lineup.roster.units):
-                sheet = fielded_sheet(one.season, lineup.force, one.game.id)
+                sheet = one.sheet()
                 for service in _services(sheet.units if sheet else ()):
                     services.setdefault(service.unit, service)
             deeds = {deed.unit: deed for deed in lineup.deeds}
@@ -140,12 +147,14 @@ def army_history(club: ClubView, army: Army) -> ArmyHistory:
     campaigns = (info.id for info in club.state.campaigns.values() if info.game == army.game)
     seasons = map(club.season, campaigns)
     entered = [(one, force.id) for one in seasons if (force := force_of(one, army.id))]
-    runs = [_engagements(*one) for one in entered]
+    games = _by_date(game for one in entered for game in _engagements(*one))
     earned = [one for season, force in entered for one in honours(season) if one.force == force]
-    # A merge, not a sort: within a campaign, dates never reorder its games.
-    return ArmyHistory(
-        club.state, army, list(heapq.merge(*runs, key=lambda one: one.game.date)), earned
-    )
+    in_use = ListsInUse(club, saved := saved_lists(club, army))
+    credited = [
+        replace(one, credited=in_use.credit(one.season, one.game, one.number - 1, one.side.force))
+        for one in games
+    ]
+    return ArmyHistory(club.state, army, credited, earned, saved)
 
 
 def force_history(club: ClubView, season: Season, force: str) -> ArmyHistory:
@@ -153,13 +162,18 @@ def force_history(club: ClubView, season: Season, force: str) -> ArmyHistory:
     if army := army_of(season, force):
         return army_history(club, army)
     earned = [one for one in honours(season) if one.force == force]
-    return ArmyHistory(club.state, None, list(_engagements(season, force)), earned)
+    return ArmyHistory(club.state, None, _by_date(_engagements(season, force)), earned)
 
 
 def _engagements(season: Season, force: str) -> Iterator[Engagement]:
     for number, game in enumerate(season.games.values(), 1):
         if side := game.side_of(force):
             yield Engagement(season, number, game, side)
+
+
+def _by_date(games: Iterable[Engagement]) -> list[Engagement]:
+    """A story goes by the calendar, though a game that was logged late has a later number."""
+    return sorted(games, key=lambda one: one.game.date)
 
 
 def _services(cards: Sequence[UnitCard]) -> list[Service]:

@@ -12,6 +12,7 @@ from ...rules.wording import counted, listed
 from ..league.phases import taking_part
 from ..league.records import Phase
 from ..season import Season
+from .list_names import name_for_size
 from .records import Army, NamedList, Revision
 from .sheets import army_game, army_of
 
@@ -80,7 +81,8 @@ def revisions_of(army: Army) -> dict[str, tuple[NamedList, Revision]]:
 
 def revision_label(named: NamedList, revision: Revision) -> str:
     if revision is not named.latest:
-        return f"{named.name} (old revision {named.revisions.index(revision) + 1})"
+        name = name_for_size(named.name, revision.roster.limit)
+        return f"{name} (old revision {named.revisions.index(revision) + 1})"
     return f"{named.name} (retired)" if named.retired else named.name
 
 

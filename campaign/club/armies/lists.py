@@ -12,6 +12,7 @@ from ...rules.names import same_name
 from ...rules.questions import Choice, Day, Document, Option, Text, Who, YesNo
 from ..state import ClubState
 from .effects import ArmyEdited, ArmyRaised, ListEdited, ListSaved
+from .list_names import name_for_size, name_when_saved
 from .records import Army, NamedList, Revision
 from .sheets import army_game
 
@@ -29,7 +30,8 @@ def save_list(ask: Interview, club: ClubState) -> None:
     army = army or _new_army(ask, club, game, roster.faction)
     options = (Option("", "A new list"), *_options(army.lists_by_use))
     revised = army.list_with(ask(Choice("list", "List", options, default="", optional_detail=True)))
-    name = _list_name(ask, army, revised, usual_list_name(army, roster.limit))
+    name = _list_name(ask, army, revised, name_when_saved(army, revised, roster.limit))
+    name = name_for_size(name, roster.limit, army)  # a correction or a file brings the old name
     date = ask(Day("date", "Date", default=datetime.date.today(), optional_detail=True))
     note = ask(Text("note", "Why it changed", default="", optional_detail=True))
     overruled = ask.insist(game.check(roster, club.figures + house_rules).problems)
@@ -45,15 +47,8 @@ def save_list(ask: Interview, club: ClubState) -> None:
         ask.record(Noted(f"The organiser allowed this list: {overruled}", (army.id,)))
 
 
-def usual_list_name(army: Army | None, limit: int) -> str:
-    """`2,000 points`, with a number after it if the army has such a list already."""
-    taken = {one.name.casefold() for one in army.lists} if army else set()
-    names = (f"{limit:,} points" + f" ({n})" * (n > 1) for n in range(1, len(taken) + 2))
-    return next(name for name in names if name not in taken)
-
-
 def rename_army(ask: Interview, club: ClubState) -> None:
-    army = _choose_army(ask, club)
+    army = choose_army(ask, club)
     name, player = ask.together(
         lambda: _army_name(ask, club, army.game, army),
         lambda: ask(Who("player", "Player", default=army.player)),
@@ -108,7 +103,7 @@ def _army_name(ask: Interview, club: ClubState, game: str, own: Army | None) -> 
 
 
 def _list_name(ask: Interview, army: Army, own: NamedList | None, usual: str) -> str:
-    name = ask(Text("list-name", "List name", default=own.name if own else usual))
+    name = ask(Text("list-name", "List name", default=usual))
     for other in army.lists:
         if other is not own and same_name(other.name, name):
             ask.refuse(f'{army.name} already has a list called "{other.name}".')
@@ -119,11 +114,11 @@ def _options(things: Iterable[Army | NamedList]) -> tuple[Option, ...]:
     return tuple(Option(one.id, one.name) for one in things)
 
 
-def _choose_army(ask: Interview, club: ClubState) -> Army:
+def choose_army(ask: Interview, club: ClubState) -> Army:
     return club.armies[ask(Choice("army", "Army", _options(club.armies.values())))]
 
 
 def _choose_list(ask: Interview, club: ClubState) -> tuple[Army, NamedList]:
-    army = _choose_army(ask, club)
+    army = choose_army(ask, club)
     chosen = ask(Choice("list", "List", _options(army.lists_by_use)))
     return army, next(one for one in army.lists if one.id == chosen)

@@ -15,6 +15,7 @@ from ..journal import as_text
 from ..league.records import OPEN_PLAY, Phase
 from ..season import Season
 from .limits import fitting_lists, has_barred_allies, misfits, revision_label, revisions_of
+from .list_names import name_for_size
 from .records import Army, Deed, Lineup, NamedList, Revision, lineup_in
 from .sheets import army_game, army_of
 from .wording import total_words
@@ -46,7 +47,8 @@ class Combatant:
         if not (one := self.fielding):
             return None
         roster, points = as_text(to_json(one.revision.roster)), one.sheet.verdict.total
-        return Lineup(self.force, one.named.name, one.revision.id, roster, points, self.deeds)
+        name = name_for_size(one.named.name, one.revision.roster.limit)
+        return Lineup(self.force, name, one.revision.id, roster, points, self.deeds)
 
 
 def muster(ask: Interview, season: Season, date: datetime.date) -> tuple[list[Combatant], Booking]:

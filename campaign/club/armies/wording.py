@@ -51,24 +51,32 @@ def score_sentences(sides: Sequence[Side]) -> list[str]:
 
 
 def deed_sentences(deeds: Sequence[Deed]) -> list[str]:
-    sentences = []
-    for fate in dict.fromkeys(deed.fate for deed in deeds if deed.fate != SURVIVED):
-        sentences.append(f"{fate}: {listed(deed.name for deed in deeds if deed.fate == fate)}.")
-    if deeds and not sentences:
-        sentences.append("Every unit survived.")
-    for kills in sorted({deed.kills for deed in deeds} - {0}, reverse=True):
-        names = [deed.name for deed in deeds if deed.kills == kills]
+    """Those who did well, and then the losses."""
+    sentences = [f"{one.name} {_exploits(one)}." for one in deeds if one.honour]
+    others = [deed for deed in deeds if deed.kills and not deed.honour]
+    for kills in sorted({deed.kills for deed in others}, reverse=True):
+        names = [deed.name for deed in others if deed.kills == kills]
         each = " each" if len(names) > 1 else ""
         sentences.append(f"{listed(names)} made {counted(kills, 'kill')}{each}.")
-    honoured = (deed for deed in deeds if deed.honour)
-    return sentences + [f'{deed.name} earned the honour "{deed.honour}".' for deed in honoured]
+    fates = dict.fromkeys(deed.fate for deed in deeds if deed.fate != SURVIVED)
+    for fate in fates:
+        # Worded so that no verb has to agree with a name, which may be one hero or a horde.
+        fallen = listed(deed.name for deed in deeds if deed.fate == fate)
+        sentences.append(
+            f"{fallen} fled." if fate == "Fled" else f"The enemy {fate.lower()} {fallen}."
+        )
+    return sentences + ["Every unit came through."] * bool(deeds and not fates)
+
+
+def _exploits(deed: Deed, *first: str) -> str:
+    kills = deed.kills and f"made {counted(deed.kills, 'kill')}"
+    honour = deed.honour and f'earned the honour "{deed.honour}"'
+    return listed(one for one in (*first, kills, honour) if one)
 
 
 def feats(deed: Deed) -> str:
     """`survived and made 2 kills`."""
-    kills = deed.kills and f"made {counted(deed.kills, 'kill')}"
-    honour = deed.honour and f'earned the honour "{deed.honour}"'
-    return listed(one for one in (deed.fate.lower(), kills, honour) if one)
+    return _exploits(deed, deed.fate.lower())
 
 
 def differences(before: ArmySheet, after: ArmySheet) -> list[str]:
@@ -83,7 +91,7 @@ def differences(before: ArmySheet, after: ArmySheet) -> list[str]:
     changes += [f"Removed {_priced(card)}." for key, card in old.items() if key not in new]
     kept = [key for key in new if key in old]
     for key in kept:
-        changes += _unit_differences(old[key], new[key])
+        changes += unit_differences(old[key], new[key])
     if kept != [key for key in old if key in new]:
         changes.append("The units were put in a new order.")
     if before.verdict.total != after.verdict.total:
@@ -96,7 +104,7 @@ def _priced(card: UnitCard) -> str:
     return f"{unit_in_full(card)}: {points}"
 
 
-def _unit_differences(old: UnitCard, new: UnitCard) -> Iterator[str]:
+def unit_differences(old: UnitCard, new: UnitCard) -> Iterator[str]:
     name = unit_name(new)
     if old.unit.name != new.unit.name:
         yield f"{unit_name(old)} is now called {name}."

@@ -12,6 +12,7 @@ from ...club.league.race import race
 from ...club.league.standings import Standing
 from ...club.league.view import LeagueView
 from ...club.season import Season
+from ...club.showcase import Showcase
 from ...club.view import ClubView
 from ...sheets.charts import race_svg
 from .templates import File, Templates
@@ -27,6 +28,7 @@ class CampaignPages(ABC):
         self.rows, self.columns = self.league.rows, self.league.columns
         self.key = key_to_mark(self.rows)
         self.factions = statistics.faction_names(season)
+        self.showcases = {force: Showcase(club, season, force) for force in season.forces}
         self.games = list(season.games.values())
 
     @abstractmethod
@@ -47,12 +49,18 @@ class CampaignPages(ABC):
             missions=statistics.mission_records(self.season),
         )
         yield from map(self.force_page, self.league.everyone)
+        for force, shown in self.showcases.items():
+            if shown.picture:
+                yield self.picture_address(force), shown.picture
         for entry, before in self.timeline.walk():
             if entry.id in self.season.games:
                 yield self.game_page(report_on(self.club, self.timeline, entry, before))
 
     def address(self, file: str) -> str:
         return self.templates.addresses.within(self.season.id, file)
+
+    def picture_address(self, force: str) -> str:
+        return self.templates.addresses.of(force).removesuffix(".html") + ".jpg"
 
     def section(self, file: str, **shown: object) -> File:
         return self._page(self.address(file), file, **shown)

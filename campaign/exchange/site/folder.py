@@ -37,8 +37,8 @@ class Stage:
         self.folder = folder
         self.pages: dict[str, bytes] = {}
 
-    def write(self, address: str, text: str) -> None:
-        self.pages[address] = text.encode("utf-8", errors="replace")
+    def write(self, address: str, text: str | bytes) -> None:
+        self.pages[address] = text.encode(errors="replace") if isinstance(text, str) else text
 
 
 @contextmanager

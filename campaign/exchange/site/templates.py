@@ -13,8 +13,8 @@ from ...rules.dates import short_date
 from ...rules.wording import counted
 from .addresses import Addresses
 
-File = tuple[str, str]
-"""An address, and the text that goes there."""
+File = tuple[str, str | bytes]
+"""An address, and the text or picture that goes there."""
 
 
 def environment(*folders: str) -> Environment:

@@ -88,6 +88,10 @@ class ShadowWar(Game[Roster]):
     def members(self, campaign: Campaign, force: str) -> Mapping[str, str]:
         return everyone(campaign, force)
 
+    def serving(self, campaign: Campaign, force: str) -> Mapping[str, str]:
+        team = team_of(campaign, force)
+        return {key: one.name for key, one in team.fighters.items()} if team else {}
+
     def columns(self, campaign: Campaign, force: Force) -> Mapping[str, int]:
         team = team_of(campaign, force.id)
         if team is None:

@@ -29,11 +29,18 @@ from ...widgets import (
     column,
     form,
 )
+from ..background import BackgroundView, hobby_commands
 from ..building.fields import PlayerField
 from .history_tabs import ChronicleTab, RecordTab, ServiceTab
 from .lists_tab import ListsTab
 
-_TABS = {"lists": "Lists", "record": "Record", "service": "Service", "chronicle": "Chronicle"}
+_TABS = {
+    "lists": "Lists",
+    "record": "Record",
+    "service": "Service",
+    "chronicle": "Chronicle",
+    "background": "Background",
+}
 
 
 @dataclass(frozen=True)
@@ -74,7 +81,8 @@ class ArmyPane(QWidget):
             "service": ServiceTab(),
             "chronicle": ChronicleTab(session),
         }
-        tabs = (self._lists, self._paper, *self._histories.values())
+        self._background = BackgroundView(session)
+        tabs = (self._lists, self._paper, self._background, *self._histories.values())
         self.setLayout(column(self._header, self._tabs, *map(Grow, tabs), spacing=Space.M))
 
     def show_subject(self, subject: Subject) -> None:
@@ -108,7 +116,10 @@ class ArmyPane(QWidget):
             tab.setVisible(name == shown)
         self._lists.setVisible(shown == "lists" and army is not None)
         self._paper.setVisible(shown == "lists" and army is None)
-        if shown in self._histories:
+        self._background.setVisible(shown == "background")
+        if shown == "background":
+            self._background.show_subject(self._subject.own.id)
+        elif shown in self._histories:
             self._histories[shown].show_history(self._history())
         elif army:
             self._lists.show_army(army)
@@ -128,6 +139,7 @@ class ArmyPane(QWidget):
             yield None
         editable = not session.read_only
         yield Command("Change name or player", self._rename, "edit", editable)
+        yield from hobby_commands(session, self._subject.own.id)
         if not force:
             return
         about = {"force": force.id}

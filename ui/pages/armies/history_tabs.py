@@ -7,9 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from campaign.club.armies.chronicle import Passage, latest_first, service_story
 from campaign.club.armies.history import ArmyHistory, Engagement, Service
-from campaign.club.armies.sheets import fielded_sheet
 from campaign.club.league.meetings import Record
-from campaign.rules.dates import short_date
 
 from ...places import Place
 from ...session import Session
@@ -144,26 +142,31 @@ class ChronicleTab(Scroll):
         icon, tone = _BADGES[one.side.outcome if one else ""]
         head = row(
             Label(passage.heading, "strong", elide=True),
-            Label(short_date(passage.date), "small"),
+            Label(passage.dateline, "small", elide=True),
             STRETCH,
-            Button("As fielded", lambda: self._show_fielded(one), kind="link")
+            Button(
+                "List in use" if one.credited else "As fielded",
+                lambda: self._show_fielded(one),
+                kind="link",
+            )
             if one and one.lineup
             else None,
             Button("Report", lambda: self._show_report(one), kind="link") if one else None,
         )
         words = column(
             head,
-            Label("\n".join(passage.sentences), wrap=True),
+            Label(" ".join(passage.sentences), wrap=True) if passage.sentences else None,
             Label(passage.notes, "muted", wrap=True) if passage.notes else None,
             spacing=2,
         )
         return row(column(Glyph(icon, tone, 32, badge=True), STRETCH), Grow(words), spacing=Space.M)
 
     def _show_fielded(self, one: Engagement) -> None:
-        if sheet := fielded_sheet(one.season, one.side.force, one.game.id):
+        if sheet := one.sheet():
             view = ArmyView()
             view.setMinimumHeight(460)
-            title = f"As fielded in game {one.number} of {one.season.info.name}"
+            known = "In use for" if one.credited else "As fielded in"
+            title = f"{known} game {one.number} of {one.season.info.name}"
             dialog = Dialog(self, title, Grow(view), width=820)
             view.show_sheet(sheet)
             dialog.add_button("Close", dialog.accept, "primary")

@@ -57,14 +57,18 @@ class ArmyView(Scroll):
     def __init__(self) -> None:
         super().__init__(spacing=Space.M)
         self.setAccessibleName("Army list")
-        self._shown: tuple[ArmySheet, str] | None = None
+        self._shown: tuple[ArmySheet, str, frozenset[str]] | None = None
 
-    def show_sheet(self, sheet: ArmySheet, changes: str = "") -> None:
-        if (sheet, changes) == self._shown:
+    def show_sheet(
+        self, sheet: ArmySheet, changes: str = "", painted: frozenset[str] = frozenset()
+    ) -> None:
+        if (sheet, changes, painted) == self._shown:
             return
-        self._shown = (sheet, changes)
+        self._shown = (sheet, changes, painted)
         problems = ProblemList()
-        units: list[Item] = [item for card in sheet.units for item in (Divider(), _unit(card))]
+        units: list[Item] = [
+            item for card in sheet.units for item in (Divider(), _unit(card, painted))
+        ]
         refill(
             self.body,
             Banner(changes, icon="history") if changes else None,
@@ -88,11 +92,12 @@ def _summary(sheet: ArmySheet) -> QLayout:
     )
 
 
-def _unit(card: UnitCard) -> QLayout:
+def _unit(card: UnitCard, painted: frozenset[str]) -> QLayout:
     source, taken = source_of(card), ", ".join(bought(card))
     title = row(
         Label(unit_name(card), "strong", elide=True),
         Chip(source, "accent") if source else None,
+        Chip("Painted", "good") if card.unit.id in painted else None,
         STRETCH,
     )
     words = column(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from campaign.club import photos
 from campaign.club.corrections import kinds
 from campaign.club.corrections.carrying import carried_over
 from campaign.club.corrections.kinds import called
@@ -74,7 +75,7 @@ def commands(session: Session, entry: Entry) -> Iterator[Command]:
     if entry.void:
         yield Command("Restore", partial(restore_entry, session, entry.id), "undo")
         return
-    if entry.kind != "photo":  # a picture is replaced from its fighter's card
+    if entry.kind not in photos.KINDS:  # a picture is replaced where it is shown
         yield Command("Correct", partial(correct_entry, session, entry.id), "edit")
     if kinds.can_be_filled_in(session.club, entry):
         yield Command("Fill in as a full game", partial(fill_in_entry, session, entry.id), "dice")

@@ -35,6 +35,7 @@ from ...widgets import (
     refill,
     row,
 )
+from ..background import BackgroundStrip, hobby_commands
 from ..log_game.after_game import AfterGame
 from ..standings.figures import figures_of
 from .team_view import TeamView
@@ -70,11 +71,12 @@ class TeamScreen(QWidget):
         more = MenuButton("", self._team_commands)
         self._header = PageHeader("", "", self._status, self._edit, self._print, self._log, more)
         self._view = TeamView(self._fighter_commands, partial(photo_of, session))
+        self._background = BackgroundStrip(session)
         self._waiting = column()
         self._after_game = AfterGame(session)
         self.setFocusProxy(self._view.table)
         title = row(IconButton("back", "All kill teams", back), Grow(self._header))
-        parts = (self._after_game, title, Grow(self._view), self._waiting)
+        parts = (self._after_game, title, Grow(self._view), self._background, self._waiting)
         self.setLayout(column(*parts, spacing=Space.M))
 
     def show_team(self, team: KillTeam) -> None:
@@ -92,7 +94,9 @@ class TeamScreen(QWidget):
         self._log.setVisible(can_play(season, team))
         self._after_game.refresh(team.id)
         story = Timeline(session.club, season.id).story
+        self._view.painted = season.painted.get(team.id, frozenset())
         self._view.show_team(season, team, story, str(standing.record))
+        self._background.show_subject(team.id)
         refill(self._waiting, *map(self._banner, team_waiting(season, team)))
 
     def take_focus(self) -> None:
@@ -113,6 +117,7 @@ class TeamScreen(QWidget):
         copy = partial(first_use.copy_as_text, session, team.id)
         export = partial(first_use.export_force, session, team.id)
         yield Command("History", lambda: session.go(Place.HISTORY, team.id), "history")
+        yield from hobby_commands(session, team.id)
         yield Command("Copy as text", copy, "duplicate", rostered)
         yield Command("Export…", export, "export", rostered)
         for group in team_actions(session.season, team):

@@ -26,6 +26,7 @@ from ...widgets import (
     Meter,
     Scroll,
     Table,
+    Tag,
     column,
     refill,
     row,
@@ -69,6 +70,7 @@ class TeamView(QWidget):
         super().__init__()
         self._commands, self._photo = commands, photo
         self._story: Story | None = None
+        self.painted: frozenset[str] = frozenset()
         self._figures = row(spacing=Space.S)
         self._platform = column()
         self.table = Table(
@@ -115,7 +117,8 @@ class TeamView(QWidget):
         title = row(Grow(name), parts.changed_chip(card.changed), menu)
         yield column(title, Label(parts.about(card), "muted", wrap=True), spacing=0)
         yield parts.portrait(card, self._photo(card.id))
-        yield parts.chips(parts.status_tags(card))
+        painted = [Tag("Painted", "good")] * (card.id in self.painted)
+        yield parts.chips([*parts.status_tags(card), *painted])
         yield Label(f"Held by {card.captor}.", wrap=True) if card.captor else None
         yield parts.profile_strip(card)
         named = named_rules(self._book, card)
