@@ -40,8 +40,8 @@ def test_what_has_changed_its_shape_still_works():
     row = standings(season)[0]
     assert list(row.as_data().values()) == standings_table(season).rows[0][:10]
     assert old("sheets.rosters:rosters")(setter, club, season)[0].layout == "landscape"
-    assert len(old("sheets.chronicle:campaign_chronicle")(setter, club, season)) == 2
-    story = old("sheets.chronicle:force_chronicle")(setter, club, season, row.force)[1]
+    assert len(old("sheets.chronicle:campaign_chronicle")(setter, club, season)) == 1
+    story = old("sheets.chronicle:force_chronicle")(setter, club, season, row.force)[-1]
     assert story.name == f"{row.force.name}: a chronicle"
     booklet, timeline = Booklet(setter, "Fighters"), Timeline(club, war.id)
     old("sheets.shadow_war.honours:fighters")(booklet, season, timeline, row.force.id)

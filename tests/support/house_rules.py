@@ -4,8 +4,9 @@ from campaign.club.club import Club
 from campaign.club.corrections.kinds import void
 from campaign.club.corrections.revising import Decision
 from campaign.club.history.marks import Mark
-from campaign.club.house_rules.editing import Edit, answers_for, begin, begin_copy
+from campaign.club.house_rules.editing import Edit, answers_for, begin, begin_addition, begin_copy
 from campaign.club.journal import CLUB
+from campaign.rules.amendable import SHARED
 from campaign.store.club_file import ClubFile
 from tests.support.corrections import confirm
 
@@ -39,6 +40,14 @@ class Organiser:
     def add(self, faction, start, values):
         group = next(one for one in self.groups(faction) if start in one.starts)
         return self.save(begin(self.season, faction, group, group.starts[start]), values)
+
+    def add_faction(self, name, values=None):
+        self.add(SHARED, "Faction", {"Name": name, **(values or {})})
+        return self.find(SHARED, name)[1].path[-1]
+
+    def add_to(self, faction, unit, what, values):
+        addition = self.find(faction, unit)[1].additions[what]
+        return self.save(begin_addition(self.season, faction, addition), values)
 
     def save(self, edit, values):
         paths = {field.title: field.path for field in edit.rule.fields}

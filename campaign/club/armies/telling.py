@@ -38,7 +38,7 @@ def _result(one: Engagement) -> str:
     if not (size or game.mission):
         return score and f"It ended {score}."
     if not score:
-        return f"They met in {_a(played)}."
+        return f"They fought {_a(played)}."
     verb = "drew" if one.side.outcome == "drawn" else one.side.outcome
     return f"They {verb} {_a(played)}, {score}."
 

@@ -11,6 +11,8 @@ from .records import Deed
 
 SURVIVED = "Survived"
 
+_MOST_NAMED = 3  # of the fallen, where the survivors are fewer
+
 
 def unit_type(card: UnitCard) -> str:
     """`Spearmen (Horde)`."""
@@ -58,14 +60,21 @@ def deed_sentences(deeds: Sequence[Deed]) -> list[str]:
         names = [deed.name for deed in others if deed.kills == kills]
         each = " each" if len(names) > 1 else ""
         sentences.append(f"{listed(names)} made {counted(kills, 'kill')}{each}.")
+    return [*sentences, *_losses(deeds)] if deeds else []
+
+
+def _losses(deeds: Sequence[Deed]) -> Iterator[str]:
+    """Worded so that no verb has to agree with a name, which may be one hero's or a horde's."""
     fates = dict.fromkeys(deed.fate for deed in deeds if deed.fate != SURVIVED)
-    for fate in fates:
-        # Worded so that no verb has to agree with a name, which may be one hero or a horde.
-        fallen = listed(deed.name for deed in deeds if deed.fate == fate)
-        sentences.append(
-            f"{fallen} fled." if fate == "Fled" else f"The enemy {fate.lower()} {fallen}."
-        )
-    return sentences + ["Every unit came through."] * bool(deeds and not fates)
+    survivors = [deed.name for deed in deeds if deed.fate == SURVIVED]
+    if not fates:
+        yield "Every unit came through."
+    elif len(fates) == 1 and len(deeds) - len(survivors) > max(len(survivors), _MOST_NAMED):
+        yield f"Only {listed(survivors)} came through." if survivors else "Not one came through."
+    else:
+        for fate in fates:
+            fallen = listed(deed.name for deed in deeds if deed.fate == fate)
+            yield f"{fallen} fled." if fate == "Fled" else f"The enemy {fate.lower()} {fallen}."
 
 
 def _exploits(deed: Deed, *first: str) -> str:

@@ -70,18 +70,17 @@ def test_the_chronicle_puts_a_revision_between_the_battles_of_one_day(history):
     assert [(passage.heading, passage.notes) for passage in passages] == [
         ("The army was raised", ""),
         ("Victory over Deep Hold", "Rain."),
-        ('"1,000 points" was revised', "More shields"),
+        ("The army was reorganised", "More shields"),
         ("Defeat by Guest", ""),
         ("A bye", ""),
         ("Draw with Deep Hold II", ""),
     ]
     assert passages[1].sentences == (
-        "Winter war, game 1: Pillage at 1,000 points. The score was 3 to 1. "
-        "The points routed were 0 to 70.",
-        'Karak Watch fielded the list "1,000 points".',
-        "Routed: Ironclad (Troop).",
-        "Old Guard made 2 kills.",
-        'Old Guard earned the honour "Held the ford".',
+        "They won a 1,000-point game of Pillage, 3 to 1.",
+        "It was their first battle.",
+        "They lost 70 points of troops and routed none.",
+        'Old Guard made 2 kills and earned the honour "Held the ford".',
+        "The enemy routed Ironclad (Troop).",
     )
 
 
@@ -109,7 +108,7 @@ def test_a_side_that_drew_has_beaten_those_who_lost(war, dwarfs, rivals):
 def test_units_with_as_many_kills_share_a_sentence():
     kills = {"Anvils": 1, "Old Guard": 3, "Hammers": 1, "Cooks": 0}
     deeds = [Deed(name, name, SURVIVED, kills=count) for name, count in kills.items()]
-    assert deed_sentences(deeds)[1:] == [
+    assert deed_sentences(deeds)[:2] == [
         "Old Guard made 3 kills.",
         "Anvils and Hammers made 1 kill each.",
     ]
@@ -118,7 +117,7 @@ def test_units_with_as_many_kills_share_a_sentence():
 def test_the_timeline_and_the_chronicle_tell_a_battle_in_the_same_words(war, dwarfs, history):
     battle = chronicle(history)[1]
     timeline, guard = Timeline(war.club, war.id), history.services()[0].unit
-    assert report(war.club, war.id, battle.id).sides[0].sentences == battle.sentences[1:]
+    assert report(war.club, war.id, battle.id).sides[0].sentences[1:] == battle.sentences[3:]
     assert timeline.story(guard) == [
         'Game 1: Old Guard: survived, made 2 kills and earned the honour "Held the ford".',
         "Game 2: Old Guard: routed.",

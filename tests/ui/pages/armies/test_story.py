@@ -90,7 +90,7 @@ def test_an_army_is_built_fights_is_revised_fights_again_and_has_a_history(
     assert user.sees(f"Old Guard {first} |  | 2 | 1-0-1 | 0 of 1 | 1 | 1")
     assert user.sees(f"{second} |  | 1 | 0-0-1 | 1 of 1 | 0 | 0")
     user.click("Chronicle")
-    for told in ("Victory over Guest", "The score was 400 to 10.", "was revised", "Last stand"):
+    for told in ("Victory over Guest", "400 to 10.", "joined the ranks", "Last stand"):
         assert user.sees(told)
 
     def read(dialog):
@@ -123,7 +123,7 @@ def test_a_long_chronicle_is_told_a_dozen_passages_at_a_time(war, dwarfs, sessio
     session.announce()
     session.go(Place.FORCES, dwarfs)
     user.click("Chronicle")
-    assert user.sees("game 1 at")
+    assert user.sees("It was their first battle")
     assert not user.sees("The army was raised")
     user.click("Earlier")
     assert user.sees("The army was raised")
