@@ -198,7 +198,7 @@ def _import(parser: Parser) -> None:
 def _export(parser: Parser) -> None:
     _club(parser)
     _output(parser, "OUT.json|.xlsx|.csv|.force|.txt|.pack")
-    tables = ("standings", "games", "rosters")
+    tables = ("standings", "games", "rosters", "prices")
     parser.add_argument("--table", choices=tables, default=tables[0], help="for .csv")
     parser.add_argument("--force", metavar="NAME", help="for .force and .txt")
     parser.add_argument("--list", metavar="NAME", help="one of an army's lists")
@@ -226,7 +226,11 @@ COMMANDS: dict[str, tuple[str, str, Callable[[Parser], None]]] = {
     "print": ("printing", "Write roster sheets as a PDF.", _print),
     "check": ("check", "Price and validate a list or roster.", _check),
     "catalogue": ("catalogue", "List a game's fighters, units and items.", _catalogue),
-    "import": ("importing", "Bring in a list, orders, results, a pack or a whole club.", _import),
+    "import": (
+        "importing",
+        "Bring in a list, orders, results, prices, a pack or a whole club.",
+        _import,
+    ),
     "export": ("exporting", "Write the club as JSON or a workbook, or one part of it.", _export),
     "publish": ("publish", "Write a static web site.", _publish),
     "serve": ("serve", "Serve players' phones, with no window.", _serve),

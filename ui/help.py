@@ -35,7 +35,7 @@ from .widgets import (
     row,
 )
 
-_GUIDES = {"players": "For players", "organisers": "For organisers"}
+_GUIDES = {"players": "For players", "organisers": "For organisers", "house-rules": "House rules"}
 _PICTURE = re.compile(r"!\[[^]]*]\([^)]*\)")
 _HEADING_SIZES = {1: Type.TITLE, 2: Type.HEADING + 2}
 

@@ -121,6 +121,7 @@ class Menus(QObject):
         add = partial(self._add, menu)
         add("Guide for &players", partial(show_guide, self._window, "players"), "F1")
         add("Guide for &organisers", partial(show_guide, self._window, "organisers"))
+        add("&House rules and packs", partial(show_guide, self._window, "house-rules"))
         menu.addSeparator()
         about = add("&About Shadow War Tracker", partial(show_about, self._window))
         about.setMenuRole(QAction.MenuRole.AboutRole)

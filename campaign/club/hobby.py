@@ -47,8 +47,8 @@ class PaintingMarked(Effect[Keeper]):
     unpainted: Mapping[str, str] = field(default_factory=dict)
 
     def apply(self, state: Keeper) -> None:
-        had = state.painted.get(self.owner, frozenset())
-        state.painted[self.owner] = had.union(self.painted).difference(self.unpainted)
+        painted = {*state.painted.get(self.owner, ()), *self.painted} - {*self.unpainted}
+        state.painted[self.owner] = tuple(sorted(painted))
 
     def subjects(self) -> tuple[str, ...]:
         return (self.owner, *self.painted, *self.unpainted)
@@ -100,7 +100,7 @@ def mark_painted(ask: Interview, state: Keeper) -> None:
         members = dict(state.game.serving(state, owner))
     if not members:
         ask.refuse(f"{name} has no models here to mark.")
-    had = state.painted.get(owner, frozenset())
+    had = state.painted.get(owner, ())
     options = tuple(Option(*one) for one in members.items())
     usual = tuple(key for key in members if key in had)
     ticked = ask(Picks("painted", "Painted", options, default=usual))

@@ -29,7 +29,7 @@ class Season(Campaign):
     conduct: Conduct = field(default_factory=Conduct)
     text: str = ""  # the organiser's own
     backgrounds: dict[str, str] = field(default_factory=dict)  # by force
-    painted: dict[str, frozenset[str]] = field(default_factory=dict)  # fighters, by force
+    painted: dict[str, tuple[str, ...]] = field(default_factory=dict)  # fighters, by force
     phases: dict[str, Phase] = field(default_factory=lambda: {OPEN_PLAY.id: OPEN_PLAY})
     begun: dict[str, Beginning] = field(default_factory=dict)  # by phase
     locked_lists: dict[tuple[str, str], str] = field(default_factory=dict)  # by phase and force

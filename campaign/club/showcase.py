@@ -37,9 +37,9 @@ class Showcase:
         return b""
 
     @property
-    def painted_ids(self) -> frozenset[str]:
+    def painted_ids(self) -> tuple[str, ...]:
         keeper = self._club.state if self._army else self._season
-        return keeper.painted.get(self._owner, frozenset())
+        return keeper.painted.get(self._owner, ())
 
     @cached_property
     def members(self) -> Mapping[str, str]:

@@ -38,7 +38,7 @@ class ClubState(State):
     campaigns: dict[str, CampaignInfo] = field(default_factory=dict)
     armies: dict[str, Army] = field(default_factory=dict)
     backgrounds: dict[str, str] = field(default_factory=dict)  # by army
-    painted: dict[str, frozenset[str]] = field(default_factory=dict)  # units, by army
+    painted: dict[str, tuple[str, ...]] = field(default_factory=dict)  # units, by army
     figures: Overlay = BOOK  # typed in from players' books
 
     def player(self, player: str) -> Player:

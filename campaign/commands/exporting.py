@@ -6,6 +6,7 @@ from ..club.club import Club
 from ..club.packs import pack_of
 from ..exchange import force_files, pack_files, text_lists
 from ..exchange.forces import as_written
+from ..exchange.prices.matching import price_table
 from ..exchange.season_tables import TABLES, workbook_tables
 from ..exchange.tables import as_csv_file, as_workbook
 from ..exchange.whole_club import write_club
@@ -32,6 +33,9 @@ def _exported(file: ClubFile, options: Namespace) -> bytes:
         case ".json" if options.force is None:
             insist_campaign(club, options.campaign)
             return write_club(file.contents())
+        case ".xlsx" | ".csv" as suffix if options.table == "prices":
+            table = price_table(season_named(club, options.campaign))
+            return as_csv_file(table) if suffix == ".csv" else as_workbook([table])
         case ".xlsx":
             if options.campaign is None and club.state.campaigns:
                 return as_workbook(workbook_tables(list(map(club.season, club.state.campaigns))))

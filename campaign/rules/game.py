@@ -109,6 +109,10 @@ class Game(ABC, Generic[R]):
         """Every name that a faction goes by, with its id."""
         return [(name, key) for key, name in self.factions(overlay).items()]
 
+    def every_faction(self, overlay: Overlay) -> Mapping[str, str]:
+        """Names by id, of the retired ones too."""
+        return {key: name for name, key in reversed(self.faction_names(overlay))}
+
     def score_word_in(self, mission: str, overlay: Overlay) -> str:
         return self.score_word
 

@@ -1,8 +1,11 @@
 """What a later book adds: factions, and sizes and options for units that we have."""
 
+from dataclasses import replace
+
 import pytest
 
 from campaign.club.house_rules.rulings import rulings
+from campaign.club.league.statistics import faction_names
 from campaign.club.packs import pack_of
 from campaign.exchange.pack_files import read_pack, write_pack
 from campaign.exchange.site import publish
@@ -58,7 +61,9 @@ def test_an_army_of_the_clubs_own_faction_fights_and_is_printed_and_published(ga
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_faction_travels_in_a_pack(game):
-    assert sheet(through_a_pack(with_halflings(game)[0]), "Halflings", "Sergeant").verdict.total == 45
+    assert (
+        sheet(through_a_pack(with_halflings(game)[0]), "Halflings", "Sergeant").verdict.total == 45
+    )
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -77,20 +82,25 @@ def test_a_faction_needs_a_name_of_its_own_and_once_retired_is_not_offered(game)
     organiser, faction = with_halflings(game)
     with pytest.raises(Refusal, match="already something called"):
         organiser.add_faction("halflings")
+    war = war_of(organiser)
+    force = war.enlist("Shire Watch", war.roster("Halflings", "Sergeant"), overrule="A test")
     organiser.change(SHARED, "Halflings", {"Retired": True})
-    assert faction not in organiser.season.game.open_factions(organiser.season.rules)
+    assert faction not in war.season.game.factions(war.season.rules)
+    assert faction_names(war.season)[force] == "Halflings"
 
 
 def test_a_faction_allies_by_its_alignment():
     organiser = Organiser("kings-of-war")
     faction = organiser.add_faction("Ratkin", {"Alignment": "Evil"})
+    organiser.add(faction, HERO, {"Name": "Warlock"})
     game, rules = organiser.season.game, organiser.season.rules
+    (warlock,) = war_of(organiser).roster("Ratkin", "Warlock").units
 
-    def allies(of):
-        choices = game.list_choices(ArmyList(of, 2000), rules)
-        return [option.id for one in choices for option in one.options if not option.barred]
+    def is_barred_to(main):
+        army = ArmyList(main, 2000, (replace(warlock, allied=True),), {"allies": faction})
+        return "cannot ally with Ratkin" in " ".join(map(str, game.check(army, rules).problems))
 
-    assert (faction in allies("orcs"), faction in allies("basileans")) == (True, False)
+    assert (is_barred_to("orcs"), is_barred_to("basileans")) == (False, True)
 
 
 def test_a_historical_theme_takes_its_share_of_the_master_list():

@@ -64,6 +64,11 @@ def test_a_sheet_is_read_as_people_lay_it_out(club, text):
     assert changed(take(club, text, "--prices")) == CHANGES
 
 
+def test_a_column_that_is_not_read_is_named(club):
+    ran = take(club, "Unit,Points,2027\nDwarf Lord,105,100\n", "--prices")
+    assert 'Columns that were not read: "2027".' in ran.out
+
+
 def test_a_workbook_may_have_a_worksheet_for_each_faction(club):
     book, data = Workbook(), io.BytesIO()
     book.active.append(["Collected from the yearly update"])
@@ -95,7 +100,7 @@ def test_one_row_in_doubt_is_named_and_nothing_is_changed(club, row, reason):
 
 
 def test_todays_prices_are_exported_to_be_changed(club, tmp_path):
-    assert shadowwar("export", club, "--prices", "-o", tmp_path / "now.csv").status == 0
+    assert shadowwar("export", club, "--table", "prices", "-o", tmp_path / "now.csv").status == 0
     text = (tmp_path / "now.csv").read_text(encoding="utf-8-sig")
     assert changed(take(club, text.replace("Dwarf Lord,,105", "Dwarf Lord,,100"))) == CHANGES[1:]
 

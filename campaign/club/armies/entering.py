@@ -18,7 +18,7 @@ def enter_army(ask: Interview, season: Season) -> None:
         Option(a.id, a.name, season.club.player(a.player).name) for a in armies.values()
     )
     army = armies[ask(Choice("army", "Army", options))]
-    if is_own_id(army.faction) and army.faction not in season.game.factions(season.rules):
+    if is_own_id(army.faction) and army.faction not in season.game.every_faction(season.rules):
         ask.refuse(
             f"{army.name} is of a faction that the club added in another campaign. "
             "Copy that campaign's rules first, in Settings under House rules."

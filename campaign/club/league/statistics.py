@@ -39,7 +39,7 @@ class MissionRecord:
 
 def faction_names(season: Season) -> dict[str, str]:
     """By force; empty where a paper force did not say."""
-    known = season.game.factions(season.rules)
+    known = season.game.every_faction(season.rules)
     return {key: known.get(one.faction, one.faction) for key, one in season.forces.items()}
 
 

@@ -71,7 +71,17 @@ class _Headings:
     @property
     def priced(self) -> list[int]:
         """Beside new prices, any others are the old."""
-        return self.columns("new") or self.columns("by size") or self.columns("points")
+        return self.columns("new") or self.columns("points") + self.columns("by size")
+
+    @property
+    def unread(self) -> list[str]:
+        naming = ("faction", "unit", "option", "size")
+        columns = enumerate(zip(self.texts, self.roles, strict=True))
+        return [
+            text
+            for n, (text, role) in columns
+            if text and role not in naming and n not in self.priced
+        ]
 
     def fit(self, *, is_sure: bool) -> bool:
         """An army list also has units and points, so more is asked of a file that could be one."""
@@ -93,8 +103,7 @@ def read_csv(text: str, *, is_sure: bool) -> PriceSheet | None:
         found = (_Headings.among(_cleaned(cells_in(line, separator))) for line in start)
         if any(one.fit(is_sure=is_sure) for one in found):
             rows = rows_in(list(io.StringIO(text, newline=None)), separator)
-            stated = _page("", ([*map(unguarded, row)] for row in rows), is_sure=is_sure)
-            return None if stated is None else PriceSheet(stated)
+            return _page("", ([*map(unguarded, row)] for row in rows), is_sure=is_sure)
     return None
 
 
@@ -105,15 +114,19 @@ def read_xlsx(data: bytes, *, is_sure: bool) -> PriceSheet | None:
         return None
     unread = [*hidden, *(name for name, one in read.items() if one is None)]
     remarks = [f"Not read, being hidden or without prices: {listed(unread)}."] if unread else []
-    return PriceSheet([row for one in read.values() for row in one or ()], remarks)
+    sheets = list(filter(None, read.values()))
+    remarks += dict.fromkeys(remark for one in sheets for remark in one.remarks)
+    return PriceSheet([row for one in sheets for row in one.stated], remarks)
 
 
-def _page(name: str, table: Iterable[Sequence[str]], *, is_sure: bool) -> list[Stated] | None:
+def _page(name: str, table: Iterable[Sequence[str]], *, is_sure: bool) -> PriceSheet | None:
     rows = ((number, _cleaned(cells)) for number, cells in enumerate(table, 1))
     for number, cells in islice(rows, _MOST_ROWS_ABOVE):
         if (headings := _Headings.among(cells)).fit(is_sure=is_sure):
             headings.insist_clear(_place(name, number))
-            return list(_under(headings, name, (row for row in rows if any(row[1]))))
+            stated = list(_under(headings, name, (row for row in rows if any(row[1]))))
+            unread = listed(f'"{one}"' for one in headings.unread)
+            return PriceSheet(stated, [f"Columns that were not read: {unread}."] * bool(unread))
     return None
 
 

@@ -117,13 +117,14 @@ def _entry(book: Book, path: Path, entry: Entry) -> EditableRule:
     for key, label in (("least", "Fewest"), ("most", "Most")) if entry.troopers else ():
         place, count = (*path, "troopers", key), getattr(entry.troopers, key)
         fields.append(RuleField(place, label, "number", count, line="Troopers", low=1, high=99))
+    has_namesake = sum(one.name == entry.name for one in book.army(path[1]).entries.values()) > 1
     for key, model in entry.models.items():
         if book.overlay.sets(place := (*path, "models", key)):
             continue  # it is edited by itself
         line, owner = ("Profile", "") if sole else (model.name, f"{model.name}: ")
         if is_own(path) and not sole:
             fields.append(RuleField((*place, "name"), f"{owner}Name", "text", model.name))
-        price = _price(place, model, "" if sole else model.name)
+        price = _price(place, model, "" if sole and not has_namesake else model.name)
         fields += [price if sole else replace(price, line=line), *_profile(place, model, line)]
         fields += _make_up(book, place, model, owner) if is_own(path) else ()
     whole = editable(path, entry, fields, _details(entry))

@@ -11,6 +11,7 @@ from campaign.club.armies.records import Army
 from campaign.club.armies.sheets import armies_outside
 from campaign.club.season import Season
 from campaign.rules.campaign import Force
+from campaign.rules.catalogue import is_own_id
 from campaign.rules.typed_in import TYPED_FACTION
 
 from ... import first_use
@@ -56,7 +57,9 @@ class Subject:
         return next(one for one in (self.force, self.army) if one)
 
     def facts(self, season: Season) -> list[str]:
-        faction = season.game.factions(season.rules).get(self.own.faction)
+        faction = season.game.every_faction(season.rules).get(self.own.faction)
+        if is_own_id(self.own.faction):
+            faction = faction or "Another campaign's faction"
         faction = faction or (TYPED_FACTION if self.army else "On paper")
         return [season.club.player(self.own.player).name, faction]
 

@@ -93,7 +93,7 @@ class ListsTab(QWidget):
         told = revision_changes(season.club, self._army, pair)[-1]
         told += [f'"{revision.note}"'] if revision.note else []
         told += [f"The organiser allowed it: {revision.overruled}"] if revision.overruled else []
-        painted = season.club.painted.get(self._army.id, frozenset())
+        painted = season.club.painted.get(self._army.id, ())
         self._view.show_sheet(sheet, " ".join(told), painted)
 
     def _commands(self) -> Commands:

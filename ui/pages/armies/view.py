@@ -57,10 +57,10 @@ class ArmyView(Scroll):
     def __init__(self) -> None:
         super().__init__(spacing=Space.M)
         self.setAccessibleName("Army list")
-        self._shown: tuple[ArmySheet, str, frozenset[str]] | None = None
+        self._shown: tuple[ArmySheet, str, tuple[str, ...]] | None = None
 
     def show_sheet(
-        self, sheet: ArmySheet, changes: str = "", painted: frozenset[str] = frozenset()
+        self, sheet: ArmySheet, changes: str = "", painted: tuple[str, ...] = ()
     ) -> None:
         if (sheet, changes, painted) == self._shown:
             return
@@ -92,7 +92,7 @@ def _summary(sheet: ArmySheet) -> QLayout:
     )
 
 
-def _unit(card: UnitCard, painted: frozenset[str]) -> QLayout:
+def _unit(card: UnitCard, painted: tuple[str, ...]) -> QLayout:
     source, taken = source_of(card), ", ".join(bought(card))
     title = row(
         Label(unit_name(card), "strong", elide=True),

@@ -94,7 +94,7 @@ class TeamScreen(QWidget):
         self._log.setVisible(can_play(season, team))
         self._after_game.refresh(team.id)
         story = Timeline(session.club, season.id).story
-        self._view.painted = season.painted.get(team.id, frozenset())
+        self._view.painted = season.painted.get(team.id, ())
         self._view.show_team(season, team, story, str(standing.record))
         self._background.show_subject(team.id)
         refill(self._waiting, *map(self._banner, team_waiting(season, team)))

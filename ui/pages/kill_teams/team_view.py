@@ -70,7 +70,7 @@ class TeamView(QWidget):
         super().__init__()
         self._commands, self._photo = commands, photo
         self._story: Story | None = None
-        self.painted: frozenset[str] = frozenset()
+        self.painted: tuple[str, ...] = ()
         self._figures = row(spacing=Space.S)
         self._platform = column()
         self.table = Table(
