@@ -168,3 +168,22 @@ def test_a_warband_gains_a_specialist():
     organiser.add_to("firstborn", band, "Specialist", {"Name": "Piper", "Points": 31})
     after = sheet(through_a_pack(organiser), "Firstborn", f"{band} + Piper")
     assert after.verdict.total == before + 31
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_faction_with_no_units_yet_upsets_nothing(game):
+    organiser = Organiser(game)
+    faction = organiser.add_faction("Halflings")
+    rules, empty = organiser.season.rules, ArmyList(faction, 1000)
+    assert organiser.season.game.sheet(empty, rules).faction == "Halflings"
+    assert not organiser.season.game.offers(empty, rules)
+    elsewhere = through_a_pack(organiser).season
+    assert elsewhere.game.factions(elsewhere.rules)[faction] == "Halflings"
+
+
+def test_the_clubs_own_rule_is_explained_on_the_sheet_of_a_unit_that_has_it():
+    organiser = Organiser("kings-of-war")
+    organiser.add(SHARED, "Special rule", {"Name": "Spellward", "Reminder": "Spells hit on 5+."})
+    organiser.change("dwarfs", "Ironclad", {"Special rules": ["Spellward"]})
+    reminders = sheet(organiser, "Dwarfs", "Ironclad (Troop)").reminders
+    assert reminders["Spellward"] == "Spells hit on 5+."

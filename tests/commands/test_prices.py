@@ -55,7 +55,7 @@ def test_a_dry_run_shows_the_changes_and_the_books_prices_undo_them(club):
     "text",
     [
         "Changes for 2027\n\n" + SHEET.replace(",", ";").replace("\n", "\r\n"),
-        "Army,Unit,Size,Old points,New points\nDwarfs,Ironclad,Regiment,110,115\n,Dwarf Lord,,105,100",
+        "Army,Unit,Size,Points,New points\nDwarfs,Ironclad,Regiment,110,115\n,Dwarf Lord,,105,100",
         "Unit,Points\nDWARFS,\nironclad (regiment),115 pts\nDwarf Lord,100.0\n",
         "Faction,Unit,Troop,Regiment,Points\nDwarfs,Ironclad,-,115,\n,Dwarf Lord,,,100\n",
     ],

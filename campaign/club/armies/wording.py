@@ -11,7 +11,7 @@ from .records import Deed
 
 SURVIVED = "Survived"
 
-_MOST_NAMED = 3  # of the fallen, where the survivors are fewer
+_MOST_NAMED = 3  # of the fallen, where the survivors are far fewer
 
 
 def unit_type(card: UnitCard) -> str:
@@ -69,7 +69,7 @@ def _losses(deeds: Sequence[Deed]) -> Iterator[str]:
     survivors = [deed.name for deed in deeds if deed.fate == SURVIVED]
     if not fates:
         yield "Every unit came through."
-    elif len(fates) == 1 and len(deeds) - len(survivors) > max(len(survivors), _MOST_NAMED):
+    elif len(fates) == 1 and len(deeds) - len(survivors) > max(2 * len(survivors), _MOST_NAMED):
         yield f"Only {listed(survivors)} came through." if survivors else "Not one came through."
     else:
         for fate in fates:

@@ -55,7 +55,7 @@ class CatalogueTab(Tab):
             columns,
             key=lambda one: one.path,
             hug=True,
-            empty="Nothing here yet. Add your own, below.",
+            empty="Nothing here yet. Add your own, or copy from another faction.",
         )
         self._table.row_activated.connect(self._open)
         self._table.selection_changed.connect(self._offer_actions)
@@ -72,8 +72,9 @@ class CatalogueTab(Tab):
         add(
             self.body,
             row(self._faction, self._group_name, Grow(search), self._prices),
-            self._table,
+            # Above the table, where neither its length nor a toast can move or hide them.
             row(Grow(advice), self._add, self._extend, self._lend, self._copy, self._edit),
+            self._table,
             STRETCH,
         )
 

@@ -78,7 +78,8 @@ class RuleDialog(Dialog):
         title = rule.title if edit.new_row is None else _adding(rule)
         super().__init__(parent, title, width=_WIDTH)
         self._edit, self._save = edit, save
-        self._fields, self._book = rule.fields, edit.book
+        is_new, self._book = edit.new_row is not None, edit.book
+        self._fields = [one for one in rule.fields if not (is_new and one.path[-1] == "retired")]
         self._controls = {
             field.path: DiceTableControl(field) if field.columns else control_for(field)
             for field in rule.fields
