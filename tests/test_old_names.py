@@ -46,7 +46,7 @@ def test_what_has_changed_its_shape_still_works():
     booklet, timeline = Booklet(setter, "Fighters"), Timeline(club, war.id)
     old("sheets.shadow_war.honours:fighters")(booklet, season, timeline, row.force.id)
     old("sheets.shadow_war.honours:honours")(booklet, season, timeline)
-    assert len(booklet.sections) == 2
+    assert [one.name for one in booklet.sections] == ["Fighters: a chronicle"]
     points = pkgutil.resolve_name("ui.pages.standings.columns:points_column")(season)
     assert points.order(row) == row.points
 

@@ -211,7 +211,7 @@ class _Taker:
             )
             raise BadPack(fault, "house-rules", place)
         ruled = rulings(replace(season, overlay=season.overlay + Overlay(tuple(changes))))
-        words = {one.id: f"{one.rule.title}, {one.what}: {one.club}" for one in ruled}
+        words = {one.id: one.words for one in ruled}
         amendments = [Amendment(one.path, words.get(one.path, ""), one.value) for one in changes]
         self._batch.do(self._campaign, "house-rules", answers_for(amendments))
 

@@ -5,6 +5,7 @@ from argparse import Namespace
 from ..club.batch import Batch
 from ..club.club import Club
 from ..club.house_rules.prices import take_prices
+from ..club.house_rules.rulings import rulings
 from ..club.league.wording import league_rules
 from ..exchange import whole_club
 from ..exchange.as_sent.guessing import games_of, may_be_for
@@ -40,9 +41,7 @@ def run(options: Namespace) -> int:
         if isinstance(arrival, Workbook):
             lines, is_legal = add_sheet(club, batch, arrival, options), True
         elif isinstance(arrival, PackFile):
-            campaign = season_named(club, options.campaign).id
-            arrival.take(batch, campaign)
-            lines, is_legal = [": ".join(one) for one in league_rules(batch.season(campaign))], True
+            lines, is_legal = _add_pack(club, batch, arrival, options), True
         elif isinstance(arrival, PriceSheet):
             lines, is_legal = _add_prices(club, batch, arrival, options), True
         elif resupply := resupply_in(club, arrival, options):
@@ -65,6 +64,13 @@ def _copy_club(export: ClubExport, options: Namespace) -> int:
         whole_club.copy_club(contents, options.club)
     say(*lines, _DRY_RUN if options.dry_run else f"Copied the club to {options.club}.")
     return 0
+
+
+def _add_pack(club: Club, batch: Batch, pack: PackFile, options: Namespace) -> list[str]:
+    pack.take(batch, campaign := season_named(club, options.campaign).id)
+    season = batch.season(campaign)
+    house_rules = (f"House rule: {one.words}" for one in rulings(season))
+    return [*map(": ".join, league_rules(season)), *house_rules]
 
 
 def _add_prices(club: Club, batch: Batch, sheet: PriceSheet, options: Namespace) -> list[str]:

@@ -118,3 +118,11 @@ def test_every_price_reads_back_from_a_saved_sheet_as_itself(game):
 def test_kill_teams_have_no_price_sheet(tmp_path):
     shadowwar("new", club := tmp_path / "orks.club", "--game", "shadow-war", "--campaign", "War")
     assert "for the army games" in take(club, SHEET).err
+
+
+def test_new_prices_travel_to_another_club_in_a_pack(club, tmp_path):
+    take(club, SHEET)
+    shadowwar("export", club, "-o", pack := tmp_path / "2027.pack")
+    shadowwar("new", other := tmp_path / "other.club", "--game", "kings-of-war", "--campaign", "GT")
+    assert "House rule: Ironclad, Regiment: Points: 115" in shadowwar("import", other, pack).out
+    assert {one.title: one.points for one in prices(season_in(other))}["Dwarf Lord"] == 100

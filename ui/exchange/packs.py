@@ -111,7 +111,7 @@ class PackDialog(Dialog):
 
     def _figures(self, batch: Batch) -> Iterator[Item]:
         season = batch.season(self._session.campaign_id)
-        house = "\n".join(f"{one.rule.title}, {one.what}: {one.club}" for one in rulings(season))
+        house = "\n".join(one.words for one in rulings(season))
         for heading, text in (*league_rules(season), *[("House rules", house)] * bool(house)):
             yield column(
                 Label(heading, "strong", wrap=True), Label(text, "muted", wrap=True), spacing=2

@@ -23,6 +23,10 @@ class Ruling:
     club: str
 
     @property
+    def words(self) -> str:
+        return f"{self.rule.title}, {self.what}: {self.club}"
+
+    @property
     def undoing(self) -> Amendment | None:
         """The club's own rows can only be retired."""
         words = f"{self.rule.title}, {self.what}, is back to the book"

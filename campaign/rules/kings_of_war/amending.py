@@ -202,9 +202,11 @@ class EditionRules(Amendable):
         return editable(path, option, fields, f"{option.points} points")
 
 
-def prices(path: Path, option: Option, line: str = "", name: str = "") -> Iterator[RuleField]:
-    """With a `name`, they stand among the fields of the option's unit."""
-    label = name or "Points"
+def prices(
+    path: Path, option: Option, line: str = "", label: str = "Points"
+) -> Iterator[RuleField]:
+    """On a `line`, they stand among the fields of the option's unit."""
+    name = option.name if line else ""
     yield RuleField((*path, "points"), label, "number", option.points, line=line, price_of=name)
     for size, points in option.size_points.items():
         place, sold_as = (*path, "size_points", size), f"{name} ({size})" if name else size

@@ -128,7 +128,7 @@ def test_a_battle_has_its_list_as_fielded_and_each_unit_its_story(kings, session
     kings.fight(kings.dwarfs, kings.rival, {"winner": "0", **deeds})
     session.go(Place.GAMES)
     assert user.sees("Karak beat Greenskins.")
-    assert user.sees("\nEvery unit survived.\nAnvils made 2 kills.")
+    assert user.sees("\nAnvils made 2 kills.\nEvery unit came through.")
 
     def look(dialog):
         assert user.sees("Anvils")
