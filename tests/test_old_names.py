@@ -40,13 +40,13 @@ def test_what_has_changed_its_shape_still_works():
     row = standings(season)[0]
     assert list(row.as_data().values()) == standings_table(season).rows[0][:10]
     assert old("sheets.rosters:rosters")(setter, club, season)[0].layout == "landscape"
-    assert len(old("sheets.chronicle:campaign_chronicle")(setter, club, season)) == 2
-    story = old("sheets.chronicle:force_chronicle")(setter, club, season, row.force)[1]
+    assert len(old("sheets.chronicle:campaign_chronicle")(setter, club, season)) == 1
+    story = old("sheets.chronicle:force_chronicle")(setter, club, season, row.force)[-1]
     assert story.name == f"{row.force.name}: a chronicle"
     booklet, timeline = Booklet(setter, "Fighters"), Timeline(club, war.id)
     old("sheets.shadow_war.honours:fighters")(booklet, season, timeline, row.force.id)
     old("sheets.shadow_war.honours:honours")(booklet, season, timeline)
-    assert len(booklet.sections) == 2
+    assert [one.name for one in booklet.sections] == ["Fighters: a chronicle"]
     points = pkgutil.resolve_name("ui.pages.standings.columns:points_column")(season)
     assert points.order(row) == row.points
 

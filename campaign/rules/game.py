@@ -114,6 +114,10 @@ class Game(ABC, Generic[R]):
         """What a force of each faction would wear by choice, where the game has a view."""
         return {}
 
+    def every_faction(self, overlay: Overlay) -> Mapping[str, str]:
+        """Names by id, of the retired ones too."""
+        return {key: name for name, key in reversed(self.faction_names(overlay))}
+
     def score_word_in(self, mission: str, overlay: Overlay) -> str:
         return self.score_word
 
@@ -163,6 +167,10 @@ class Game(ABC, Generic[R]):
 
     def members(self, campaign: Campaign, force: str) -> Mapping[str, str]:
         """The names, by id, of all who have served in a force."""
+        return {}
+
+    def serving(self, campaign: Campaign, force: str) -> Mapping[str, str]:
+        """Those of them who still do."""
         return {}
 
     def columns(self, campaign: Campaign, force: Force) -> Mapping[str, int]:

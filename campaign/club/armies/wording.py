@@ -11,6 +11,8 @@ from .records import Deed
 
 SURVIVED = "Survived"
 
+_MOST_NAMED = 3  # of the fallen, where the survivors are far fewer
+
 
 def unit_type(card: UnitCard) -> str:
     """`Spearmen (Horde)`."""
@@ -51,24 +53,39 @@ def score_sentences(sides: Sequence[Side]) -> list[str]:
 
 
 def deed_sentences(deeds: Sequence[Deed]) -> list[str]:
-    sentences = []
-    for fate in dict.fromkeys(deed.fate for deed in deeds if deed.fate != SURVIVED):
-        sentences.append(f"{fate}: {listed(deed.name for deed in deeds if deed.fate == fate)}.")
-    if deeds and not sentences:
-        sentences.append("Every unit survived.")
-    for kills in sorted({deed.kills for deed in deeds} - {0}, reverse=True):
-        names = [deed.name for deed in deeds if deed.kills == kills]
+    """Those who did well, and then the losses."""
+    sentences = [f"{one.name} {_exploits(one)}." for one in deeds if one.honour]
+    others = [deed for deed in deeds if deed.kills and not deed.honour]
+    for kills in sorted({deed.kills for deed in others}, reverse=True):
+        names = [deed.name for deed in others if deed.kills == kills]
         each = " each" if len(names) > 1 else ""
         sentences.append(f"{listed(names)} made {counted(kills, 'kill')}{each}.")
-    honoured = (deed for deed in deeds if deed.honour)
-    return sentences + [f'{deed.name} earned the honour "{deed.honour}".' for deed in honoured]
+    return [*sentences, *_losses(deeds)] if deeds else []
+
+
+def _losses(deeds: Sequence[Deed]) -> Iterator[str]:
+    """Worded so that no verb has to agree with a name, which may be one hero's or a horde's."""
+    fates = dict.fromkeys(deed.fate for deed in deeds if deed.fate != SURVIVED)
+    survivors = [deed.name for deed in deeds if deed.fate == SURVIVED]
+    if not fates:
+        yield "Every unit came through."
+    elif len(fates) == 1 and len(deeds) - len(survivors) > max(2 * len(survivors), _MOST_NAMED):
+        yield f"Only {listed(survivors)} came through." if survivors else "Not one came through."
+    else:
+        for fate in fates:
+            fallen = listed(deed.name for deed in deeds if deed.fate == fate)
+            yield f"{fallen} fled." if fate == "Fled" else f"The enemy {fate.lower()} {fallen}."
+
+
+def _exploits(deed: Deed, *first: str) -> str:
+    kills = deed.kills and f"made {counted(deed.kills, 'kill')}"
+    honour = deed.honour and f'earned the honour "{deed.honour}"'
+    return listed(one for one in (*first, kills, honour) if one)
 
 
 def feats(deed: Deed) -> str:
     """`survived and made 2 kills`."""
-    kills = deed.kills and f"made {counted(deed.kills, 'kill')}"
-    honour = deed.honour and f'earned the honour "{deed.honour}"'
-    return listed(one for one in (deed.fate.lower(), kills, honour) if one)
+    return _exploits(deed, deed.fate.lower())
 
 
 def differences(before: ArmySheet, after: ArmySheet) -> list[str]:
@@ -83,7 +100,7 @@ def differences(before: ArmySheet, after: ArmySheet) -> list[str]:
     changes += [f"Removed {_priced(card)}." for key, card in old.items() if key not in new]
     kept = [key for key in new if key in old]
     for key in kept:
-        changes += _unit_differences(old[key], new[key])
+        changes += unit_differences(old[key], new[key])
     if kept != [key for key in old if key in new]:
         changes.append("The units were put in a new order.")
     if before.verdict.total != after.verdict.total:
@@ -96,7 +113,7 @@ def _priced(card: UnitCard) -> str:
     return f"{unit_in_full(card)}: {points}"
 
 
-def _unit_differences(old: UnitCard, new: UnitCard) -> Iterator[str]:
+def unit_differences(old: UnitCard, new: UnitCard) -> Iterator[str]:
     name = unit_name(new)
     if old.unit.name != new.unit.name:
         yield f"{unit_name(old)} is now called {name}."

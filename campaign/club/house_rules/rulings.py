@@ -23,9 +23,13 @@ class Ruling:
     club: str
 
     @property
+    def words(self) -> str:
+        return f"{self.rule.title}, {self.what}: {self.club}"
+
+    @property
     def undoing(self) -> Amendment | None:
         """The club's own rows can only be retired."""
-        words = f"{self.rule.name}, {self.what}, is back to the book"
+        words = f"{self.rule.title}, {self.what}, is back to the book"
         return None if self.rule.own else Amendment(self.id, words)
 
 

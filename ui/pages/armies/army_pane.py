@@ -12,6 +12,7 @@ from campaign.club.armies.sheets import armies_outside
 from campaign.club.badges import badge_of
 from campaign.club.season import Season
 from campaign.rules.campaign import Force
+from campaign.rules.catalogue import is_own_id
 from campaign.rules.typed_in import TYPED_FACTION
 
 from ... import first_use
@@ -31,11 +32,18 @@ from ...widgets import (
     form,
 )
 from ..badge_dialog import change_badge
+from ..background import BackgroundView, hobby_commands
 from ..building.fields import PlayerField
 from .history_tabs import ChronicleTab, RecordTab, ServiceTab
 from .lists_tab import ListsTab
 
-_TABS = {"lists": "Lists", "record": "Record", "service": "Service", "chronicle": "Chronicle"}
+_TABS = {
+    "lists": "Lists",
+    "record": "Record",
+    "service": "Service",
+    "chronicle": "Chronicle",
+    "background": "Background",
+}
 
 
 @dataclass(frozen=True)
@@ -51,7 +59,9 @@ class Subject:
         return next(one for one in (self.force, self.army) if one)
 
     def facts(self, season: Season) -> list[str]:
-        faction = season.game.factions(season.rules).get(self.own.faction)
+        faction = season.game.every_faction(season.rules).get(self.own.faction)
+        if is_own_id(self.own.faction):
+            faction = faction or "Another campaign's faction"
         faction = faction or (TYPED_FACTION if self.army else "On paper")
         return [season.club.player(self.own.player).name, faction]
 
@@ -76,7 +86,8 @@ class ArmyPane(QWidget):
             "service": ServiceTab(),
             "chronicle": ChronicleTab(session),
         }
-        tabs = (self._lists, self._paper, *self._histories.values())
+        self._background = BackgroundView(session)
+        tabs = (self._lists, self._paper, self._background, *self._histories.values())
         self.setLayout(column(self._header, self._tabs, *map(Grow, tabs), spacing=Space.M))
 
     def show_subject(self, subject: Subject) -> None:
@@ -111,7 +122,10 @@ class ArmyPane(QWidget):
             tab.setVisible(name == shown)
         self._lists.setVisible(shown == "lists" and army is not None)
         self._paper.setVisible(shown == "lists" and army is None)
-        if shown in self._histories:
+        self._background.setVisible(shown == "background")
+        if shown == "background":
+            self._background.show_subject(self._subject.own.id)
+        elif shown in self._histories:
             self._histories[shown].show_history(self._history())
         elif army:
             self._lists.show_army(army)
@@ -131,6 +145,7 @@ class ArmyPane(QWidget):
             yield None
         editable = not session.read_only
         yield Command("Change name or player", self._rename, "edit", editable)
+        yield from hobby_commands(session, self._subject.own.id)
         if not force:
             return
         about = {"force": force.id}

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from campaign.club.house_rules.editing import Edit, Values, answers_for
 from campaign.club.house_rules.effects import Amendment
 from campaign.rules.amendable import EditableRule, RuleField
+from campaign.rules.catalogue import INDEX
 
 from ...session import Session
 from ...theme import Space
@@ -74,10 +75,11 @@ class RuleDialog(Dialog):
         self, parent: QWidget, edit: Edit, save: Callable[[Values], bool], note: str = ""
     ) -> None:
         rule = edit.rule
-        title = rule.name if edit.new_row is None else "Add the club’s own"
+        title = rule.title if edit.new_row is None else _adding(rule)
         super().__init__(parent, title, width=_WIDTH)
         self._edit, self._save = edit, save
-        self._fields, self._book = rule.fields, edit.book
+        is_new, self._book = edit.new_row is not None, edit.book
+        self._fields = [one for one in rule.fields if not (is_new and one.path[-1] == "retired")]
         self._controls = {
             field.path: DiceTableControl(field) if field.columns else control_for(field)
             for field in rule.fields
@@ -167,6 +169,12 @@ class RuleDialog(Dialog):
                 return
         if self._save(values):
             self.accept()
+
+
+def _adding(rule: EditableRule) -> str:
+    if rule.unit:
+        return f"Add to {rule.unit.name}"
+    return "Add a faction" if INDEX in rule.path else "Add the club’s own"
 
 
 def _pairs_as(field: RuleField) -> str:
