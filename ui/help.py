@@ -35,7 +35,12 @@ from .widgets import (
     row,
 )
 
-_GUIDES = {"players": "For players", "organisers": "For organisers", "leagues": "Running a league", "house-rules": "House rules"}
+_GUIDES = {
+    "players": "For players",
+    "organisers": "For organisers",
+    "leagues": "Running a league",
+    "house-rules": "House rules",
+}
 _PICTURE = re.compile(r"!\[[^]]*]\([^)]*\)")
 _HEADING_SIZES = {1: Type.TITLE, 2: Type.HEADING + 2}
 

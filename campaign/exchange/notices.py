@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ..club.history.report import Report
-from ..club.league.columns import shown_columns
+from ..club.league.columns import beyond_the_table, shown_columns
 from ..club.league.groups import side_standings
 from ..club.league.honours import honours
 from ..club.league.records import Phase, Round
@@ -16,7 +16,7 @@ from ..club.league.telling import result_of, scores_of, with_player
 from ..club.season import Season
 from ..club.view import ClubView
 from ..rules.dates import long_date
-from ..rules.wording import counted, dotted
+from ..rules.wording import counted, dotted, listed
 
 _TOP = 5
 # Chats take these for bold, italics and the like, and have no way of escaping them in common.
@@ -98,9 +98,14 @@ def standings_notice(season: Season, phase: Phase | None = None) -> Notice:
     ]
     parts = {"": list(_table(season, rows)), **({"Sides": sides} if sides else {})}
     about = dotted(phase.name if phase else "", f"After {counted(len(season.games), 'game')}")
-    foot = "Records are won-drawn-lost." + " Points include bonuses and the like." * any(
-        row.bonuses or row.adjustment or row.opening.played for row in rows
-    )
+    extras = {
+        "opening standings": any(row.opening.played for row in rows),
+        "bonuses": any(row.bonuses for row in rows),
+        "adjustments": any(row.adjustment for row in rows),
+    }
+    included = listed(name for name, found in extras.items() if found)
+    notes = (included and f"Points include {included}.", beyond_the_table(season, phase))
+    foot = " ".join(filter(None, ("Records are won-drawn-lost.", *notes)))
     return Notice(f"{season.info.name}: standings", about, parts, foot)
 
 

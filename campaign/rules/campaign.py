@@ -103,6 +103,10 @@ class Referee:
     def check(self, ask: Interview, campaign: "Campaign", game: Played) -> None:
         """Once the result is known, and before it is recorded."""
 
+    def is_friendly(self, campaign: "Campaign", force: str) -> bool:
+        """Whether the game just recorded is outside the league for it, and so earns it nothing."""
+        return False
+
     def places(self, campaign: "Campaign", date: datetime.date) -> Mapping[str, int]:
         """Each force's place in the table or on the ladder, from 1."""
         return {}

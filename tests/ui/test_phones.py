@@ -61,7 +61,7 @@ def test_a_newcomer_is_announced_let_in_and_dropped(user, host):
 def test_checking_in_ticks_a_force_and_its_table_shows_its_progress(user, session, host):
     orks = phone(host, "Sam").press("Check in")
     tick(host)
-    user.click("Tonight")
+    user.click("Rounds")
     assert (user.find("Orks").isChecked(), user.find("Guard").isChecked()) == (True, False)
     user.click("Guard")
     user.click("Pair 2")

@@ -42,6 +42,11 @@ class Bracket:
     def champion(self) -> str:
         return self.stages[-1].ties[0].winner or "" if self.stages else ""
 
+    @property
+    def runner_up(self) -> str:
+        finalists = self.stages[-1].ties[0].forces if self.champion else ()
+        return next((one for one in finalists if one != self.champion), "")
+
     def reached(self, force: str) -> int:
         """How many stages it has come through."""
         return sum(tie.winner == force for stage in self.stages for tie in stage.ties)

@@ -109,7 +109,19 @@ def footnote(season: Season, rows: Sequence[Standing], phase: Phase | None = Non
         rules = f"In order of {order}. {describe_points(season, season.league)}"
     was_used = any(row.figures.get("head-to-head") for row in rows)
     among = "H2H is wins less losses among those level." * was_used
-    return " ".join(filter(None, (rules, among, key_to_mark(rows))))
+    return " ".join(
+        filter(None, (rules, beyond_the_table(season, phase), among, key_to_mark(rows)))
+    )
+
+
+def beyond_the_table(season: Season, phase: Phase | None) -> str:
+    """Why a champion can head the whole league's table with fewer points than others."""
+    begun = (one for one in season.phases.values() if one.id in season.begun)
+    cups = [one.name for one in begun if one.format == "knockout"]
+    if phase or not cups or len(season.phases) == 1:
+        return ""
+    first = ", and the champion comes first" if season.victor else ""
+    return f"Games in {listed(cups)} are left out{first}."
 
 
 def key_to_mark(rows: Sequence[Standing]) -> str:

@@ -14,6 +14,7 @@ from ..season import Season
 from .records import Award, Ending, Verdict
 from .schedule import Schedule
 from .standings import league_table
+from .telling import with_player
 
 HOW_WON: dict[Verdict, str] = {
     "book": "by the book",
@@ -98,12 +99,13 @@ def _claims(season: Season) -> dict[Verdict, tuple[str, str]]:
 
 def give_award(ask: Interview, season: Season) -> None:
     forces = sorted(season.forces.values(), key=lambda force: force.name.casefold())
+    options = tuple(Option(one.id, with_player(season, one.id)) for one in forces)
     hint = "A line for the certificate, if you like."
     title, force, citation, date = ask.together(
         lambda: ask(Text("title", "Award", hint="Such as Best painted.")),
-        lambda: choose_force(ask, forces, "Won by", "winner"),
+        lambda: ask(Choice("winner", "Won by", options, compact=True)),
         lambda: ask(Text("citation", "What for", default="", hint=hint)),
         lambda: choose_date(ask),
     )
     ask.title(f"Gave the award {title}")
-    ask.record(AwardGiven(Award(ask.id, title, force.id, date, citation)))
+    ask.record(AwardGiven(Award(ask.id, title, force, date, citation)))

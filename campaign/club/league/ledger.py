@@ -63,6 +63,13 @@ class Ledger:
             self._left_out[force] = reasons
         return self._left_out[force]
 
+    def is_friendly(self, force: str, game: Played) -> bool:
+        """Outside the league's dates or past a phase's cap, so that later games count again."""
+        phase = self.phase_of(game)
+        if phase and phase.format == "knockout":
+            return False
+        return game.id in dict(self._outside_a_phase(force, self.games.get(force, ())))
+
     def over_cap(self, force: str) -> int:
         return sum(one.startswith(_CAPPED) for one in self.left_out(force).values())
 

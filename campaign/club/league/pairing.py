@@ -51,7 +51,9 @@ def pair_up(
     the bye falling to the foot of the table.
     """
     busy = {force for seats in keep for force in seats}
-    rows = standings(season)
+    on_the_table = season.copy()
+    on_the_table.bonuses = {}  # a painted army is no harder to beat
+    rows = standings(on_the_table)
     if dice:
         dice.shuffle(rows)
         rows.sort(key=lambda row: row.rank)

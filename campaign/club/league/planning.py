@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any, cast
 
 from ...rules.campaign import Force, ForceEffect
@@ -15,6 +15,7 @@ from ...rules.questions import Choice, Day, Number, Option, Picks, Question, Tex
 from ...rules.wording import listed
 from ..season import Season
 from .bracket import stages_for
+from .phases import following
 from .records import Beginning, Field, Format, Phase, Round
 from .rounds import NEW, put_round, record_fixtures
 from .standings import standings
@@ -91,7 +92,7 @@ def set_phase(ask: Interview, season: Season) -> None:
     formats = tuple(Option(key, *words) for key, words in FORMATS.items())
     name, (starts, ends), (shape, rules), limits = ask.together(
         lambda: ask(Text("name", "Name", default=was.name or None)),
-        lambda: _dates(ask, was),
+        lambda: _dates(ask, season, was),
         lambda: _format(ask, season, was, formats),
         lambda: _limits(ask, season, was),
     )
@@ -105,12 +106,16 @@ def set_phase(ask: Interview, season: Season) -> None:
     ask.record(PhaseSet(phase))
 
 
-def _dates(ask: Interview, was: Phase) -> tuple[datetime.date | None, datetime.date | None]:
+def _dates(
+    ask: Interview, season: Season, was: Phase
+) -> tuple[datetime.date | None, datetime.date | None]:
     hint = "Otherwise it runs from when you begin it until you begin the next."
     if not ask(YesNo("dated", "Runs between dates", default=bool(was.starts), hint=hint)):
         return None, None
-    starts = ask(Day("starts", "Starts", default=was.starts or datetime.date.today()))
-    ends = ask(Day("ends", "Ends", default=was.ends or starts + datetime.timedelta(6)))
+    earlier = list(takewhile(lambda one: one is not was, season.phases.values()))
+    usual = following(earlier[-1]) if earlier and not was.starts else was
+    starts = ask(Day("starts", "Starts", default=usual.starts or datetime.date.today()))
+    ends = ask(Day("ends", "Ends", default=usual.ends or starts + datetime.timedelta(6)))
     if ends < starts:
         ask.refuse("A phase cannot end before it starts.")
     return starts, ends

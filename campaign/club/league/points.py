@@ -1,5 +1,6 @@
 """The league points that one game is worth: its result, its score and its points routed."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, partial
 
@@ -82,6 +83,13 @@ class Scorer:
 def counts_army_points(word: str, usual: str) -> bool:
     """Of what a scenario counts up, given what its game calls a score."""
     return word != usual and "points" in word.split()
+
+
+def routed_doubt(phase: Phase, routed: Iterable[int | None]) -> str:
+    most = max((one or 0 for one in routed), default=0)
+    if phase.limit and most > phase.limit + phase.leeway:
+        return f"{most:,} routed is more than an army of {phase.limit:,} points has"
+    return ""
 
 
 def worked_out(earnings: list[Earning]) -> str:

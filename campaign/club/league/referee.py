@@ -13,8 +13,16 @@ from ...rules.wording import counted, listed
 from ..season import Season
 from .bracket import winner_of
 from .ledger import Ledger
-from .phases import frozen_until, is_in, phase_of_round, phase_on, phase_to_qualify_for
+from .phases import (
+    frozen_until,
+    is_in,
+    phase_of_game,
+    phase_of_round,
+    phase_on,
+    phase_to_qualify_for,
+)
 from .planning import ForceQualified
+from .points import routed_doubt
 from .records import NO_OPENING, NO_TABLE, Phase
 from .schedule import UNNAMED, RoundTable, Schedule
 from .standings import standings
@@ -33,7 +41,13 @@ class LeagueReferee(Referee):
         return book(ask, season, date, forces)
 
     def check(self, ask: Interview, campaign: Campaign, game: Played) -> None:
-        round_ = cast("Season", campaign).rounds.get(game.table)
+        season = cast("Season", campaign)
+        round_, phase = (
+            season.rounds.get(game.table),
+            phase_of_game(season, game, len(season.games)),
+        )
+        if phase and (doubt := routed_doubt(phase, [side.routed for side in game.sides])):
+            ask.remark(f"{doubt}.", warning=True)
         if round_ and round_.kind == "knockout" and not winner_of(game):
             ask.refuse("A knockout game needs a winner. Play on, or roll off.")
         won = [side for side in game.sides if side.outcome == "won" and side.score is not None]
@@ -44,17 +58,18 @@ class LeagueReferee(Referee):
             text = f"{campaign.side_name(won[0])} won with the lower score, {own:,} to {best:,}."
             ask.remark(text, warning=True)
 
+    def is_friendly(self, campaign: Campaign, force: str) -> bool:
+        season = cast("Season", campaign)
+        game = next(reversed(season.games.values()))
+        return season.has_phases and Ledger(season).is_friendly(force, game)
+
     def places(self, campaign: Campaign, date: datetime.date) -> Mapping[str, int]:
         return {row.force.id: row.rank for row in standings(cast("Season", campaign))}
 
     def prize(self, campaign: Campaign, force: str) -> Prize | None:
         season = cast("Season", campaign)
         if phase := phase_to_qualify_for(season):
-            rivals = season.qualified if phase.one_each else ()
-            players = {
-                season.player_of(season.forces[one]) for one in rivals if one in season.forces
-            }
-            if force in season.qualified or season.player_of(season.forces[force]) in players:
+            if force in season.qualified or _has_a_place(season, phase, force):
                 return None
             ledger = Ledger(season)
             if any(one[1].id in ledger.left_out(force) for one in ledger.games[force][-1:]):
@@ -64,6 +79,13 @@ class LeagueReferee(Referee):
         has_final = any(one.format == "knockout" for one in season.phases.values())
         by_the_book = season.conduct.book_victory and not has_final
         return super().prize(campaign, force) if by_the_book else None
+
+
+def _has_a_place(season: Season, phase: Phase, force: str) -> bool:
+    """Whether its player has used up their one place in the phase."""
+    rivals = (season.forces[one] for one in season.qualified if one in season.forces)
+    player = season.player_of(season.forces[force])
+    return phase.one_each and player in map(season.player_of, rivals)
 
 
 def book(ask: Interview, season: Season, date: datetime.date, forces: Sequence[str]) -> Booking:
@@ -115,17 +137,33 @@ def _warnings(
 ) -> Iterator[str]:
     if season.ending:
         yield f"This season was closed on {long_date(season.ending.date)}."
+    yield from _qualifying(season, forces)
     if not phase:
-        yield "That date is outside the league's dates, so this game will not count."
+        yield f"That date is outside the league's dates, so this earns {_nothing(season)}."
     elif phase.format == "knockout":
         if not at_a_table:
             yield f"This game is not in the bracket of {phase.name}, so it will not count."
     elif outside := [one for one in forces if not is_in(season, phase, one)]:
         names = listed(map(season.name_of, outside))
-        yield f"{names} are not in {phase.name}, so this game will not count for them."
+        yield f"{names} are not in {phase.name}, so this earns them {_nothing(season)}."
     else:
         yield from _past_the_cap(season, phase, forces)
         yield from _out_of_reach(season, phase, forces)
+
+
+def _nothing(season: Season) -> str:
+    return f"no league points or {season.tally_word}" if season.tally_name else "no league points"
+
+
+def _qualifying(season: Season, forces: Sequence[str]) -> Iterator[str]:
+    phase, target = phase_to_qualify_for(season), season.game.target(season)
+    for force in (season.forces[one] for one in forces):
+        if phase and frozen_until(season, force.id):
+            yield f"{force.name} have qualified, and should not play again until {phase.name}."
+        elif phase and target and force.tally >= target and force.id not in season.qualified:
+            player = season.player_of(force).name
+            if _has_a_place(season, phase, force.id):
+                yield f"{force.name} cannot qualify, as {player} has a place in {phase.name}."
 
 
 def _past_the_cap(season: Season, phase: Phase, forces: Sequence[str]) -> Iterator[str]:
@@ -135,9 +173,11 @@ def _past_the_cap(season: Season, phase: Phase, forces: Sequence[str]) -> Iterat
         in_all = len(counting) + season.openings.get(force, NO_OPENING).played
         if 0 < phase.cap <= sum(ledger.phase_of(one[1]) is phase for one in counting):
             games = counted(phase.cap, "game")
-            yield f"{name} have had their {games} in {phase.name}, so this will not count."
+            had = f"{name} have had their {games} in {phase.name}"
+            yield f"{had}, so this earns them {_nothing(season)}."
         elif 0 < league.cap <= in_all and not league.best:
-            yield f"{name} have had their {counted(league.cap, 'game')}, so this will not count."
+            games = counted(league.cap, "game")
+            yield f"{name} have had their {games}, so this will not count for them."
 
 
 def _out_of_reach(season: Season, phase: Phase, forces: Sequence[str]) -> Iterator[str]:

@@ -13,7 +13,7 @@ from ..state import Player
 from .ladder import ladder
 from .ledger import Counted, Ledger
 from .meetings import AGAINST, Record
-from .phases import is_in
+from .phases import is_in, phase_to_qualify_for
 from .records import NO_OPENING, Bonus, Measure, Opening, Phase
 from .schedule import Schedule
 
@@ -39,8 +39,9 @@ class Standing:
     opening: Opening = NO_OPENING  # already in the record and the points
     bonuses: tuple[Bonus, ...] = ()  # already in the points
     figures: Mapping[Measure, int] = field(default_factory=dict)  # of the tie-breaks, and routed
-    qualified: bool = False
+    qualified: bool = False  # for a phase that has yet to begin
     hidden: bool = False  # retired, in a league that leaves such out of its table
+    runner_up: bool = False  # lost the final
 
     @property
     def place(self) -> str:
@@ -53,7 +54,7 @@ class Standing:
             return "Victor"
         if self.force.status != "active":
             return self.force.status.capitalize()
-        return "Qualified" if self.qualified else ""
+        return "Runner-up" if self.runner_up else "Qualified" if self.qualified else ""
 
     @property
     def form_letters(self) -> str:
@@ -175,9 +176,15 @@ class _Ranking:
             opening=one.opening,
             bonuses=one.bonuses,
             figures={measure: self._figure(measure, one) for measure in measures},
-            qualified=force.id in season.qualified,
+            qualified=force.id in season.qualified and bool(phase_to_qualify_for(season)),
+            runner_up=force.id == self._runner_up,
             hidden=hidden,
         )
+
+    @cached_property
+    def _runner_up(self) -> str:
+        brackets = Schedule(self._season).brackets.values() if self._season.begun else ()
+        return next((one.runner_up for one in reversed(brackets)), "")
 
     def _in_order(self, entrants: list[_Entrant]) -> list[list[_Entrant]]:
         if (heights := self._heights) is None:

@@ -105,7 +105,8 @@ def describe_phase(season: Season, phase: Phase) -> str:
     who = {
         "all": "",
         "top": f"for the top {phase.places}",
-        "qualified": f"for those who qualify, made up to {phase.places} from the table",
+        "qualified": f"for those who reach {game.target(season)} {season.tally_word} and then win, "
+        f"made up to {phase.places} from the table",
     }
     leeway = f", give or take {phase.leeway}" if phase.leeway else ""
     parts = (

@@ -177,3 +177,32 @@ def test_a_swiss_day_says_what_is_to_be_paired_or_played():
     assert waiting() == ["Round 1: 1 table to play."]
     league.result(*second)
     assert waiting() == []
+
+
+def test_a_bonus_moves_nobody_up_a_swiss_draw():
+    league = League("ABCD")
+    league.result("A", "C")
+    league.result("B", "D")
+    league.do(
+        "bonus", {"name": "Painted", "points": 10, "forces": [league.ids[one] for one in "AD"]}
+    )
+    assert league.named(league.pair().pairs) == {"AB", "CD"}
+
+
+def test_a_phase_is_offered_the_dates_that_follow_the_one_before():
+    league = League("AB")
+    league.set_phase("Turn 1", "09-07", "09-27", was="Open play")
+    league.set_phase("Turn 2")
+    league.do("phase", {"phase": league.phase("Turn 2").id, "dated": True})
+    second = league.phase("Turn 2")
+    assert (second.starts, second.ends) == (datetime.date(2026, 9, 28), datetime.date(2026, 10, 18))
+
+
+def test_routing_more_than_an_army_has_is_warned_of():
+    league = League("AB", "kings-of-war")
+    league.set_phase("Heats", was="Open play", limit=2300)
+    figures = {"winner": "0", "routed": True, "routed:0": 7000}
+    assert league.warnings("A", "B", **figures) == [
+        "7,000 routed is more than an army of 2,300 points has."
+    ]
+    assert league.warnings("A", "B", **figures | {"routed:0": 2300}) == []

@@ -6,6 +6,7 @@ import pytest
 
 from campaign.club.armies.limits import yet_to_hand_in
 from campaign.club.journal import Draft
+from campaign.club.league.columns import footnote
 from campaign.club.league.ledger import Ledger
 from campaign.club.league.standings import league_table
 from campaign.rules.problems import Refusal
@@ -32,11 +33,12 @@ def test_guildford():
     for _ in range(4):
         league.result("A", "B", (3, 1), on="09-10")  # A 12, B 4
     assert league.warnings("C", "B", date="2026-09-27") == [
-        "B have had their 4 games in Turn 1, so this will not count."
+        "B have had their 4 games in Turn 1, so this earns them no league points or caches."
     ]
     league.result("C", "B", (3, 1), on="09-27")  # C 3, and B's fifth does not count
     league.result("A", "D", (3, 1), on="10-01")  # A 15, D 1
     league.result("B", "D", (2, 1), on="10-01")  # B 6, D 2
+    assert league.season.forces[league.ids["B"]].tally == 6
     assert not league.season.qualified
     league.result("A", "E", (0, 1), on="10-08")  # A qualify; E 1
     for _ in range(3):
@@ -52,6 +54,30 @@ def test_guildford():
     league.do("close-season", {})
     assert (league.season.ending.by, league.season.victor) == ("final", league.ids["D"])
     assert league.caches() == "D 2, A 15, F 9, B 6, C 3, E 1"
+    assert [league.row(one).status for one in "DBA"] == ["Victor", "Runner-up", ""]
+    assert "Games in Finals are left out, and the champion comes first." in footnote(
+        league.season, []
+    )
+
+
+def test_in_guildford_a_game_past_the_cap_brings_nobody_nearer_qualifying():
+    league = guildford(League("ABC", "shadow-war"))
+    for _ in range(5):
+        league.result("A", "B", (3, 1), on="09-10")  # A 12, and then nothing
+    league.result("A", "C", (3, 1), on="10-01")  # A 15
+    assert (league.caches(), league.season.qualified) == ("A 15, B 4, C 1", ())
+    league.result("A", "C", (0, 1), on="10-02")
+    assert league.warnings("A", "C", date="2026-10-03") == [
+        "A have qualified, and should not play again until Finals."
+    ]
+
+
+def test_a_full_game_outside_the_leagues_dates_wins_no_caches_and_no_place():
+    war = shadow_war.orks_and_guard(15)
+    guildford(League(club=war.club, campaign=war.id))
+    before = war.team("Guard").caches
+    war.play({"date": "2026-01-01"})
+    assert (war.team("Guard").caches, war.season.qualified) == (before, ())
 
 
 def test_in_guildford_a_qualified_roster_is_frozen():

@@ -31,8 +31,8 @@ from ...widgets import (
     column,
     form,
 )
-from ..badge_dialog import change_badge
 from ..background import BackgroundView, hobby_commands
+from ..badge_dialog import change_badge
 from ..building.fields import PlayerField
 from .history_tabs import ChronicleTab, RecordTab, ServiceTab
 from .lists_tab import ListsTab

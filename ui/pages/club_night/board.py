@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import permutations
+from itertools import permutations, zip_longest
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from campaign.app.tonight import how_far, outcome_of
-from campaign.club.badges import badge_of
 from campaign.club.league.pairing import meetings
 from campaign.club.league.records import Round
 from campaign.club.league.rounds import round_answers
@@ -20,7 +19,6 @@ from ...session import Session
 from ...theme import Space
 from ...widgets import (
     STRETCH,
-    BadgeView,
     Button,
     Chip,
     Command,
@@ -32,13 +30,14 @@ from ...widgets import (
     MenuButton,
     Scroll,
     Tag,
-    badge_icon,
     box,
     column,
+    fixed,
     refill,
     row,
     scroll_to,
 )
+from .seat import even, seat
 
 _TO_LOG = "to-log"
 _NUMBER_WIDTH = 20
@@ -97,10 +96,8 @@ class Board(Scroll):
 
     def _table_line(self, table: RoundTable, history: Tag | None) -> QWidget:
         chip = Chip(history.text, history.tone) if history and not table.started else None
-        seats = [
-            part for one in table.pair for part in (Label("v", "muted"), Grow(self._seat(one)))
-        ]
-        return _line(str(table.number), seats[1:], [chip, *self._actions(table)])
+        seats = [self._seat(one) for one in table.pair]
+        return _line(str(table.number), seats, [chip, *self._actions(table)])
 
     def _bye_line(self, schedule: Schedule, round_: Round, force: str) -> QWidget:
         session, end = self._session, None
@@ -116,24 +113,12 @@ class Board(Scroll):
             end = Button(
                 "Make a three-way table", partial(session.do, "round", round_answers(three))
             )
-        seats = (
-            Grow(self._seat(force)),
-            Label(" "),
-            Grow(_even(Label(sits_out, "muted", elide=True, centre=True))),
-        )
+        seats = (self._seat(force), even(Label(sits_out, "muted", wrap=True)))
         return _line("", seats, [Chip("Bye given", "good") if is_given else end])
 
     def _seat(self, force: str) -> QWidget:
-        name = with_player(self._session.season, force)
-        badge = badge_of(self._session.season, force)
-        if force not in self._movable:
-            return _even(
-                box(row(STRETCH, BadgeView(badge), Label(name, "strong", elide=True), STRETCH))
-            )
-        seat = MenuButton(name, partial(self._swaps, force), elide=True)
-        seat.setIcon(badge_icon(badge))
-        seat.setAccessibleName(f"Move {self._session.season.name_of(force)}")
-        return _even(seat)
+        swaps = partial(self._swaps, force) if force in self._movable else None
+        return seat(self._session.season, force, swaps)
 
     def _swaps(self, force: str) -> Commands:
         for other, name in self._movable.items():
@@ -143,9 +128,11 @@ class Board(Scroll):
     def _actions(self, table: RoundTable) -> list[Item]:
         session = self._session
         if table.game:
-            report, tip = partial(session.go, Place.GAMES, table.game.id), scores_of(table.game)
-            outcome = outcome_of(session.app, table.game)
-            return [Button(outcome, report, kind="link", elide=True, tip=tip)]
+            report = partial(session.go, Place.GAMES, table.game.id)
+            outcome, tip = outcome_of(session.app, table.game), "See the game, or correct it."
+            link = Button(outcome, report, kind="link", elide=True, tip=tip)
+            scores = Label(scores_of(table.game), "small")
+            return [column(row(STRETCH, link), row(STRETCH, scores), spacing=0)]
         if session.read_only:
             return []
         names = " v ".join(map(session.season.name_of, table.pair))
@@ -179,14 +166,13 @@ class Board(Scroll):
             yield Command("Not played: a loss for both", partial(session.do, "forfeit", answers))
 
 
-def _even(widget: QWidget) -> QWidget:
-    """Takes its share of the row whatever the length of the name, so that the rows line up."""
-    widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-    return widget
-
-
-def _line(number: str, seats: Sequence[Item], actions: Sequence[Item]) -> QWidget:
+def _line(number: str, seats: Sequence[QWidget], actions: Sequence[Item]) -> QWidget:
+    """Two seats abreast, so that a table of three or four keeps its names whole."""
     label, buttons = Label(number, "muted"), box(row(STRETCH, *actions, spacing=Space.XS + 2))
     label.setFixedWidth(_NUMBER_WIDTH)
-    buttons.setFixedSize(_ACTIONS_WIDTH, 34)
-    return box(column(row(label, *seats, buttons), Divider()))
+    buttons.setFixedSize(_ACTIONS_WIDTH, 42)
+    rows = []
+    for first, second in zip_longest(seats[::2], seats[1::2]):
+        between = fixed(Space.M, Label("v" if number and second else "", "muted", centre=True))
+        rows.append(row(Grow(first), between, Grow(second or even(QWidget()))))
+    return box(column(row(label, Grow(column(*rows, spacing=Space.XS)), buttons), Divider()))

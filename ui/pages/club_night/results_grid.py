@@ -8,6 +8,8 @@ from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from campaign.app.rounds import TableResult, by_the_scores, log_results
+from campaign.club.league.phases import phase_of_round
+from campaign.club.league.points import routed_doubt
 from campaign.club.league.records import Round
 from campaign.club.league.schedule import RoundTable, Schedule
 from campaign.club.league.telling import title_of, with_player
@@ -15,7 +17,7 @@ from campaign.club.season import Season
 from campaign.rules.campaign import Outcome
 
 from ...session import Session
-from ...theme import Space
+from ...theme import Space, note_keys
 from ...widgets import (
     STRETCH,
     Check,
@@ -103,7 +105,7 @@ class _Line(QWidget):
     @property
     def lack(self) -> str:
         league, blank = self._season.league, "or type 0"
-        needs = (league.score_points or self._season.tally_name, league.uses_routed)
+        needs = (_needs_scores(self._season, self.table.round), league.uses_routed)
         for figures, is_needed in zip((self.scores, self.routed), needs, strict=True):
             if (is_needed or figures.is_begun) and None in figures.values:
                 return f"Table {self.table.number} needs its {figures.what.lower()}, {blank}."
@@ -113,7 +115,10 @@ class _Line(QWidget):
     def doubt(self) -> str:
         scores, winner = [one or 0 for one in self.scores.values], self.winner.value
         is_lower = winner.isdecimal() and scores[int(winner) - 1] < max(scores)
-        return f"At table {self.table.number}, the winner has the lower score." * is_lower
+        season, round_ = self._season, self.table.round
+        doubt = routed_doubt(phase_of_round(season, round_), self.routed.values)
+        doubt = doubt or "the winner has the lower score" * is_lower
+        return doubt and f"At table {self.table.number}, {doubt}."
 
     @property
     def result(self) -> TableResult:
@@ -158,6 +163,18 @@ class _Line(QWidget):
             super().keyPressEvent(event)
 
 
+def _heading(what: str) -> QWidget:
+    seats = (Grow(Label(seat, "caption", centre=True)) for seat in "12")
+    return box(column(Label(what, "caption", centre=True), row(*seats), spacing=0))
+
+
+def _needs_scores(season: Season, round_: Round) -> bool:
+    """Frozen rosters gain no caches."""
+    if season.tally_name:
+        return not phase_of_round(season, round_).frozen
+    return bool(season.league.score_points)
+
+
 class ResultsGrid(Dialog):
     """A table left blank stays open."""
 
@@ -168,22 +185,29 @@ class ResultsGrid(Dialog):
         self._lines = [_Line(season, one) for one in schedule.tables(round_) if not one.started]
         league, word = season.league, season.score_word.capitalize()
         self._scored = Check(
-            word, self._show_columns, value=bool(season.tally_name or league.uses_score)
+            word,
+            self._show_columns,
+            value=_needs_scores(season, round_) or (league.uses_score and not season.tally_name),
         )
         self._routed = Check("Points routed", self._show_columns, value=league.uses_routed)
         self._scored.setEnabled(not (season.tally_name or league.score_points))
         self._routed.setEnabled(not league.uses_routed)
         pair = 2 * _FIELD + Space.XS
-        self._heads = [
-            fixed(pair, Label(one, "caption", centre=True)) for one in (word, "Points routed")
-        ]
+        self._heads = [fixed(pair, _heading(one)) for one in (word, "Points routed")]
         winner = fixed(_WINNER, Label("Winner", "caption", centre=True))
         heads = row(STRETCH, *self._heads, winner, spacing=Space.L, margins=(0, 0, Space.M, 0))
         lines = (box(column(one, Divider(), spacing=Space.S)) for one in self._lines)
         grid = Scroll(*lines, STRETCH, spacing=Space.S, margins=(0, 0, Space.M, 0))
         grid.setMinimumHeight(_ROW * min(len(self._lines), _MOST_IN_VIEW))
         self._note = Label(role="small", elide=True)
-        advice = "Type each figure and press Enter. For the winner, press 1, 2 or D for a draw."
+        keys = "1 or 2" if round_.kind == "knockout" else "1, 2, or D for a draw"
+        advice = (
+            f"Type each figure and press Enter. Then, for the winner, press {keys}."
+            if season.tally_name
+            else "Type each figure and press Enter. They pick the winner, whom a click can change."
+        )
+        if not (self._scored.isChecked() or self._routed.isChecked()):
+            advice = f"For each winner, press {keys}."
         add(self.body, Label(advice, "muted", wrap=True), heads, Grow(grid), self._note)
         if not season.tally_name:
             for place, check in enumerate((self._scored, self._routed)):
@@ -230,6 +254,7 @@ class ResultsGrid(Dialog):
         self._go_to(next((one.stops[0] for one in (*later, *lacking)), self._save))
 
     def _go_to(self, stop: QWidget) -> None:
+        note_keys(self)
         stop.setFocus(Qt.FocusReason.TabFocusReason)
         scroll_to(stop)
 

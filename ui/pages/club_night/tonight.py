@@ -12,6 +12,7 @@ from campaign.club.league.records import NO_ROUND, Round
 from campaign.club.league.rounds import round_answers
 from campaign.club.league.running import cannot_pair, paired_again
 from campaign.club.league.schedule import Schedule
+from campaign.club.league.waiting import is_over
 from campaign.exchange.notices import digest_notice, pairings_notice
 from campaign.rules.dates import long_date
 from campaign.rules.wording import dotted
@@ -82,7 +83,7 @@ class TonightView(QWidget):
         self._board = Board(session, self._swap)
         self._hint = Label(role="small", elide=True)
         self._latecomers = Banner(
-            "The ticks have changed. As few tables as possible will.",
+            "Who came has changed. Redoing moves as few tables as it can.",
             Button("Redo the pairings", self._redo),
         )
         pairings = copy_buttons(
@@ -113,7 +114,7 @@ class TonightView(QWidget):
         self._present_round = present.id if present else ""
         can_pair = not cannot_pair(season, phase)
         self._register.setVisible(can_pair and not session.read_only)
-        self._other_ways.setVisible(not session.read_only)
+        self._other_ways.setVisible(not session.read_only and phase.format == "open")
         self._round.setVisible(bool(schedule.rounds))
         self._empty.setVisible(can_pair and not schedule.rounds)
         self._undrawn.setVisible(not (can_pair or schedule.rounds))
@@ -166,8 +167,10 @@ class TonightView(QWidget):
         again = "a new round of " if latest.pairs else ""
         self._pair.set_text(f"Pair {again}{len(present)}" if len(present) > 1 else "Pair")
         self._pair.bar("" if len(present) > 1 else "Tick at least two.")
-        unfinished = not latest.closed and bool(Schedule(self._session.season).unplayed(latest))
-        restyle(self._pair, kind="normal" if unfinished else "primary")
+        schedule, today = Schedule(self._session.season), datetime.date.today()
+        unfinished = not latest.closed and bool(schedule.unplayed(latest))
+        is_due = not (unfinished or is_over(schedule, present_phase(schedule.season, today), today))
+        restyle(self._pair, kind="primary" if is_due else "normal")
         has_room = unfinished or (bool(latest.sitting_out) and not latest.closed)
         is_on_show = latest.id == self._choice.value and not self._register.isHidden()
         self._latecomers.setVisible(has_room and is_on_show and present != self._paired)

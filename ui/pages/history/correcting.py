@@ -79,7 +79,7 @@ def commands(session: Session, entry: Entry) -> Iterator[Command]:
         yield Command("Correct", partial(correct_entry, session, entry.id), "edit")
     if kinds.can_be_filled_in(session.club, entry):
         yield Command("Fill in as a full game", partial(fill_in_entry, session, entry.id), "dice")
-    if entry.stream != CLUB:
+    if entry.stream != CLUB and entry.kind != "award":
         yield Command("Insert a game before this", partial(insert_before, session, entry.id), "add")
     yield Command("Void", partial(void_entry, session, entry.id), "remove")
 

@@ -36,8 +36,8 @@ from ...widgets import (
     refill,
     row,
 )
-from ..badge_dialog import change_badge
 from ..background import BackgroundStrip, hobby_commands
+from ..badge_dialog import change_badge
 from ..log_game.after_game import AfterGame
 from ..standings.figures import figures_of
 from .team_view import TeamView

@@ -38,7 +38,7 @@ def force_cell(season: Season, force: Force, *, strong: bool = True) -> Cell:
 
 def name_column(season: Season) -> Column[Standing]:
     def name(row: Standing) -> Cell:
-        ink = "accent" if row.victor else "muted" if row.status else "text"
+        ink = "accent" if row.victor else "text" if row.force.status == "active" else "muted"
         badge = badge_of(season, row.force.id)
         return Cell(row.force.name, strong=True, note=row.status, ink=ink, badge=badge)
 

@@ -29,7 +29,8 @@ def _victor(table: Tabletop) -> Contender | None:
     """Partners who were both on the target roll off for it."""
     campaign = table.campaign
     winners = (side for side in table.sides if side.on_target and side.outcome == "won")
-    claimants = [side for side in winners if campaign.referee.prize(campaign, side.id)]
+    counting = (side for side in winners if not campaign.referee.is_friendly(campaign, side.id))
+    claimants = [side for side in counting if campaign.referee.prize(campaign, side.id)]
     prompt = "Both partners were one win from victory. Who wins the roll-off"
     return table.one_of(claimants, "victor", prompt, at_random=True) if claimants else None
 
@@ -43,6 +44,8 @@ def _claim(table: Tabletop, side: Contender, is_victor: bool) -> int | None:
     if side.on_target:
         if is_victor and (prize := campaign.referee.prize(campaign, side.id)):
             ask.record(prize.effect)
+        return 0
+    if campaign.referee.is_friendly(campaign, side.id):
         return 0
     earnings = [_base(table, side), *_mission_bonuses(table, side), *_bounties(table, side)]
     earnings += [(reward.caches, reason) for reward, reason in side.earned]
