@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
+from itertools import count
 from typing import Literal
 
 from .catalogue import INDEX, CatalogueEntry, Facts, Overlay, Path, is_own
@@ -92,6 +93,14 @@ class RuleField:
         if self.options and not all(pick in self.options for pick in picks):
             return "has something that this campaign does not"
         return ""
+
+
+def first_gap(table: Json) -> int:
+    """The lowest roll above a table's first that no row covers."""
+    spans = [range(row.get("low", 0), row.get("high", 0) + 1) for _, row in rows_of(table)]
+    rolls = count(min((one.start for one in spans), default=1))
+    possible = (one for one in rolls if table[DICE] != "D66" or 1 <= one % 10 <= 6)
+    return next(one for one in possible if not any(one in span for span in spans))
 
 
 def rows_of(table: Json) -> list[tuple[str, Json]]:

@@ -45,10 +45,12 @@ def printed_twin(reference: Reference, book: Iterable[Reference]) -> Reference |
 
 
 def printed_row(reference: Reference, twin: Reference, number: int) -> tuple[str, ...] | None:
-    """Rows go by their place, or by their first cell if some were added or taken away."""
+    """Rows go by their place, or by their name if some were added or taken away."""
     if len(twin.rows) == len(reference.rows):
         return twin.rows[number]
-    return next((row for row in twin.rows if row[0] == reference.rows[number][0]), None)
+    own = reference.rows[number]
+    name = int(own[0][:1].isdigit() and len(own) > 1)  # which comes after the roll, if any
+    return next((row for row in twin.rows if row[name] == own[name]), None)
 
 
 def _rank(name: str, wanted: str) -> int:

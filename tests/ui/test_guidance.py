@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QFileDialog, QToolTip
+from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLabel, QToolTip
 
 from tests.support.questions import field
-from tests.support.ui import LEFT, menu_action, text_on
+from tests.support.ui import LEFT, menu_action, settle, text_on, visible
 from ui.places import Place
 from ui.safety.restoring import CLUB_FILES
 from ui.widgets import pick_file, pick_folder, pick_target
@@ -85,3 +85,31 @@ def test_a_closed_season_is_listed_as_finished(war, user, session):
     session.do("close-season", {"by": "word", "champion": "Orks"})
     session.go(Place.SETTINGS)
     assert user.sees("Finished")
+
+
+def test_pressing_a_greyed_next_goes_back_to_the_die_that_is_waiting(war, user, session):
+    session.start("game", {"force:0": "Orks", "force:1": "Guard", "mission": "kill-team-fight"})
+    user.find("Leave open").setFocus()
+    QTest.mouseClick(user.find("Next"), LEFT)
+    user.type("34")
+    assert session.app.drafts()[0].answers["subplot:Orks"] == [3, 4]
+
+
+def test_a_step_says_when_there_is_more_below(war, user, session):
+    session.start("game", {"force:0": "Orks", "force:1": "Guard", "mission": "kill-team-fight"})
+    user.click("Roll all")
+    user.click("Next")
+    user.window.resize(1280, 400)
+    while user.sees("More below"):
+        user.click("More below")
+    assert user.inputs > 2
+    assert not field(user, "notes").visibleRegion().isEmpty()
+
+
+def test_a_missions_set_up_unfolds_to_its_full_height(war, user, session):
+    session.start("game", {"force:0": "Orks", "force:1": "Guard", "mission": "the-raid"})
+    user.window.resize(1280, 500)
+    user.click("Set-up")
+    settle()
+    wrapped = [one for one in visible(user.window, QLabel) if one.wordWrap()]
+    assert [one.text() for one in wrapped if one.height() < one.heightForWidth(one.width())] == []

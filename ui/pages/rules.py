@@ -11,10 +11,12 @@ from campaign.rules.game import Reference
 from campaign.rules.lookup import Index, printed_row, printed_twin, references
 from campaign.rules.wording import dotted
 
+from ..places import Place
 from ..session import Session
 from ..theme import Space
 from ..widgets import (
     STRETCH,
+    Button,
     Card,
     Cell,
     Chip,
@@ -55,9 +57,12 @@ class RulesPage(Page):
         self._matches.horizontalHeader().hide()
         self._matches.selection_changed.connect(self._show_detail)
         self._detail = Reader("The rule", spacing=Space.M)
+        change = Button(
+            "House rules", partial(session.go, Place.SETTINGS, "house-rules"), icon="edit"
+        )
         add(
             self.body,
-            PageHeader("Rules", f"{session.game.title}, as this campaign plays it"),
+            PageHeader("Rules", f"{session.game.title}, as this campaign plays it", change),
             row(Grow(self._search), self._section, self._faction),
             Grow(row(Grow(self._matches), Grow(Card(Grow(self._detail)), 2), spacing=Space.L)),
         )

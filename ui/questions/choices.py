@@ -277,3 +277,5 @@ class YesNoField(Field[YesNo]):
 
     def show_value(self, asked: Asked) -> None:
         self._switch.set_value({True: "yes", False: "no", None: ""}[self.value])
+        for button in self._switch.buttons.values():
+            restyle(button, waiting=self.value is None)

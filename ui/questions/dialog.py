@@ -39,6 +39,7 @@ class ProcedureDialog(Dialog):
         add(self.body, Label(about, "strong", tone="accent", wrap=True) if about else None)
         add(self.body, Grow(self._scroll))
         self._confirm = self.add_buttons("Confirm", self._see_through)
+        self._confirm.refused.connect(self._form.focus_open_question)
         self._editor.changed.connect(self._present)
         self._form.answered.connect(self._move_on)
         self._present()

@@ -1,7 +1,7 @@
 """A roll: type the digit, click the face or the table's row, or press R."""
 
 from PySide6.QtCore import QPointF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QCursor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from campaign.rules.interview import Asked
@@ -60,7 +60,8 @@ class TableRow(QAbstractButton):
         set_tip(self, result.barred.capitalize() or result.reminder)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.underMouse() and self.isEnabled():
+        is_under = self.rect().contains(self.mapFromGlobal(QCursor.pos()))  # rows move
+        if self.underMouse() and is_under and self.isEnabled():
             with QPainter(self) as painter:
                 tile(painter, self.rect(), colours().control, colours().fill, 5)
 

@@ -1,6 +1,7 @@
 """A long procedure, one step at a time."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -23,7 +24,7 @@ from .summary import Afterwards, summary
 _DICE_KEYS = "Type each die, click the row that came up, or press R to have it rolled."
 _GRID_KEYS = "Arrow to a row and type its answer's initial. PgDn changes sides. Enter goes on."
 _CHOICE_KEYS = "Click an answer, or type its first letter and press Enter."
-_LOSING_KEYS = "That would lose something, so it takes a click or the space bar."
+_LOSING_KEYS = "One answer here loses something, so choose with a click or the space bar."
 _MUSTERED = "Not played yet? Leave it open, and come back with the result."
 
 
@@ -35,6 +36,22 @@ def _keys_for(asked: list[Asked]) -> str:
         return {Roll: _DICE_KEYS, Choice: _CHOICE_KEYS}.get(type(waiting[0]), "")
     rows = any(isinstance(one.question, Choice) and one.question.in_grid for one in asked)
     return _GRID_KEYS if rows else ""
+
+
+def _more_below(scroll: Scroll) -> Button:
+    """Next is lit as soon as nothing is needed, which can be with a whole team out of sight."""
+    bar = scroll.verticalScrollBar()
+    page_down = partial(bar.triggerAction, bar.SliderAction.SliderPageStepAdd)
+    more = Button("More below", page_down, kind="link", icon="down")
+    more.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def follow(*_: int) -> None:
+        more.setVisible(bar.maximum() - bar.value() > Space.XL)
+
+    bar.rangeChanged.connect(follow)
+    bar.valueChanged.connect(follow)
+    more.hide()
+    return more
 
 
 class GameSteps(QWidget):
@@ -76,7 +93,11 @@ class GameSteps(QWidget):
         self._keys = Label(role="small", elide=True, centre=True)
         tip = "Rolls everything that is waiting, up to the next decision (Shift+R)"
         self._roll_all = Button("Roll all", self._roll_outstanding, icon="dice", tip=tip)
-        foot = row(self._next, Grow(self._keys), self._roll_all, self._back)
+        for button in (self._back, self._next, self._roll_all):
+            button.refused.connect(self.take_focus)
+        foot = row(
+            self._next, _more_below(self._scroll), Grow(self._keys), self._roll_all, self._back
+        )
         foot.setDirection(foot.Direction.RightToLeft)  # so that Tab comes to Next first
         self.setLayout(
             column(self._bar, Grow(self._asking), Grow(self._summary), foot, spacing=Space.M)

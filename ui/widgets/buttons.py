@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QCursor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QLineEdit,
@@ -28,6 +28,8 @@ _INKS = {"primary": "on_fill", "danger": "danger", "link": "accent"}
 
 class Button(QPushButton):
     """An eliding button takes the width that it is given, for text as long as a user's."""
+
+    refused = Signal()  # pressed while greyed out
 
     def __init__(
         self,
@@ -71,6 +73,7 @@ class Button(QPushButton):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Qt gives a greyed button's clicks to none of its handlers."""
         if event.type() == QEvent.Type.MouseButtonRelease:
+            self.refused.emit()
             QToolTip.showText(QCursor.pos(), self.toolTip(), self)
         return event.type() == QEvent.Type.MouseButtonPress  # so that the release comes here too
 

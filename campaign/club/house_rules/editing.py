@@ -48,6 +48,7 @@ class Edit:
     rule: EditableRule
     book: Values
     new_row: Json = None  # for a row that the catalogue does not have yet
+    group: str = ""  # the name of what a new row is added to
 
     @classmethod
     def of(cls, season: Season, faction: str, rule: EditableRule) -> "Edit":
@@ -97,7 +98,8 @@ class Edit:
 
 def begin(season: Season, faction: str, group: RuleGroup, start: Json) -> Edit:
     """A row of the club's own, from one of the group's starts."""
-    return begin_addition(season, faction, Addition((*group.table, NEW_ID), {"name": ""} | start))
+    addition = Addition((*group.table, NEW_ID), {"name": ""} | start)
+    return replace(begin_addition(season, faction, addition), group=group.name)
 
 
 def begin_addition(season: Season, faction: str, addition: Addition) -> Edit:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ...rules.amendable import EditableRule, RuleField
+from ...rules.amendable import EditableRule, RuleField, rows_of
 from ...rules.catalogue import Path
+from ...rules.codec import Json
 from ..season import Season
 from .editing import book_values
 from .effects import Amendment
@@ -45,8 +46,17 @@ def rulings(season: Season) -> Iterator[Ruling]:
         book = book_values(season, faction, rule) if fresh else {}
         for field in fresh:
             seen.add(field.path)
-            was, now = field.tell(book.get(field.path)), field.tell(field.value)
+            was, now = map(field.tell, _differences(book.get(field.path), field.value))
             yield Ruling(field.path, faction, rule, field.title, was, now)
+
+
+def _differences(was: Json, now: Json) -> tuple[Json, Json]:
+    """Of two dice tables, only the rows that differ."""
+    if not (isinstance(was, dict) and isinstance(now, dict)):
+        return was, now
+    alike = {key for key, row in rows_of(was) if now.get(key) == row}
+    first, second = ({k: v for k, v in one.items() if k not in alike} for one in (was, now))
+    return first, second
 
 
 def typed_figures(season: Season) -> list[EditableRule]:

@@ -10,6 +10,7 @@ from .building.equipment import WEAPON_KINDS, carried, gear_name, item_of, kind_
 from .building.quartermaster import changed_item, mark_name
 from .building.roster import fighter_value, team_value
 from .schema import CHARACTERISTICS, ROLE_NAMES, Drug, Item, WeaponProfile
+from .sequence import with_losses
 from .team import Fighter, Gear, Injury, KillTeam, hatred_names
 
 HIGHEST = 10
@@ -352,8 +353,7 @@ def _skill_note(book: Book, key: str) -> Note:
 
 
 def _injury_note(injury: Injury) -> Note:
-    losses = listed(f"-1 {name}" for name in injury.lowers)
-    return Note(injury.name, injury.reminder or (losses and f"{losses}."))
+    return Note(injury.name, with_losses(injury.reminder, injury.lowers))
 
 
 def _stat(

@@ -216,7 +216,7 @@ def _sequence(book: Book) -> Iterator[Reference]:
 def _standing_rewards(book: Book) -> Iterator[tuple[str, str]]:
     for key, about in Rewards.model_fields.items():
         if reward := getattr(book.sequence.rewards, key):
-            each = f" for each {reward.gap} in team value" if hasattr(reward, "gap") else ""
+            each = f" for each {reward.gap} behind in team value" if hasattr(reward, "gap") else ""
             most = getattr(reward, "most", 0)
             limit = f", {counted(most, 'time')} at most" if most else ""
             yield about.title or key, f"{book.told(reward)}{each}{limit}"

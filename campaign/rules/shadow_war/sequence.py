@@ -1,6 +1,6 @@
 """The shape of the campaign sequence's data: its numbers, missions and dice tables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Literal, Self
 
@@ -10,9 +10,16 @@ from ..catalogue import CatalogueEntry, Facts, is_own_id
 from ..codec import Json
 from ..problems import Refusal
 from ..questions import Result, Roll
+from ..wording import listed
 from .schema import CHARACTERISTICS
 from .settings import Reward, Rewards, Settings
 from .tables import ROLLS, TABLES, Dice, TableKind, coverage_faults
+
+
+def with_losses(reminder: str, lowers: Iterable[str]) -> str:
+    """An injury's reminder, after what it takes from the profile."""
+    losses = listed(f"-1 {name}" for name in lowers)
+    return f"{losses}. {reminder}".strip() if losses else reminder
 
 
 class TableRow(CatalogueEntry):
@@ -30,7 +37,7 @@ class TableRow(CatalogueEntry):
 
     @property
     def result(self) -> Result:
-        return Result(self.low, self.high, self.name, self.reminder)
+        return Result(self.low, self.high, self.name, with_losses(self.reminder, self.lowers))
 
     @property
     def reward(self) -> Reward:

@@ -1,8 +1,11 @@
 """The numbers, switches and standing rewards that a club can set."""
 
-from pydantic import Field
+from typing import Self
+
+from pydantic import Field, model_validator
 
 from ..catalogue import Facts
+from ..problems import Refusal
 
 
 class Settings(Facts):
@@ -34,10 +37,16 @@ class Settings(Facts):
     cache_name: str = Field(title="What a cache is called", min_length=1, max_length=24)
     caches_name: str = Field(title="What several are called", min_length=1, max_length=24)
 
+    @model_validator(mode="after")
+    def _renamed_in_full(self) -> Self:
+        if (self.cache_name == "cache") != (self.caches_name == "caches"):
+            raise Refusal("Give the name for one cache and the name for several.")
+        return self
+
 
 class Reward(Facts):
     caches: int = Field(default=0, title="Caches", ge=0, le=30)
-    points: int = Field(default=0, title="Points", ge=0, le=9999)
+    points: int = Field(default=0, title="Resupply points", ge=0, le=9999)
 
     def __bool__(self) -> bool:
         return bool(self.caches or self.points)

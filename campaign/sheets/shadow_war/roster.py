@@ -119,7 +119,8 @@ def fighter_row(setter: Typesetter, card: FighterCard) -> PrintedRow:
         return setter.text(*spans[1:], style=_ITEMS)
 
     weapons = (wording.weapon_spans(weapon, _ITEMS) for weapon in card.weapons)
-    talents = ((wording.names(card.skills), _ITEMS.strong), (wording.names(card.rules), _ITEMS))
+    rules = [one for one in card.rules if one.name not in card.injuries]
+    talents = ((wording.names(card.skills), _ITEMS.strong), (wording.names(rules), _ITEMS))
     known = joined(" · ", (span for span in talents if span[0]))
     marks = wording.mission_boxes(card)
     missions: list[Span] = [("Marks\xa0", CAPTION), (marks, BOXES.at(9))] if marks else []

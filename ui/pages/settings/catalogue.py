@@ -169,7 +169,7 @@ class CatalogueTab(Tab):
             partial(one, self.session) for one in (first_use.export_prices, first_use.import_prices)
         )
         yield Command("Save today’s prices…", save, "export")
-        yield Command("Take in new prices…", take, "import", not self.locked)
+        yield Command("Take in new prices…", take, "import", barred=self.locked)
 
     def _begin(self, start: Json) -> None:
         self._run(begin(self.session.season, self._faction.value, self._group, start))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from campaign.rules.amendable import DICE, RuleField, rows_of
+from campaign.rules.amendable import DICE, RuleField, first_gap, rows_of
 from campaign.rules.catalogue import new_row_id
 from campaign.rules.codec import Json
 
@@ -92,8 +92,8 @@ class DiceTableControl(Control):
             self.edited.emit()
 
     def _add_row(self) -> None:
-        following = 1 + max((one.get("high", 0) for one in self._rows.values()), default=0)
-        self._rows[key := new_row_id()] = {"low": following, "high": following}
+        roll = first_gap(self.value())
+        self._rows[key := new_row_id()] = {"low": roll, "high": roll}
         self._show(key)
         self._cells["low"].setFocus()
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import groupby
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from campaign.club.house_rules.editing import Edit, Values, answers_for
@@ -75,7 +76,7 @@ class RuleDialog(Dialog):
         self, parent: QWidget, edit: Edit, save: Callable[[Values], bool], note: str = ""
     ) -> None:
         rule = edit.rule
-        title = rule.title if edit.new_row is None else _adding(rule)
+        title = rule.title if edit.new_row is None else _adding(edit)
         super().__init__(parent, title, width=_WIDTH)
         self._edit, self._save = edit, save
         is_new, self._book = edit.new_row is not None, edit.book
@@ -146,6 +147,7 @@ class RuleDialog(Dialog):
         restore = partial(self._controls[field.path].set_value, printed)
         link = Button(f"Book: {short}", restore, kind="link")
         set_tip(link, f"Go back to the book’s value: {told}")
+        link.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it appears between two fields, mid-typing
         link.hide()  # before it is laid out, or the dialog would be measured with every link
         self._links.append((field, link))
         return link
@@ -171,10 +173,11 @@ class RuleDialog(Dialog):
             self.accept()
 
 
-def _adding(rule: EditableRule) -> str:
+def _adding(edit: Edit) -> str:
+    rule = edit.rule
     if rule.unit:
         return f"Add to {rule.unit.name}"
-    return "Add a faction" if INDEX in rule.path else "Add the club’s own"
+    return "Add a faction" if INDEX in rule.path else f"Add to {edit.group.lower() or 'the rules'}"
 
 
 def _pairs_as(field: RuleField) -> str:

@@ -37,7 +37,7 @@ class RulingsTab(Tab):
         super().__init__(session)
         self._factions: Mapping[str, str] = {}
         self._numbers = Button("Numbers and switches", self._edit_settings, icon="settings")
-        self._browse = Button("Change or add something", browse, kind="primary", icon="edit")
+        self._browse = Button("Prices and profiles", browse, kind="primary", icon="edit")
         self._campaign = MenuButton(
             "Missions, tables and rewards", self._campaign_rules, icon="dice"
         )

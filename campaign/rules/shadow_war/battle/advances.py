@@ -32,7 +32,8 @@ def advance(ask: Interview, side: Contender) -> None:
             if not chosen:
                 ask.remark(f"Nobody can advance: {_why_nobody(side, able)}.")
             return
-        chosen.append(ask(Choice(f"advancing:{side.id}:{number}", "Who advances", options)))
+        key, hint = f"advancing:{side.id}:{number}", "Not new recruits, or those out of action."
+        chosen.append(ask(Choice(key, "Who advances", options, hint=hint)))
         advance_roll(ask, side, chosen[-1], "reward")
 
 

@@ -11,7 +11,7 @@ from ..sequence import Mission, look_up
 from .dice import roll
 from .table import Contender, Tabletop, camp_options
 
-_OWN = Option("own", "Club's own", "Any name and reward, for this game only")
+_OWN = Option("own", "A one-off", "Any name and reward, for this game only")
 _ROLLED = Option("rolled", "Roll for it")
 
 

@@ -15,7 +15,7 @@ from .operatives import hire_operatives
 from .subplots import roll_subplots
 from .table import Contender, Tabletop, named
 
-_PROMPTS = ("Kill team", "Opponent", "Third team", "Fourth team")
+_PROMPTS = ("Kill team", "Second team", "Third team", "Fourth team")
 _ALONE = Option("none", "Each for itself")
 
 
@@ -38,11 +38,12 @@ def muster(ask: Interview, campaign: Campaign, book: Book) -> Tabletop:
 
 def _choose_sides(ask: Interview, campaign: Campaign, book: Book) -> list[Contender]:
     chosen: list[str] = []
-    teams = campaign.active()
+    teams, count = campaign.active(), choose_side_count(ask, "Teams")
 
     def choose(number: int) -> Contender:
         options = [Option(t.id, t.name, barred="the other side" * (t.id in chosen)) for t in teams]
-        force = ask(Choice(SIDES[number], _PROMPTS[number], (*options, A_GUEST)))
+        prompt = "Opponent" if (number, count) == (1, 2) else _PROMPTS[number]
+        force = ask(Choice(SIDES[number], prompt, (*options, A_GUEST)))
         if force == A_GUEST.id:
             usual = f"Guest {number + 1}" if f"{GUEST}Guest" in chosen else "Guest"
             force = GUEST + ask(Text(f"guest:{number}", "Guest's team", default=usual))
@@ -51,7 +52,7 @@ def _choose_sides(ask: Interview, campaign: Campaign, book: Book) -> list[Conten
         chosen.append(force)
         return Contender(force, campaign, book, camp=number)
 
-    sides: list[Contender] = ask.side_by_side(range(choose_side_count(ask, "Teams")), choose)
+    sides: list[Contender] = ask.side_by_side(range(count), choose)
     ask.name_sides(side.name for side in sides)
     if not any(side.rostered for side in sides):
         answers = {SIDES[n]: side.id for n, side in enumerate(sides) if not side.is_guest}

@@ -23,6 +23,7 @@ def result(table: Tabletop) -> None:
         lambda: ask.side_by_side(table.sides, lambda side: _casualties(table, side)),
         lambda: _count_the_loot(table),
         lambda: ask.side_by_side(table.sides, lambda side: _exploits(table, side)),
+        lambda: ask.side_by_side(table.sides, lambda side: _claim_feat(table, side)),
         lambda: ask(Text("notes", "Notes", long=True, default="")),
     )
     sides = tuple(
@@ -36,10 +37,10 @@ def result(table: Tabletop) -> None:
     ask.record(GamePlayed(game))
     ask.side_by_side(table.sides, lambda side: _credit_takedowns(table, side))
     if not table.booking.frozen:
-        ask.side_by_side(table.sides, lambda side: _take_spoils(table, side))
         earned = standing_rewards(ask, table.campaign, game, table.places, _partners(table))
         for side in table.sides:
-            side.earned += earned.get(side.id, ())
+            spoils = Earned(getattr(table.mission.spoils, side.outcome), table.mission.name)
+            side.earned = [spoils, *side.earned, *earned.get(side.id, ())]
 
 
 def _partners(table: Tabletop) -> list[set[str]]:
@@ -110,6 +111,8 @@ def _casualties(table: Tabletop, side: Contender) -> None:
     ask = table.ask
     if table.mission.has_attacker and not side.attacking and table.mission.defenders != "all":
         _strike_off_reserves(table, side)
+    if not side.rostered:
+        ask.remark("Their roster is not kept here, so they mark their own casualties.")
     for one in side.deployed:
         key, hint = f"end:{one.id}", side.option(one).note
         question = Choice(key, one.name, _CONDITIONS, in_grid=True, default="standing", hint=hint)
@@ -176,9 +179,8 @@ def _credit_takedowns(table: Tabletop, side: Contender) -> None:
             table.ask.record(TakedownCredited(team.id, hero.id, victim.id, victim.name, hired))
 
 
-def _take_spoils(table: Tabletop, side: Contender) -> None:
+def _claim_feat(table: Tabletop, side: Contender) -> None:
     mission = table.mission
-    side.earned.append(Earned(getattr(mission.spoils, side.outcome), mission.name))
-    may_claim = mission.feat and not side.is_guest
+    may_claim = mission.feat and not (side.is_guest or table.booking.frozen)
     if may_claim and table.ask(YesNo(f"feat:{side.id}", mission.feat, default=False)):
         side.earned.append(Earned(mission.spoils.feat, f"“{mission.feat}”"))

@@ -170,6 +170,11 @@ class Resupplying(Workbench):
     def _answers(self, basket: Basket) -> Answers:
         return {"changes": to_json(basket) or None, "overrule": None}
 
+    def misgivings(self) -> list[str]:
+        left = (self.points or 0) - self.verdict.total
+        is_much = self.basket != Basket() and 4 * left > (self.points or 0)
+        return [f"{left:,} points are unspent, and are lost when you finish."] * is_much
+
     def changes(self) -> list[str]:
         """What confirming would do, in sentences."""
         after, effects = self.campaign.copy(), effects_of(self.book, self.team, self.basket)
