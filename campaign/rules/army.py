@@ -13,6 +13,9 @@ from .questions import Option
 
 Role = Literal["attacker", "defender"]
 
+Counts = Literal["", "own strength", "own points", "enemy points"]
+"""What a scenario's score is a part of, and so cannot be more than."""
+
 
 @dataclass(frozen=True)
 class TypedIn:

@@ -25,7 +25,8 @@ class SpecialRule(CatalogueEntry):
 
 
 class Weapon(SpecialRule):
-    profile: dict[str, str] = {}  # empty where the figures are unknown
+    profile: dict[str, str] = {}
+    lost: tuple[str, ...] = ()  # the columns that it should have, and the source lacks
 
 
 class Scenario(SpecialRule):
@@ -100,7 +101,7 @@ class Spell(SpecialRule):
     level: int
     actions: int
     save: bool = False
-    summons: tuple[str, ...] = ()  # free models
+    summons: dict[str, int] = {}  # counts of free models
 
 
 class Army(Facts):

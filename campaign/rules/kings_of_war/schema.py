@@ -8,6 +8,7 @@ from typing import Literal
 
 from pydantic import Field, NonNegativeInt
 
+from ..army import Counts
 from ..catalogue import CatalogueEntry, Facts
 
 SINGLE = "Single"
@@ -114,6 +115,15 @@ class Unlock(CatalogueEntry):
 class Scenario(Rule):
     score_word: str = "victory points"
     margin: NonNegativeInt = 0  # the lead that wins, as a percentage of the size of the game
+    most_each: int | None = None  # that one side can score from markers
+    most_in_all: int | None = None  # that both can between them
+    marker_percent: NonNegativeInt = 0  # of the size of the game, added for each marker held
+    counts: Counts = ""
+
+
+class ScenarioChart(Facts):
+    name: str
+    faces: tuple[str, ...]  # for each face of a D6, the id of a scenario or of another chart
 
 
 class Common(Facts):
@@ -128,4 +138,6 @@ class Common(Facts):
     artefacts: dict[str, Option]
     spells: dict[str, Spell]
     rules: dict[str, Rule]
+    kind_rules: dict[str, Rule]  # what every unit of a kind has, without its entry saying so
     scenarios: dict[str, Scenario]
+    scenario_charts: dict[str, ScenarioChart]  # the roll starts on "first"
