@@ -71,8 +71,12 @@ class ArmyBuilder:
 
     def reserves(self) -> Sequence[UnitCard]:
         """The army's units that are not in this list."""
-        units = tuple(editing.reserves(self.army, self.roster)) if self.army else ()
-        return self.game.sheet(replace(self.roster, units=units), self.rules).units if units else ()
+        units = editing.reserves(self.army, self.roster) if self.army else ()
+        return self.preview(*units).units if units else ()
+
+    def preview(self, *units: Unit) -> ArmySheet:
+        """Their profiles and rules, before they join the list."""
+        return self.game.sheet(replace(self.roster, units=units), self.rules)
 
     def sizes(self, unit: Unit) -> list[Offer]:
         """They are judged by the list without it."""
@@ -100,6 +104,18 @@ class ArmyBuilder:
         """Adds or moves it. With no place, it goes last."""
         roster = self.roster
         self.save(editing.place_unit(roster, unit, len(roster.units) if place is None else place))
+
+    def move(self, unit: Unit, by: int) -> None:
+        """Past its neighbour among the units of its type, which are shown together."""
+        sheet = self.sheet()
+        kind = next((c.plain_kind for c in sheet.units if c.unit == unit), "")
+        alike = [
+            place
+            for place, card in enumerate(sheet.units)
+            if (card.plain_kind, card.unit.allied) == (kind, unit.allied)
+        ]
+        if 0 <= (to := alike.index(self.roster.units.index(unit)) + by) < len(alike):
+            self.place(unit, alike[to])
 
     def recruit(self, like: Unit, place: int | None = None) -> Unit:
         """From an offer, or as a copy of one in the list."""

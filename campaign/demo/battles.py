@@ -13,7 +13,6 @@ from ..rules.codec import Answers
 from .stories import battle_note, honour_for, unit_remark
 
 _LOSSES = ((0.1, 0.45), (0.4, 0.75))  # the share of units lost, on the better day and the worse
-_LOOT = 3  # counters on the table
 
 
 @dataclass
@@ -51,7 +50,7 @@ def fight(game: ArmyGame, hosts: tuple[Host, Host], dice: Random) -> Answers:
     if scenario.score_word:
         word, limit = scenario.score_word, game.usual_limit
         scores = [_score(word, limit, *pair, dice) for pair in (hosts, hosts[::-1])]
-        while scenario.name == "Loot" and sum(scores) > _LOOT:
+        while scenario.doubt(scores):
             scores[scores.index(min(filter(None, scores)))] -= 1
         outcomes = game.outcomes(scenario.name, scores, limit, BOOK)
         answers |= {f"score:{number}": score for number, score in enumerate(scores)}
@@ -77,7 +76,9 @@ def _score(word: str, limit: int, host: Host, enemy: Host, dice: Random) -> int:
     holding = [card for card in host.units if card not in host.lost and dice.random() < 0.6]
     if word.startswith("points"):
         return sum(card.points for card in holding)
-    return len(holding) * 2 if word == "Unit Strength" else min(len(holding) // 2, 3)
+    if word == "Unit Strength":
+        return sum(card.strength or 0 for card in holding)
+    return min(len(holding) // 2, 3)
 
 
 def _deeds(game: ArmyGame, number: int, host: Host, outcome: Outcome, dice: Random) -> Answers:

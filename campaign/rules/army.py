@@ -1,5 +1,6 @@
 """What the mass-battle games share, so that one builder and one army sheet serve them all."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,11 +11,15 @@ from .catalogue import Overlay, Path
 from .game import Game, Summary
 from .problems import Verdict
 from .questions import Option
+from .wording import counted
 
 Role = Literal["attacker", "defender"]
 
 Counts = Literal["", "own strength", "own points", "enemy points"]
 """What a scenario's score is a part of, and so cannot be more than."""
+
+STRENGTH = "US"
+ALLIES = "Allies"
 
 
 @dataclass(frozen=True)
@@ -70,6 +75,10 @@ class Offer:
     barred: str = ""  # why adding it would break a rule
     detail: str = ""
 
+    @property
+    def title(self) -> str:
+        return f"{self.name} ({self.unit.size})" if self.unit.size else self.name
+
 
 @dataclass(frozen=True)
 class Upgrade:
@@ -96,6 +105,19 @@ class Unknown:
 
 
 @dataclass(frozen=True)
+class LostRow:
+    """A row of one of the book's tables, with gaps in it."""
+
+    table: str
+    name: str
+    cells: Mapping[str, str | Unknown]  # by heading
+
+    @property
+    def lost(self) -> dict[str, Unknown]:
+        return {head: cell for head, cell in self.cells.items() if isinstance(cell, Unknown)}
+
+
+@dataclass(frozen=True)
 class Cost:
     name: str
     points: int | None
@@ -109,6 +131,7 @@ class Stats:
     name: str
     values: Mapping[str, str]  # by the game's `profile_columns`; "?" where unknown
     changed: frozenset[str] = frozenset()  # columns that differ from the printed row
+    wounds: tuple[int | None, ...] = ()  # of each model, in a game that counts them so
 
 
 @dataclass(frozen=True)
@@ -134,12 +157,33 @@ class UnitCard:
     changed: str = ""
     models: tuple[Models, ...] = ()
 
+    @property
+    def strength(self) -> int | None:
+        """Its Unit Strength, if it has one that is known."""
+        text = self.stats[0].values.get(STRENGTH, "") if self.stats else ""
+        return int(text) if text.isdecimal() else None
+
+    @property
+    def plain_kind(self) -> str:
+        """`Hero`, from `Hero (Cav), unique`."""
+        return re.split(r",| \(", self.kind)[0]
+
+
+@dataclass(frozen=True)
+class Group:
+    """A list's units of one type, or all of its allies."""
+
+    name: str
+    units: tuple[UnitCard, ...]
+
 
 @dataclass(frozen=True)
 class Slot:
     name: str
     used: int
     allowed: int
+    heading: str = field(default="", compare=False)  # a shorter name, which the allies' shares
+    allied: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -154,6 +198,29 @@ class ArmySheet:
     unknowns: tuple[Unknown, ...] = ()
     reminders: Mapping[str, str] = field(default_factory=dict)  # of the rules in use, by name
     details: tuple[str, ...] = ()  # such as the alignment, allies or House
+    kinds: tuple[str, ...] = ()  # of unit, in the order that the game lists them
+    has_strength: bool = False
+
+    @property
+    def strength(self) -> int | None:
+        """The total Unit Strength that is known, in a game that has it."""
+        return sum(card.strength or 0 for card in self.units) if self.has_strength else None
+
+    @property
+    def groups(self) -> list[Group]:
+        """Within a type, the units keep the player's order."""
+        places = {kind: place for place, kind in enumerate(self.kinds)}
+        groups: dict[str, list[UnitCard]] = {}
+        for card in sorted(
+            self.units, key=lambda one: (one.unit.allied, places.get(one.plain_kind, len(places)))
+        ):
+            name = ALLIES if card.unit.allied else plural(card.plain_kind or "Other unit")
+            groups.setdefault(name, []).append(card)
+        return [Group(name, tuple(cards)) for name, cards in groups.items()]
+
+
+def plural(kind: str) -> str:
+    return kind if kind.endswith("ry") else "Heroes" if kind == "Hero" else f"{kind}s"
 
 
 @dataclass(frozen=True)
@@ -170,6 +237,29 @@ class Scenario:
     reminder: str
     score_word: str = ""  # what each side counts up; empty where the players just say who won
     odds: Odds | None = None
+    counts: Counts = ""
+    most_each: int | None = None  # that one side can score from markers
+    most_in_all: int | None = None  # that both can between them
+    marker_percent: int = 0  # of the size of the game, added for each marker held
+
+    def doubt(self, scores: Sequence[int]) -> str:
+        """Why there are not the markers on the table for these scores."""
+        if self.most_in_all is None or self.marker_percent:
+            return ""
+        if sum(scores) > self.most_in_all:
+            most = f"{counted(self.most_in_all, 'point')} between the two sides"
+        elif self.most_each is not None and max(scores) > self.most_each:
+            most = f"{counted(self.most_each, 'point')} to one side"
+        else:
+            return ""
+        return f"Check the scores: {self.name} gives at most {most}."
+
+
+@dataclass(frozen=True)
+class ScenarioChart:
+    id: str
+    name: str
+    faces: tuple["str | ScenarioChart", ...]  # of a D6: a scenario's name, or a chart to roll on
 
 
 class ArmyGame(Game[ArmyList]):
@@ -185,6 +275,7 @@ class ArmyGame(Game[ArmyList]):
     unit_sizes: tuple[str, ...] = ()
     unit_fates: tuple[str, ...] = ("Survived", "Routed")
     damage_word, shaken_word = "Damage", "Wavering"
+    buys_models = False  # one at a time, so that a unit has a profile for each sort
 
     @abstractmethod
     def sheet(self, army: ArmyList, overlay: Overlay) -> ArmySheet: ...
@@ -208,15 +299,20 @@ class ArmyGame(Game[ArmyList]):
     ) -> Sequence[Outcome]:
         """Each side's result by the named scenario's own rule. Any attacker comes first."""
 
+    def scenario_chart(self, overlay: Overlay) -> ScenarioChart | None:
+        """None where the book has no roll for it."""
+        return None
+
+    def lost_rows(self, army: ArmyList, overlay: Overlay) -> Sequence[LostRow]:
+        """All that the source lacks of this army's faction, typed in since or not."""
+        return ()
+
     def check(self, roster: ArmyList, overlay: Overlay) -> Verdict:
         return self.sheet(roster, overlay).verdict
 
     def summary(self, roster: ArmyList, overlay: Overlay) -> Summary:
         sheet = self.sheet(roster, overlay)
-        strengths = (card.stats[0].values.get("US", "") for card in sheet.units if card.stats)
-        strength = sum(int(one) for one in strengths if one.isdecimal())
-        has_strength = "US" in self.profile_columns
-        return Summary(sheet.faction, len(sheet.units), strength if has_strength else None)
+        return Summary(sheet.faction, len(sheet.units), sheet.strength)
 
     def reads_only_its_sides(self, overlay: Overlay) -> bool:
         return True
@@ -227,3 +323,7 @@ class ArmyGame(Game[ArmyList]):
     def score_word_in(self, mission: str, overlay: Overlay) -> str:
         own = (one.score_word for one in self.scenarios(overlay) if one.name == mission)
         return next(own, "") or self.score_word
+
+    def score_doubt(self, mission: str, scores: Sequence[int], overlay: Overlay) -> str:
+        own = (one.doubt(scores) for one in self.scenarios(overlay) if one.name == mission)
+        return next(own, "")

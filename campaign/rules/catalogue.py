@@ -91,10 +91,13 @@ class Overlay:
         return Overlay(tuple(c for c in self.changes if c.path != path))
 
     def source(self, *path: str) -> str:
-        """Who changed anything at, under or above this place; empty where the book stands."""
+        """Who changed anything at, under or above this place; empty where the book stands.
+
+        A figure that was typed in is the book's own.
+        """
         for change in reversed(self.changes):
             shared = min(len(path), len(change.path))
-            if change.path[:shared] == path[:shared]:
+            if change.path[:shared] == path[:shared] and change.source != "typed in":
                 return change.source
         return ""
 

@@ -115,6 +115,10 @@ class Game(ABC, Generic[R]):
     def one_score_word(self, mission: str, overlay: Overlay) -> str:
         return re.sub(r"s\b", "", self.score_word_in(mission, overlay), count=1)
 
+    def score_doubt(self, mission: str, scores: Sequence[int], overlay: Overlay) -> str:
+        """Why the mission cannot have ended with these scores."""
+        return ""
+
     def least_score(self, outcome: Outcome, overlay: Overlay) -> int:
         """Where a result-only game's figure starts."""
         return 0

@@ -7,6 +7,9 @@ from dataclasses import replace
 from .catalogue import Overlay
 from .game import Game, Reference
 
+UNNAMED = 4
+"""The rank of what a search finds by something other than its name."""
+
 
 def references(game: Game[object], overlay: Overlay) -> list[Reference]:
     """The game's own, and the numbers that the campaign is played with."""
@@ -49,6 +52,11 @@ def printed_row(reference: Reference, twin: Reference, number: int) -> tuple[str
     if len(twin.rows) == len(reference.rows):
         return twin.rows[number]
     return next((row for row in twin.rows if row[0] == reference.rows[number][0]), None)
+
+
+def name_rank(name: str, typed: str) -> int:
+    """How well a name fits a search, from 0 for the whole of it down to `UNNAMED`."""
+    return _rank(_plain(name), _plain(typed))
 
 
 def _rank(name: str, wanted: str) -> int:

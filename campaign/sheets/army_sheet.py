@@ -1,23 +1,25 @@
 """An army list, in its game's own column order, with the rules that it uses."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from reportlab.platypus import Flowable, PageBreak, Spacer
 
-from ..club.armies.wording import total_words, unit_name, unit_type
-from ..rules.army import ArmySheet, Cost, Stats, UnitCard
+from ..club.armies.wording import strength_figure, total_words, unit_name, unit_type
+from ..rules.army import ArmySheet, Cost, Group, Stats, UnitCard
 from ..rules.wording import dotted
 from .flowing import height_of
 from .parts import CHANGED_KEY, Tile, flagged, masthead, reminders
 from .press import Section, room
-from .style import BODY, DETAIL, FIGURE, NAME, REMINDER, SMALL
+from .style import BODY, BOXES, DETAIL, FIGURE, NAME, REMINDER, SMALL
 from .tables import Cell, Column, Grid, PrintedRow
-from .typesetter import Span, Typesetter
+from .typesetter import Span, Typesetter, boxes
 
 _KEY = dotted("* changed by an option", CHANGED_KEY)
 _UNKNOWN_KEY = "? see your book"
 _NARROWEST, _WIDEST = 22, 48
 _PENCIL = 28
+_MOST_BOXES = 20  # for one model
 
 
 def army_sheet(
@@ -26,6 +28,9 @@ def army_sheet(
     width, height = room(setter, "portrait")
     total = f"{sheet.verdict.total:,}{'+' * sheet.verdict.provisional}"
     tiles = [Tile("Units", str(len(sheet.units))), Tile("Points", f"{total} of {sheet.limit:,}")]
+    if strength := strength_figure(sheet):
+        tiles.insert(1, Tile("Unit Strength", strength))
+    has_boxes = any(row.wounds for card in sheet.units for row in card.stats)
     stats = (_stat_column(setter, sheet, one) for one in columns)
     grid = Grid(
         setter,
@@ -34,10 +39,12 @@ def army_sheet(
             Column("Unit", style=NAME),
             *stats,
             Column("Points", 46, "right", FIGURE.strong),
-            Column("Damage", 40, "right", ruled=True),
+            Column("Wounds", 66, style=BOXES, ruled=True)
+            if has_boxes
+            else Column("Damage", 40, "right", ruled=True),
         ],
     )
-    rows = [row for card in sheet.units for row in _unit_rows(setter, card, columns)]
+    rows = [row for group in sheet.groups for row in _group_rows(setter, group, columns)]
     rows.append(PrintedRow(["Total", *[""] * len(columns), total]))
     flowables = [
         *masthead(setter, width, name, dotted(sheet.faction, *sheet.details, about), tiles),
@@ -70,6 +77,21 @@ def _starred(row: Stats, column: str) -> str:
     return row.values.get(column, "-") + "*" * (column in row.changed)
 
 
+def _group_rows(setter: Typesetter, group: Group, columns: Sequence[str]) -> list[PrintedRow]:
+    """A page never ends on the heading."""
+    heading = setter.text(group.name.upper(), style=SMALL.accented)
+    first, *rest = (row for card in group.units for row in _unit_rows(setter, card, columns))
+    return [PrintedRow([heading]), replace(first, continues=True), *rest]
+
+
+def _wound_boxes(row: Stats) -> str:
+    """Models of one Wound go in fives, and others each by itself."""
+    if set(row.wounds) == {1}:
+        return boxes(len(row.wounds))
+    each = (boxes(min(one, _MOST_BOXES)) if one else f"{boxes(1)}?" for one in row.wounds)
+    return " ".join(each)
+
+
 def _unit_rows(setter: Typesetter, card: UnitCard, columns: Sequence[str]) -> Iterator[PrintedRow]:
     def profile(row: Stats) -> list[Cell]:
         return [
@@ -83,17 +105,20 @@ def _unit_rows(setter: Typesetter, card: UnitCard, columns: Sequence[str]) -> It
         f"{card.points:,}{'+' * card.provisional}" if card.points or not card.provisional else "?"
     )
     if len(card.stats) == 1:
-        yield PrintedRow([_description(setter, card), *profile(card.stats[0]), points], _PENCIL)
+        (row,) = card.stats
+        cells = [_description(setter, card), *profile(row), points, _wound_boxes(row)]
+        yield PrintedRow(cells, _PENCIL)
         return
     yield PrintedRow([_description(setter, card), *[""] * len(columns), points])
     prices = {cost.name: _price(cost) for cost in card.costs}
     for row in card.stats:
         price = setter.text(prices.get(row.name, ""), style=BODY.muted, align="right")
-        yield PrintedRow([setter.text(row.name, indent=8), *profile(row), price], continues=True)
+        name = setter.text(row.name, indent=8)
+        yield PrintedRow([name, *profile(row), price, _wound_boxes(row)], continues=True)
 
 
 def _description(setter: Typesetter, card: UnitCard) -> list[Flowable]:
-    kind = dotted(unit_type(card) * bool(card.unit.name), card.kind, "Allied" * card.unit.allied)
+    kind = dotted(unit_type(card) * bool(card.unit.name), card.kind)
     repriced = "".join(cost.changed for cost in card.costs[:1])
     changed = card.changed or repriced or ("typed in" if card.unit.typed else "")
     named: list[Span] = [flagged(unit_name(card), changed), (f"  {kind}", SMALL.muted)]

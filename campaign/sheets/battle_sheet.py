@@ -1,24 +1,26 @@
 """The game sheet of the army games, in the order that a battle is logged."""
 
 import datetime
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from reportlab.platypus import Spacer
 
 from ..club.armies.battle import STEPS
 from ..club.armies.deeds import distinct_names
+from ..club.armies.scenarios import chart_rows, scenario_in
 from ..club.armies.sheets import army_game, army_of
-from ..club.armies.wording import total_words
+from ..club.armies.wording import size_words, total_words, unit_type
 from ..club.season import Season
+from ..rules.army import STRENGTH, ArmySheet, ScenarioChart
 from ..rules.codec import Json
 from ..rules.dates import long_date
 from ..rules.wording import dotted
 from .forms import Form
 from .parts import masthead
 from .press import Section
-from .style import BOXES, DETAIL
-from .tables import Column, PrintedRow
+from .style import BOXES, DETAIL, SMALL
+from .tables import Cell, Column, PrintedRow
 from .typesetter import Typesetter, boxes
 
 _BLANK_ROWS = 18
@@ -28,7 +30,7 @@ _BLANK_ROWS = 18
 class _Side:
     name: str = ""
     fielding: str = ""
-    units: tuple[str, ...] = ()
+    sheet: ArmySheet | None = None
 
 
 def battle_sheet(setter: Typesetter, season: Season, answers: Mapping[str, Json]) -> list[Section]:
@@ -36,8 +38,8 @@ def battle_sheet(setter: Typesetter, season: Season, answers: Mapping[str, Json]
     sides = [_side(season, answers, number) for number in (0, 1)]
     named = all(side.name for side in sides)
     title = " v ".join(side.name for side in sides) if named else "Game sheet"
-    name = answers.get("mission-name") or answers.get("mission", "")
-    scenario = next((one for one in game.scenarios(season.rules) if one.name == name), None)
+    scenario = scenario_in(answers, game, season.rules)
+    name = scenario.name
     date = long_date(datetime.date.fromisoformat(answers["date"])) if named else ""
     size = f"{answers['size']:,}" if "size" in answers else ""
 
@@ -49,30 +51,55 @@ def battle_sheet(setter: Typesetter, season: Season, answers: Mapping[str, Json]
     form.sides(
         form.fields(form.half, one) for one in (("Scenario", name), ("Size in points", size))
     )
-    if scenario:
+    if scenario.reminder:
         form.add(Spacer(0, 2), form.remark(scenario.reminder))
-    if scenario and scenario.odds:
+    elif not name and (chart := game.scenario_chart(season.rules)):
+        form.add(Spacer(0, 2), *map(form.remark, _chart_lines(chart)))
+    if scenario.odds:
         attacker = sides[int(answers["attacker"])].name if "attacker" in answers else ""
         form.line(("Attacker", attacker))
 
     form.step("Fates", "Honours", hint="Optional.")
-    fates = game.unit_fates[1:]
+    fates, has_strength = game.unit_fates[1:], STRENGTH in game.profile_columns
     columns = [
         Column("Unit", style=DETAIL),
+        *[Column(STRENGTH, 14, "centre", DETAIL)] * has_strength,
+        Column("Pts", 25, "right", DETAIL),
         *(Column(fate, 6 + 4 * len(fate), "centre", BOXES.at(9)) for fate in fates),
-        Column("Kills", 26, "centre", DETAIL, ruled=True),
-        Column("Honour", 56, "centre", DETAIL, ruled=True),
+        Column("Kills", 22, "centre", DETAIL, ruled=True),
+        Column("Honour", 38, "centre", DETAIL, ruled=True),
     ]
-    longest = max(len(side.units) or _BLANK_ROWS for side in sides)
-    units = (side.units or [""] * longest for side in sides)
+    longest = max(len(side.sheet.units) if side.sheet else _BLANK_ROWS for side in sides)
+    blank: list[list[Cell]] = [[""] * (2 + has_strength)] * longest
+    units = (_unit_cells(setter, side.sheet) if side.sheet else blank for side in sides)
     form.lists(
-        columns, [[PrintedRow([one, *[boxes(1)] * len(fates)]) for one in u] for u in units], 17
+        columns, [[PrintedRow([*one, *[boxes(1)] * len(fates)]) for one in u] for u in units], 17
     )
     form.step("Result")
+    if scenario.marker_percent:
+        form.for_each_side("Points routed", "Markers held")
     form.for_each_side(game.score_word_in(name, season.rules).capitalize())
     form.outcomes()
     form.notes()
     return [Section(title, "portrait", form.flowables)]
+
+
+def _chart_lines(chart: ScenarioChart) -> Iterator[str]:
+    yield f"{chart.name}, on a D6: {dotted(*(f'{r.span} {r.name}' for r in chart_rows(chart)))}"
+    for further in dict.fromkeys(face for face in chart.faces if not isinstance(face, str)):
+        yield from _chart_lines(further)
+
+
+def _unit_cells(setter: Typesetter, sheet: ArmySheet) -> Iterator[list[Cell]]:
+    names = distinct_names(sheet.units)
+    for card in (card for group in sheet.groups for card in group.units):
+        kind = dotted(
+            unit_type(card) * bool(card.unit.name), card.plain_kind, "Allied" * card.unit.allied
+        )
+        name = setter.text(names[card.unit.id], style=DETAIL.strong)
+        strength = ["?" if card.strength is None else str(card.strength)] * sheet.has_strength
+        points = f"{card.points:,}{'+' * card.provisional}"
+        yield [[name, setter.text(kind, style=SMALL.muted)], *strength, points]
 
 
 def _side(season: Season, answers: Mapping[str, Json], number: int) -> _Side:
@@ -84,6 +111,6 @@ def _side(season: Season, answers: Mapping[str, Json], number: int) -> _Side:
         for revision in named.revisions:
             if revision.id == answers.get(f"list:{force}"):
                 sheet = army_game(season.info.game).sheet(revision.roster, season.rules)
-                units = tuple(distinct_names(sheet.units).values())
-                return _Side(name, f'"{named.name}", costing {total_words(sheet)}', units)
+                size = ", ".join(size_words(sheet))
+                return _Side(name, f'"{named.name}", costing {total_words(sheet)}: {size}', sheet)
     return _Side(name)

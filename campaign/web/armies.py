@@ -10,11 +10,12 @@ from ..app.player import PlayerApp
 from ..club.armies.actions import list_answers
 from ..club.armies.editing import with_pick
 from ..club.armies.sheets import army_of, current_sheet, usual_list
-from ..club.armies.wording import total_words
+from ..club.armies.wording import size_words, total_words
 from ..club.season import Season
 from ..rules.army import Offer, Unit, UnitCard
 from ..rules.interview import Link
 from ..rules.names import tidy
+from ..rules.wording import dotted
 from .building import about, one_of
 from .family import Family
 from .visit import Page, Visit, whole_number
@@ -24,7 +25,9 @@ def _cards(season: Season, force: str) -> tuple[str, tuple[UnitCard, ...]]:
     army, sheet = army_of(season, force), current_sheet(season, force)
     if not (army and sheet and (named := usual_list(army))):
         return "", ()
-    return f"{sheet.faction}: the list “{named.name}”, costing {total_words(sheet)}", sheet.units
+    about = f"{sheet.faction}: the list “{named.name}”, costing {total_words(sheet)}"
+    units = tuple(card for group in sheet.groups for card in group.units)
+    return dotted(about, *size_words(sheet)), units
 
 
 def _builds(app: PlayerApp) -> Iterator[Link]:

@@ -1,6 +1,5 @@
 """Logging a battle. These books have no campaign rules, so it changes nothing but the record."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from ...rules.army import ArmyGame, Scenario
@@ -8,19 +7,19 @@ from ...rules.campaign import Booking, GamePlayed, Noted, Outcome, Played, Side
 from ...rules.choosing import choose_date
 from ...rules.interview import Interview
 from ...rules.questions import Choice, Number, Option, Text, YesNo
-from ..league.points import POINTS_ROUTED
-from ..league.results import round_told, routed_wanted
+from ..league.results import round_told
 from ..season import Season
-from .deeds import record_fates, record_honours, routed_from_fates, score_from_fates
+from .deeds import record_fates, record_honours
 from .effects import BattleFought, ListFielded
 from .lists import MOST_POINTS
 from .muster import Combatant, check_size, choose_attacker, muster
 from .play import in_play
+from .scenarios import choose_scenario
+from .scores import ask_scores, points_and_routed
 from .sheets import army_game
 
 STEPS = ("Muster", "Fates", "Honours", "Result")
 
-_OWN_SCENARIO = "other"
 _BY_THE_RULE = "rule"
 _OUTCOMES: dict[str, tuple[Outcome, ...]] = {
     "0": ("won", "lost"),
@@ -34,19 +33,20 @@ def log_battle(ask: Interview, season: Season) -> None:
     ask.step("Muster")
     date = choose_date(ask)
     sides, booking = muster(ask, season, date)
-    scenario = _scenario(ask, game.scenarios(season.rules), booking.mission)
+    scenario = choose_scenario(ask, game, season.rules, booking.mission)
     attacker = choose_attacker(ask, sides, scenario.odds) if scenario.odds else None
     size = _size(ask, game, sides, scenario, attacker, booking)
     ask.set_out(partial(in_play, game, scenario, sides))
     _deeds(ask, game, sides)
 
     ask.step("Result")
-    scores = _scores(ask, game, scenario, sides)
+    scores = ask_scores(ask, game, scenario, sides, size)
     way = -1 if attacker is sides[1] else 1  # the rule takes the attacker first
-    ruled = tuple(game.outcomes(scenario.name, scores[::way], size, season.rules) if scores else ())
+    totals = [score.total for score in scores[::way]]
+    ruled = tuple(game.outcomes(scenario.name, totals, size, season.rules) if scores else ())
     ruled = ruled[::way]
     (points, routed), outcomes, notes = ask.together(
-        lambda: _points_and_routed(ask, season, scenario, sides, scores),
+        lambda: points_and_routed(ask, season, scenario, sides, scores),
         lambda: _outcomes(ask, sides, ruled),
         lambda: ask(Text("notes", "Notes", long=True, default="")),
     )
@@ -65,23 +65,6 @@ def log_battle(ask: Interview, season: Season) -> None:
         ask.record(Noted(text, tuple(side.force for side in sides if side.force)))
     ask.record(BattleFought(ask.id, size, attacker.number if attacker else None))
     ask.record(*(ListFielded(ask.id, lineup) for side in sides if (lineup := side.lineup)))
-
-
-def _scenario(ask: Interview, scenarios: Sequence[Scenario], booked: str) -> Scenario:
-    by_name = {scenario.name: scenario for scenario in scenarios}
-    options = (
-        Option("", "Not recorded"),
-        *(Option(one.name, one.name, one.reminder) for one in scenarios),
-        Option(_OWN_SCENARIO, "Club's own", "Any name; the higher score wins"),
-    )
-    usual = booked if booked in ("", *by_name) else _OWN_SCENARIO
-    name = ask(Choice("mission", "Scenario", options, default=usual))
-    if name == _OWN_SCENARIO:
-        own = ask(Text("mission-name", "Name of the scenario", default=booked or None))
-        return Scenario(own, "")
-    if name:
-        ask.remark(f"{name}: {by_name[name].reminder}")
-    return by_name.get(name, Scenario("", ""))
 
 
 def _size(
@@ -116,46 +99,6 @@ def _deeds(ask: Interview, game: ArmyGame, sides: list[Combatant]) -> None:
         ask.side_by_side(sides, lambda side: record_fates(ask, game, side))
         ask.step("Honours")
         ask.side_by_side(sides, lambda side: record_honours(ask, side))
-
-
-def _scores(
-    ask: Interview, game: ArmyGame, scenario: Scenario, sides: list[Combatant]
-) -> list[int]:
-    word = scenario.score_word or game.score_word
-    usual = bool(scenario.score_word)
-    if not ask(YesNo("scored", f"Record {word}", default=usual, hint=scenario.reminder)):
-        return []
-
-    prompt = word[0].upper() + word[1:]
-
-    def score(side: Combatant) -> int:
-        offered = score_from_fates(ask, scenario, side, sides[1 - side.number])
-        hint = "" if offered is None else f"The units' fates come to {offered:,}."
-        return ask(Number(f"score:{side.number}", prompt, default=offered, hint=hint))
-
-    return ask.side_by_side(sides, score)
-
-
-def _points_and_routed(
-    ask: Interview, season: Season, scenario: Scenario, sides: list[Combatant], scores: list[int]
-) -> tuple[Sequence[int | None], Sequence[int | None]]:
-    """In Kill the score is the points routed, and a league may give victory points besides."""
-    none, word = (None, None), season.game.score_word.capitalize()
-    if scores and scenario.score_word == POINTS_ROUTED:
-        if not season.league.score_points:
-            return scores, none
-        points = (Number(f"points:{side.number}", word, high=20, default=0) for side in sides)
-        return ask.side_by_side(points, ask), scores
-    offered = [routed_from_fates(side) for side in reversed(sides)]
-    if not routed_wanted(ask, season, len(sides), known=None not in offered):
-        return scores or none, none
-
-    def routed(side: Combatant) -> int:
-        total = offered[side.number]
-        hint = "" if total is None else f"The enemy units' fates come to {total:,}."
-        return ask(Number(f"routed:{side.number}", "Points routed", default=total, hint=hint))
-
-    return scores or none, ask.side_by_side(sides, routed)
 
 
 def _outcomes(

@@ -7,7 +7,6 @@ from dataclasses import replace
 from ...rules.army import ArmyGame, Models, Scenario, UnitCard
 from ...rules.interview import Interview
 from ...rules.questions import Choice, Number, Option, Picks, Text
-from ..league.points import POINTS_ROUTED
 from .muster import Combatant
 from .records import Deed
 from .wording import SURVIVED, unit_name
@@ -61,7 +60,7 @@ def score_from_fates(
     ask: Interview, scenario: Scenario, side: Combatant, enemy: Combatant
 ) -> int | None:
     """Where a scenario scores what is left standing or laid low, and its prices are known."""
-    if scenario.score_word == POINTS_ROUTED:
+    if scenario.counts == "enemy points":
         return routed_from_fates(enemy)
     survivors = _priced(side, survived=True) if scenario.score_word == _OWN_SURVIVORS else None
     if survivors is None:

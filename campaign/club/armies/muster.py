@@ -17,7 +17,7 @@ from ..season import Season
 from .limits import fitting_lists, has_barred_allies, misfits, revision_label, revisions_of
 from .records import Army, Deed, Lineup, NamedList, Revision, lineup_in
 from .sheets import army_game, army_of
-from .wording import total_words
+from .wording import size_words, total_words
 
 
 @dataclass(frozen=True)
@@ -119,7 +119,7 @@ def _choose_list(ask: Interview, season: Season, phase: Phase, side: Combatant) 
         return
     named, revision = saved[key]
     sheet = army_game(army.game).sheet(revision.roster, season.rules)
-    ask.remark(f"{sheet.faction}: {counted(len(sheet.units), 'unit')}, {total_words(sheet)}.")
+    ask.remark(f"{sheet.faction}: {', '.join(size_words(sheet))}, {total_words(sheet)}.")
     for misfit in misfits(phase, sheet):
         ask.remark(misfit, warning=True)
     if sheet.verdict.problems and not revision.overruled:

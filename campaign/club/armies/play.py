@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ...rules.army import ArmyGame, Models, Scenario, UnitCard
+from ...rules.army import STRENGTH, ArmyGame, Models, Scenario, UnitCard
 from ...rules.codec import Answers, Json
 from ...rules.play import Marker, Markers, Piece, Play, SideInPlay
 from ...rules.wording import counted
@@ -38,11 +38,6 @@ class _Unit:
         models = sum((one.each or 0) * lost.value for one, lost in self.fallen)
         return models if self.fate == SURVIVED else self.card.points
 
-    @property
-    def strength(self) -> int:
-        text = self.card.stats[0].values.get("US", "") if self.card.stats else ""
-        return int(text) if text.isdecimal() and self.fate == SURVIVED else 0
-
 
 def _side(game: ArmyGame, side: Combatant, answers: Mapping[str, Json]) -> SideInPlay:
     names = distinct_names(side.units)
@@ -61,9 +56,9 @@ def _totals(game: ArmyGame, units: list[_Unit]) -> str:
     left = [one for one in units if one.fate == SURVIVED]
     lost = counted(sum(one.points_lost for one in units), "point")
     damage = f"{game.damage_word} {sum(one.damage.value for one in left)}."
-    strength = f" Unit strength {sum(one.strength for one in left)}."
+    strength = f" Unit strength {sum(one.card.strength or 0 for one in left)}."
     totals = f"{len(left)} of {counted(len(units), 'unit')} left, {lost} lost. {damage}"
-    return totals + strength * ("US" in game.profile_columns)
+    return totals + strength * (STRENGTH in game.profile_columns)
 
 
 def _result(side: Combatant, units: list[_Unit]) -> Answers:

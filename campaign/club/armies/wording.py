@@ -37,6 +37,24 @@ def total_words(sheet: ArmySheet) -> str:
     return f"at least {total}" if sheet.verdict.provisional else total
 
 
+def strength_figure(sheet: ArmySheet) -> str:
+    """`21`, or `21+` while some unit's is unknown. Empty in a game without Unit Strength."""
+    unknown = any(card.strength is None for card in sheet.units)
+    return "" if sheet.strength is None else f"{sheet.strength:,}{'+' * unknown}"
+
+
+def size_words(sheet: ArmySheet) -> list[str]:
+    """`13 units` and, where the game has it, `Unit Strength 21`."""
+    units, strength = counted(len(sheet.units), "unit"), strength_figure(sheet)
+    return [units, f"Unit Strength {strength}"] if strength else [units]
+
+
+def profile_words(card: UnitCard) -> str:
+    """Its first profile on one line."""
+    values = card.stats[0].values if card.stats else {}
+    return ", ".join(f"{head}\xa0{value}" for head, value in values.items() if value != "-")
+
+
 def score_sentences(sides: Sequence[Side]) -> list[str]:
     """Each only if every side has that figure."""
     told = {

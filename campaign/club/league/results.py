@@ -134,6 +134,9 @@ def _result(ask: Interview, season: Season) -> tuple[Played, bool]:
         lambda: _routed(ask, season, names),
         lambda: choose_mission(ask, season, booking.mission),
     )
+    scores = [score or 0 for score in figures[0]]
+    if doubt := season.game.score_doubt(mission, scores, season.rules):
+        ask.remark(doubt, warning=True)
     settled = tuple(
         replace(side, outcome=outcome, score=score, routed=routed)
         for side, outcome, score, routed in zip(sides, outcomes, *figures, strict=True)

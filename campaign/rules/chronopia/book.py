@@ -6,6 +6,7 @@ from functools import cache, cached_property, lru_cache
 
 from ..catalogue import CatalogueEntry, Overlay, Path, load
 from ..problems import Refusal
+from ..reminders import Finder, finder
 from .schema import Army, Entry, Index, Rules, SpecialRule, Weapon
 
 GAME_ID = "chronopia"
@@ -69,6 +70,10 @@ class Book:
 
     def weapon(self, key: str) -> Weapon:
         return self.rules.weapons.get(key) or Weapon(name=key)
+
+    @cached_property
+    def rules_named_in(self) -> Finder:
+        return finder({row.name: row.reminder for row in self.rules.special_rules.values()})
 
     def _from(self, faction: str) -> list[str]:
         return sorted(self.armies, key=lambda key: key != faction)

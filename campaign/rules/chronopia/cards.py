@@ -1,13 +1,15 @@
 """What screen and paper show of one unit."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from .. import typed_in
-from ..army import Cost, Models, Stats, UnitCard, Unknown
+from ..army import Cost, Models, Stats, UnitCard
 from ..catalogue import Path
-from .book import GAME_ID, Book
+from ..reminders import with_those_named
+from ..wording import listed
+from .book import Book
 from .fielded import Fielded, price_of
-from .schema import PROFILE_COLUMNS, Loadout, Model, SpecialRule, Spell, Weapon
+from .schema import PROFILE_COLUMNS, WEAPON_COLUMNS, Loadout, Model, SpecialRule, Spell, Weapon
 
 
 def card(one: Fielded) -> UnitCard:
@@ -37,33 +39,25 @@ def _costs(one: Fielded) -> tuple[Cost, ...]:
     return (*bought, *typed_in.extra_costs(one.unit))
 
 
-def unknowns(one: Fielded) -> Iterator[Unknown]:
-    for thing, model, _ in one.holding(Model):
-        if model.points is None:
-            yield Unknown((GAME_ID, *thing.path, "points"), f"{model.name}: cost")
-    for path, model, _ in _models(one):
-        for column in PROFILE_COLUMNS:
-            if column not in model.profile:
-                place = (GAME_ID, *path, "profile", column)
-                yield Unknown(place, f"{model.name}: {column}", is_price=False)
-
-
-def reminders(one: Fielded) -> dict[str, str]:
-    rows = [one.book.special_rule(key) for key in one.entry.rules]
-    rows += [row for _, model, _ in _models(one) for row in carried(one.book, model)]
-    rows += [one.book.weapon(key) for set_ in _loadouts(one) for key in set_.weapons]
-    rows += [spell for _, spell, _ in one.holding(Spell)]
-    return {row.name: text for row in rows if (text := reminder(row))}
+def reminders(book: Book, units: Sequence[Fielded]) -> dict[str, str]:
+    """A weapon's figures are beside its unit, so here it has only its words."""
+    rows: list[SpecialRule] = []
+    for one in units:
+        rules = [*one.entry.rules, *(key for _, model, _ in models_of(one) for key in model.rules)]
+        rows += [*map(book.special_rule, rules), *map(book.weapon, weapons_of(one))]
+        rows += [spell for _, spell, _ in one.holding(Spell)]
+    found = {row.name: text for row in rows if (text := reminder(row))}
+    on_the_cards = (name for one in units for name in _rule_names(one))
+    return with_those_named(found, book.rules_named_in, on_the_cards)
 
 
 def reminder(row: SpecialRule) -> str:
-    """The row's figures, if it has any, and then its words."""
-    figures = []
-    if isinstance(row, Weapon):
-        figures = [f"{head} {value}" for head, value in row.profile.items() if value != "CC"]
-    if isinstance(row, Spell):
-        figures = [f"{head} {value}" for head, value in spell_profile(row).items()]
-    return f"{', '.join(figures)}. {row.reminder}".strip() if figures else row.reminder
+    """A spell's figures come before its words."""
+    return (
+        f"{_figures(spell_profile(row))}. {row.reminder}"
+        if isinstance(row, Spell)
+        else row.reminder
+    )
 
 
 def spell_profile(spell: Spell) -> dict[str, str]:
@@ -85,39 +79,66 @@ def carried(book: Book, model: Model) -> list[SpecialRule]:
 
 
 def carried_names(book: Book, model: Model) -> list[str]:
-    names = [row.name for row in carried(book, model)]
-    return [_times(name, names.count(name)) for name in dict.fromkeys(names)]
+    return list(_with_figures(carried(book, model)))
 
 
-def _models(one: Fielded) -> Iterator[tuple[Path, Model, int]]:
+def weapon_profile(weapon: Weapon) -> dict[str, str]:
+    values = dict.fromkeys(weapon.lost, "?") | weapon.profile
+    return {head: values[head] for head in WEAPON_COLUMNS if head in values}
+
+
+def weapons_of(one: Fielded) -> list[str]:
+    holders: list[Model | Loadout] = [*(model for _, model, _ in models_of(one)), *_loadouts(one)]
+    return [key for holder in holders for key in holder.weapons]
+
+
+def _with_figures(rows: Iterable[SpecialRule]) -> Iterator[str]:
+    """`Shortsword ×2 (DAM 8)`."""
+    rows = list(rows)
+    names = [row.name for row in rows]
+    for name, row in dict(zip(names, rows, strict=True)).items():
+        figures = _figures(weapon_profile(row)) if isinstance(row, Weapon) else ""
+        yield _times(name, names.count(name)) + f" ({figures})" * bool(figures)
+
+
+def _figures(values: Mapping[str, str]) -> str:
+    return ", ".join(
+        f"{head} {value}" for head, value in values.items() if value not in ("CC", "-")
+    )
+
+
+def models_of(one: Fielded) -> Iterator[tuple[Path, Model, int]]:
     """Those bought, then those that come with them or that their spells summon."""
     for thing, model, count in one.holding(Model):
         yield thing.path, model, count
     spells = [spell for key, spell in one.spells_on_offer.items() if key in one.counts]
-    summoned = [key for spell in spells for key in spell.summons]
+    summoned = {key: count for spell in spells for key, count in spell.summons.items()}
     free = one.book.army(one.faction).free_models
-    for key, count in (one.entry.brings | dict.fromkeys(summoned, 1)).items():
+    for key, count in (one.entry.brings | summoned).items():
         yield (one.faction, "free_models", key), free[key], count
 
 
 def _stats(one: Fielded) -> Iterator[Stats]:
-    for path, model, count in _models(one):
+    for path, model, count in models_of(one):
         touched = model.profile if one.book.changed(*path, "profile") else {}
         changed = (head for head in touched if one.book.changed(*path, "profile", head))
-        yield Stats(_times(model.name, count), profile(model), frozenset(changed))
+        each = model.profile.get("W", "")
+        wounds = (int(each) if each.isdecimal() else None,) * count
+        yield Stats(_times(model.name, count), profile(model), frozenset(changed), wounds)
 
 
 def _rule_names(one: Fielded) -> list[str]:
     """What the first model has stands alone; what only the others have says whose it is."""
-    first, *others = [model for _, model, _ in _models(one)] or [Model(name="")]
+    first, *others = [model for _, model, _ in models_of(one)] or [Model(name="")]
     names = carried_names(one.book, first)
     if loadouts := _loadouts(one):
-        names.append(", or ".join(loadout.name for loadout in loadouts))
+        sets = (listed(_with_figures(map(one.book.weapon, each.weapons))) for each in loadouts)
+        names.append(", or ".join(sets))
     names += [one.book.special_rule(key).name for key in one.entry.rules]
     names += [spell.name for _, spell, _ in one.holding(Spell)]
     for model in others:
         if (model.weapons, model.rules) != (first.weapons, first.rules):
-            names.append(f"{model.name} ({', '.join(carried_names(one.book, model))})")
+            names.append(f"{model.name}: {', '.join(carried_names(one.book, model)) or 'unarmed'}")
     return names
 
 

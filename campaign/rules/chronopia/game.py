@@ -8,6 +8,7 @@ from ..army import (
     ArmyList,
     ArmySheet,
     ListChoice,
+    LostRow,
     Offer,
     Scenario,
     Unit,
@@ -24,6 +25,7 @@ from .amending import ChronopiaRules
 from .book import GAME_ID, book_for
 from .composition import Composition
 from .fielded import KINDS, fielded
+from .lost_figures import lost_rows, unknowns
 from .schema import PROFILE_COLUMNS
 
 
@@ -34,6 +36,7 @@ class Chronopia(ArmyGame):
     unit_kinds = KINDS
     unit_fates = ("Survived", "Destroyed", "Fled")
     damage_word, shaken_word = "Wounds", "Panicked"
+    buys_models = True
 
     def factions(self, overlay: Overlay) -> Mapping[str, str]:
         return {
@@ -58,20 +61,21 @@ class Chronopia(ArmyGame):
         book = book_for(overlay)
         composition = Composition(book, army)
         house = book.army(army.faction).houses.get(composition.house)
-        unknowns = dict.fromkeys(gap for one in composition.units for gap in cards.unknowns(one))
-        reminders = sorted(
-            pair for one in composition.units for pair in cards.reminders(one).items()
-        )
+        gaps = dict.fromkeys(gap for one in composition.units for gap in unknowns(one))
         return ArmySheet(
             book.armies[army.faction].name if army.faction else typed_in.TYPED_FACTION,
             army.limit,
             composition.verdict(),
             tuple(self._cards(composition)),
             tuple(allowance.slot for allowance in composition.allowances),
-            tuple(sorted(unknowns, key=lambda gap: not gap.is_price)),
-            dict(reminders),
+            tuple(sorted(gaps, key=lambda gap: not gap.is_price)),
+            cards.reminders(book, composition.units),
             (f"{house.name} House",) if house else (),
+            KINDS,
         )
+
+    def lost_rows(self, army: ArmyList, overlay: Overlay) -> Sequence[LostRow]:
+        return lost_rows(book_for(overlay), army.faction)
 
     def list_choices(self, army: ArmyList, overlay: Overlay) -> Sequence[ListChoice]:
         return choices.list_choices(Composition(book_for(overlay), army))
@@ -85,7 +89,11 @@ class Chronopia(ArmyGame):
 
     def scenarios(self, overlay: Overlay) -> Sequence[Scenario]:
         rows = book_for(overlay).rules.scenarios.values()
-        return [Scenario(row.name, row.reminder, row.score_word) for row in rows if not row.retired]
+        return [
+            Scenario(row.name, row.reminder, row.score_word, counts=row.counts)
+            for row in rows
+            if not row.retired
+        ]
 
     def outcomes(
         self, scenario: str, scores: Sequence[int], limit: int, overlay: Overlay

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..game import CatalogueRow, Reference
 from .book import Book
-from .cards import carried_names, profile, spell_profile
+from .cards import carried_names, profile, spell_profile, weapon_profile
 from .schema import PROFILE_COLUMNS, WEAPON_COLUMNS, Army, Entry, Model
 
 
@@ -26,9 +26,10 @@ def reference(book: Book) -> Iterator[Reference]:
     for faction in book.armies:
         yield from _army(book, faction)
     for key, weapon in book.rules.weapons.items():
-        row = tuple(weapon.profile.get(head, "-") for head in WEAPON_COLUMNS)
-        columns, rows = (WEAPON_COLUMNS, (row,)) if weapon.profile else ((), ())
-        words = weapon.reminder or ("" if weapon.profile else "See your book for its figures.")
+        values = weapon_profile(weapon)
+        row = tuple(values.get(head, "-") for head in WEAPON_COLUMNS)
+        columns, rows = (WEAPON_COLUMNS, (row,)) if values else ((), ())
+        words = weapon.reminder or "See your book for its figures." * ("?" in row)
         changed = book.changed("rules", "weapons", key)
         yield Reference(weapon.name, "Weapons", words, "", columns, rows, changed)
     for section, table, rules in (

@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from pydantic import ConfigDict, Field, NonNegativeInt, model_validator
 
+from ..army import Counts
 from ..catalogue import CatalogueEntry, Facts
 
 PROFILE_COLUMNS = ("CC", "MW", "PW", "LD", "AC", "W", "ST", "MV", "A", "DEF", "S")
@@ -31,6 +32,7 @@ class Weapon(SpecialRule):
 
 class Scenario(SpecialRule):
     score_word: str = ""
+    counts: Counts = ""
 
 
 class Rules(Facts):

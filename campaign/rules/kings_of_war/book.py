@@ -1,12 +1,12 @@
 """One edition's catalogue as a campaign has it, read a file at a time."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 
 from ..catalogue import CatalogueEntry, Overlay, Path, load
+from ..reminders import Finder, finder
 from .profile import rule_name
 from .schema import Common, Entry, Index, Option, Units
 
@@ -114,11 +114,11 @@ class Book:
             if (name := rule_name(rule)) in own:
                 found[name] = own[name]
             else:
-                found |= {name: self._glossary[name] for name in self._any_rule.findall(rule)}
+                found |= self.rules_named_in(rule)
         return found
 
     @cached_property
-    def _glossary(self) -> dict[str, str]:
+    def glossary(self) -> dict[str, str]:
         rules = {rule.name: rule.reminder for rule in self.common.rules.values()}
         for spell in self.common.spells.values():
             aim = ", ".join(part for part in (spell.range, spell.targets) if part.strip("-"))
@@ -126,9 +126,8 @@ class Book:
         return rules
 
     @cached_property
-    def _any_rule(self) -> re.Pattern[str]:
-        longest_first = sorted(self._glossary, key=len, reverse=True)
-        return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
+    def rules_named_in(self) -> Finder:
+        return finder(self.glossary)
 
     def _listing(self, file: str, key: str, entry: Entry) -> Listing:
         path = (self.game, file, "units", key)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from .. import typed_in
 from ..army import Cost, Stats, UnitCard
+from ..reminders import finder, with_those_named
 from .book import Book
 from .priced_list import Fielded, PricedList
 from .profile import Profile
@@ -52,8 +53,20 @@ def marks(fielded: Fielded) -> Iterator[str]:
 
 
 def reminders(priced: PricedList) -> dict[str, str]:
+    book = priced.book
     found: dict[str, str] = {}
     for fielded in priced.units:
-        found |= priced.book.reminders(fielded.listing.file, fielded.profile.rules)
+        found |= book.reminders(fielded.listing.file, _rules_held(fielded))
         found |= {p.option.name: p.option.reminder for p in fielded.picks if p.option.reminder}
-    return dict(sorted(found.items()))
+        if rule := book.common.kind_rules.get(fielded.profile.kind):
+            found[rule.name] = rule.reminder
+    files = sorted({fielded.listing.file for fielded in priced.units})
+    own = {rule.name: rule.reminder for file in files for rule in book.units(file).rules.values()}
+    return with_those_named(found, finder(book.glossary | own))
+
+
+def _rules_held(fielded: Fielded) -> Iterator[str]:
+    yield from fielded.profile.rules
+    yield from typed_in.extra_rules(fielded.unit)
+    if fielded.profile.values.get("Ne", "").startswith("-/"):
+        yield "Fearless"  # which the book shows only by that dash

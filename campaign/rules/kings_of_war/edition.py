@@ -5,7 +5,18 @@ from dataclasses import replace
 from functools import lru_cache
 
 from .. import typed_in
-from ..army import ArmyList, ArmySheet, ListChoice, Offer, Scenario, Slot, Unit, Upgrade
+from ..army import (
+    STRENGTH,
+    ArmyList,
+    ArmySheet,
+    ListChoice,
+    Offer,
+    Scenario,
+    ScenarioChart,
+    Slot,
+    Unit,
+    Upgrade,
+)
 from ..campaign import Outcome
 from ..catalogue import BOOK, Overlay, names_of
 from ..game import CatalogueRow, Reference
@@ -20,7 +31,7 @@ from .amending import EditionRules
 from .book import Book, Listing, Pick
 from .priced_list import Fielded, PricedList, Share, field, missing_listing, on_offer, typed_listing
 from .profile import rule_name
-from .schema import Units
+from .schema import Common, Units
 from .unlocks import Unlocked, unlocked
 
 SMALL_GAME = "small-game"
@@ -126,10 +137,7 @@ class Edition(lists.Catalogued):
         ]
         slots = [
             *(slot for part in parts if part.units or not part.allied for slot in part.slots()),
-            *(
-                Slot(f"{share.name} (points)", share.spent(priced), share.allowed(priced))
-                for share in self.shares(priced)
-            ),
+            *(_share_slot(share, priced) for share in self.shares(priced)),
         ]
         return ArmySheet(
             row.name if (row := book.files.get(army.faction)) else typed_in.TYPED_FACTION,
@@ -139,6 +147,8 @@ class Edition(lists.Catalogued):
             tuple(slots),
             reminders=cards.reminders(priced),
             details=tuple(self.details(priced)),
+            kinds=self.unit_kinds,
+            has_strength=STRENGTH in self.profile_columns,
         )
 
     def offers(self, army: ArmyList, overlay: Overlay) -> Sequence[Offer]:
@@ -250,7 +260,22 @@ class Edition(lists.Catalogued):
 
     def scenarios(self, overlay: Overlay) -> Sequence[Scenario]:
         rows = self.book(overlay).common.scenarios.values()
-        return [Scenario(row.name, row.reminder, row.score_word) for row in rows if not row.retired]
+        return [
+            Scenario(
+                row.name,
+                row.reminder,
+                row.score_word,
+                counts=row.counts,
+                most_each=row.most_each,
+                most_in_all=row.most_in_all,
+                marker_percent=row.marker_percent,
+            )
+            for row in rows
+            if not row.retired
+        ]
+
+    def scenario_chart(self, overlay: Overlay) -> ScenarioChart:
+        return _chart("first", self.book(overlay).common)
 
     def outcomes(
         self, scenario: str, scores: Sequence[int], limit: int, overlay: Overlay
@@ -265,6 +290,20 @@ class Edition(lists.Catalogued):
 
 def _unlocked(priced: PricedList, allied: bool) -> Unlocked:
     return unlocked(priced.part(allied), priced.book.common, allied, priced.agreed(SMALL_GAME))
+
+
+def _share_slot(share: Share, priced: PricedList) -> Slot:
+    heading = f"{share.name.split()[0]} (pts)"
+    return Slot(f"{share.name} (points)", share.spent(priced), share.allowed(priced), heading)
+
+
+def _chart(key: str, common: Common) -> ScenarioChart:
+    row = common.scenario_charts[key]
+    faces = (
+        common.scenarios[face].name if face in common.scenarios else _chart(face, common)
+        for face in row.faces
+    )
+    return ScenarioChart(key, row.name, tuple(faces))
 
 
 def _is_uncounted(fielded: Fielded) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ..army import Slot
+from ..army import Slot, plural
 from ..problems import Problem
 from ..wording import counted, listed
 from .priced_list import TROOP, Fielded
@@ -33,7 +33,13 @@ class Unlocked:
     def slots(self) -> list[Slot]:
         prefix = "Allied " if self.allied else ""
         return [
-            Slot(prefix + _PLURALS.get(kind, f"{kind}s"), self.used[kind], allowed)
+            Slot(
+                prefix + _PLURALS.get(kind, f"{kind}s"),
+                self.used[kind],
+                allowed,
+                plural(kind),
+                self.allied,
+            )
             for kind, allowed in self.allowed.items()
         ]
 
@@ -43,10 +49,10 @@ class Unlocked:
         for kind, allowed in self.allowed.items():
             if extra := [fielded for fielded in self.units if fielded.slot == kind][allowed:]:
                 what = "Troop or irregular unit" if kind == TROOP else kind
-                plural = "Troops or irregular units" if kind == TROOP else _PLURALS.get(kind, "")
+                several = "Troops or irregular units" if kind == TROOP else _PLURALS.get(kind, "")
                 yield Problem(
                     f"There is no {whose}{kind} slot for {listed(one.name for one in extra)}.",
-                    f"Remove {counted(len(extra), what, plural)}, or open more slots with "
+                    f"Remove {counted(len(extra), what, several)}, or open more slots with "
                     f"another {whose}regular {opener}.",
                     extra[-1].unit.id,
                 )

@@ -1,21 +1,24 @@
 """The army builder's three panes, whether on a page or in a dialog."""
 
 from itertools import starmap
+from typing import cast
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
 from campaign.app.armies import ArmyBuilder
 from campaign.club.armies.wording import unit_name, unit_type
 from campaign.rules.army import ArmyGame, ArmySheet, Offer, Unit, UnitCard
 from campaign.rules.problems import Verdict
+from campaign.rules.wording import dotted
 
 from ...session import Session
-from ...widgets import Banner, Button, Command, EmptyState, Grow, column
+from ...widgets import Banner, Button, Command, EmptyState, Grow, Label, box, column
 from ..building.choices import ChoiceList, searchable
 from ..building.lines import Line, price
 from ..building.panes import three_panes
-from .figures import ask_figures
+from .figures import ask_figures, figures_wanted
 from .list_choices import ask_choices
+from .preview import UnitPreview
 from .roster_pane import RosterPane
 from .typed_in import ask_unit
 from .unit_pane import UnitPane
@@ -39,11 +42,15 @@ class ArmyBuilderView(QWidget):
         self._unit = UnitPane(game)
         self._no_unit = EmptyState("No unit yet", "Its profile and options go here.", icon="forces")
         self._unknowns = Banner("", Button("Type in", self._type_figures), tone="warning")
+        self._middle.foot.addWidget(self._unknowns)
+        self._details = Label(role="small", wrap=True)
+        self._preview = UnitPreview(game)
         left = searchable(self._choices, "Search units")
+        left.addWidget(self._details)
         left.addWidget(self._whole_list)
         left.addWidget(Button("Type in a unit", self._type_unit, icon="edit", elide=True))
-        right = column(self._unknowns, Grow(self._unit), Grow(self._no_unit))
-        self.setLayout(three_panes(left, self._middle, right))
+        self.setLayout(three_panes(left, self._middle, self._right_pane()))
+        self._choices.considered.connect(self._show_preview)
         self._choices.picked.connect(self._take)
         self._table.selection_changed.connect(self._show_unit)
         self._table.row_activated.connect(self._rename)
@@ -51,6 +58,17 @@ class ArmyBuilderView(QWidget):
         self._unit.edited.connect(lambda unit: self._builder.update(unit))
         self._unit.renamed.connect(lambda unit: self._builder.update(unit, typing=True))
         self._unit.retype.connect(self._retype_unit)
+
+    def _right_pane(self) -> QWidget:
+        """The preview covers the selected unit without hiding it, which would take its focus."""
+        pane = QWidget()
+        layers = QStackedLayout(pane)
+        layers.setStackingMode(QStackedLayout.StackingMode.StackAll)
+        layers.addWidget(box(column(Grow(self._unit), Grow(self._no_unit))))
+        layers.addWidget(self._preview)
+        self._preview.hide()
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._focus_moved)
+        return pane
 
     def _commands(self) -> dict[str, Command]:
         return {
@@ -65,15 +83,15 @@ class ArmyBuilderView(QWidget):
         self._builder, roster = builder, builder.roster
         if (shown := (roster, builder.rules, builder.army)) == self._shown:
             return
-        place, selected = self._place, self._selected
+        place, selected = self._middle.place, self._selected
         earlier = {card.unit.id for card in self._sheet.units}
         self._shown, self._sheet = shown, builder.sheet()
         reserves = map(_reserve_line, builder.reserves())
         self._choices.set_lines([*reserves, *starmap(_line, builder.offers())])
         self._middle.show_sheet(self._sheet)
         self._show_list_choices()
-        self._show_unknowns()
-        ids = [unit.id for unit in roster.units]
+        self._unknowns.say(figures_wanted(self._sheet))
+        ids = self._middle.unit_ids
         added = [one for one in ids if one not in earlier]
         wanted = (*added * (len(added) == 1), selected and selected.id, *ids[place:], *ids[-1:])
         self._middle.select_quietly(next((one for one in wanted if one in ids), ""))
@@ -81,17 +99,25 @@ class ArmyBuilderView(QWidget):
 
     def _show_list_choices(self) -> None:
         prompts = [one.prompt for one in self._builder.choices()]
+        self._details.setText(dotted(*self._sheet.details))
+        self._details.setVisible(bool(self._sheet.details))
         self._whole_list.setVisible(bool(prompts))
         if prompts:
             self._whole_list.set_text(prompts[0] + " and more" * (len(prompts) > 1))
 
-    def _show_unknowns(self) -> None:
-        provisional = self._sheet.verdict.provisional
-        text = "prices are needed" if provisional else "profiles can be filled in"
-        self._unknowns.say(f"Some {text} from your book." if self._sheet.unknowns else "")
+    def _show_preview(self, line: Line | None) -> None:
+        if line:
+            self._preview.show_offer(self._builder.preview(line.key), line.barred)
+            self._preview.raise_()
+        self._preview.setVisible(line is not None)
+
+    def _focus_moved(self, _: QWidget | None, focused: QWidget | None) -> None:
+        if focused is not self._choices:
+            self._preview.hide()
 
     def _show_unit(self) -> None:
-        card = self._table.selected
+        card = self._middle.selected
+        self._preview.hide()
         self._unit.setVisible(card is not None)
         self._no_unit.setVisible(card is None)
         if card:
@@ -103,22 +129,18 @@ class ArmyBuilderView(QWidget):
 
     @property
     def _selected(self) -> Unit | None:
-        return card.unit if (card := self._table.selected) else None
-
-    @property
-    def _place(self) -> int:
-        return max(self._table.currentIndex().row(), 0)
+        return card.unit if (card := self._middle.selected) else None
 
     def _take(self, line: Line) -> None:
         (self._builder.place if line.group == _RESERVES else self._builder.recruit)(line.key)
 
     def _duplicate(self) -> None:
         if unit := self._selected:
-            self._builder.recruit(unit, self._place + 1)
+            self._builder.recruit(unit, self._builder.roster.units.index(unit) + 1)
 
     def _move(self, by: int) -> None:
         if unit := self._selected:
-            self._builder.place(unit, self._place + by)
+            self._builder.move(unit, by)
 
     def _remove(self) -> None:
         if unit := self._selected:
@@ -144,7 +166,8 @@ class ArmyBuilderView(QWidget):
             self._builder.save(roster)
 
     def _type_figures(self) -> None:
-        ask_figures(self, self._session, self._sheet.unknowns)
+        rows = self._game.lost_rows(self._builder.roster, self._builder.rules)
+        ask_figures(self, self._session, rows, self._sheet.unknowns)
         self.show_builder(self._builder)
 
 
@@ -154,10 +177,9 @@ def _reserve_line(card: UnitCard) -> Line:
 
 
 def _line(offer: Offer, house_ruled: bool) -> Line:
-    name = f"{offer.name} ({offer.unit.size})" if offer.unit.size else offer.name
     return Line(
         offer.unit,
-        name,
+        offer.title,
         offer.group,
         price(offer.points),
         detail=offer.detail,

@@ -26,7 +26,7 @@ from ...widgets import (
     row,
 )
 from ..history.correcting import correct_entry
-from .figures import ask_figures
+from .figures import ask_figures, figures_wanted
 from .view import ArmyView
 
 
@@ -40,8 +40,7 @@ class ListsTab(QWidget):
         self._lists.setMaximumWidth(240)
         self._view = ArmyView()
         self._unknowns: tuple[Unknown, ...] = ()
-        type_in = Button("Type in", lambda: ask_figures(self, session, self._unknowns))
-        self._unpriced = Banner("Some prices are needed from your book.", type_in, tone="warning")
+        self._unpriced = Banner("", Button("Type in", self._type_figures), tone="warning")
         self._buttons = box(
             row(
                 Button("Revise", self._revise, icon="edit"),
@@ -87,7 +86,7 @@ class ListsTab(QWidget):
         else:
             sheet = revision_sheet(season.club, self._army, revision)
         self._unknowns = sheet.unknowns
-        self._unpriced.setVisible(sheet.verdict.provisional and not self._session.read_only)
+        self._unpriced.say(figures_wanted(sheet) * (not self._session.read_only))
         place = named.revisions.index(revision)
         pair = replace(named, revisions=named.revisions[max(place - 1, 0) : place + 1])
         told = revision_changes(season.club, self._army, pair)[-1]
@@ -105,6 +104,8 @@ class ListsTab(QWidget):
             yield Command(
                 "New list from this one", lambda: self._build(revision.roster), "duplicate"
             )
+            if game.lost_rows(revision.roster, self._session.season.rules):
+                yield Command("Figures from your book", self._type_figures, "edit")
             yield None
             yield Command("Rename this list", lambda: start("rename-list", about), "edit")
             yield Command(
@@ -114,6 +115,11 @@ class ListsTab(QWidget):
             )
             retire = "Bring this list back" if named.retired else "Retire this list"
             yield Command(retire, lambda: self._session.do("retire-list", about), "archive")
+
+    def _type_figures(self) -> None:
+        if revision := self._revision:
+            rows = army_game(self._army.game).lost_rows(revision.roster, self._session.season.rules)
+            ask_figures(self, self._session, rows, self._unknowns)
 
     def _revise(self) -> None:
         """From the revision in view, so an old one can be taken up again."""

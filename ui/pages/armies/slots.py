@@ -1,33 +1,51 @@
-"""A list's slots, used and free, as chips that wrap."""
+"""A list's slots, used and allowed, in a small table. The allies have a row of their own."""
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from campaign.rules.army import Slot
 
 from ...theme import Space
-from ...widgets import Chip, Flow, Tag, clear, set_tip
+from ...widgets import Label, clear, set_tip
 
 
 class SlotBar(QWidget):
     def __init__(self, slots: Sequence[Slot] = ()) -> None:
         super().__init__()
-        self._chips = Flow(spacing=Space.XS)
-        self.setLayout(self._chips)
+        self._cells = QGridLayout(self)
+        self._cells.setContentsMargins(0, 0, 0, 0)
+        self._cells.setHorizontalSpacing(Space.XS)
+        self._cells.setVerticalSpacing(0)
         self.set(slots)
 
     def set(self, slots: Sequence[Slot]) -> None:
-        tags = list(map(_tag, slots))
-        self.setAccessibleName(f"Slots: {', '.join(tag.text for tag in tags)}")
-        set_tip(self, "\n".join(tag.tip for tag in tags))
-        clear(self._chips)
-        for tag in tags:
-            self._chips.addWidget(Chip(tag.text, tag.tone))
+        spoken = (f"{slot.name} {_figure(slot)}" for slot in slots)
+        self.setAccessibleName(f"Slots: {', '.join(spoken)}")
+        set_tip(self, "\n".join(map(_tip, slots)))
+        clear(self._cells)
+        headings = list(dict.fromkeys(slot.heading or slot.name for slot in slots))
+        for number, heading in enumerate(headings, 1):
+            self._put(Label(heading, "small"), 0, number)
+        for slot in slots:
+            figure = Label(_figure(slot), "strong" if slot.allowed or slot.used else "muted")
+            figure.set_tone("danger" if slot.used > slot.allowed else None)
+            self._put(figure, 1 + slot.allied, 1 + headings.index(slot.heading or slot.name))
+        if any(slot.allied for slot in slots):
+            self._put(Label("Own", "small"), 1, 0)
+            self._put(Label("Allied", "small"), 2, 0)
+
+    def _put(self, label: Label, line: int, place: int) -> None:
+        label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._cells.addWidget(label, line, place)
+        label.show()  # or the table would be empty, and so shorter, until the next event
 
 
-def _tag(slot: Slot) -> Tag:
+def _figure(slot: Slot) -> str:
+    return f"{slot.used:,}/{slot.allowed:,}"
+
+
+def _tip(slot: Slot) -> str:
     free = slot.allowed - slot.used
-    tip = f"{slot.name}: {slot.used:,} used, {abs(free):,} {'too many' if free < 0 else 'free'}"
-    text = f"{slot.name} {slot.used:,}/{slot.allowed:,}"
-    return Tag(text, "danger" if free < 0 else "info" if free else "neutral", tip)
+    return f"{slot.name}: {slot.used:,} used, {abs(free):,} {'too many' if free < 0 else 'free'}"

@@ -1,10 +1,12 @@
 """A priced army list, to be read and not edited."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
-from campaign.club.armies.wording import bought, unit_name, unit_type
-from campaign.rules.army import ArmySheet, UnitCard
+from campaign.club.armies.wording import bought, size_words, unit_name, unit_type
+from campaign.rules.army import ArmySheet, Group, UnitCard
 from campaign.rules.wording import counted, dotted
 
 from ...theme import Space
@@ -53,6 +55,10 @@ def rules_line(card: UnitCard) -> str:
     return "\xa0· ".join(card.rules)
 
 
+def reminder_lines(reminders: Mapping[str, str]) -> str:
+    return "\n".join(f"{name}: {text}" for name, text in reminders.items())
+
+
 class ArmyView(Scroll):
     def __init__(self) -> None:
         super().__init__(spacing=Space.M)
@@ -64,13 +70,12 @@ class ArmyView(Scroll):
             return
         self._shown = (sheet, changes)
         problems = ProblemList()
-        units: list[Item] = [item for card in sheet.units for item in (Divider(), _unit(card))]
         refill(
             self.body,
             Banner(changes, icon="history") if changes else None,
             _summary(sheet),
             problems,
-            Card(*units[1:]),
+            *map(_group, sheet.groups),
             _key(sheet),
             _reminders(sheet),
             STRETCH,
@@ -80,12 +85,18 @@ class ArmyView(Scroll):
 
 def _summary(sheet: ArmySheet) -> QLayout:
     total = Label(f"{sheet.verdict.total:,} of {counted(sheet.limit, 'point')}", "heading")
-    facts = " · ".join((sheet.faction, counted(len(sheet.units), "unit"), *sheet.details))
+    size = Label(dotted(*size_words(sheet)), "strong")
     status = Chip(*verdict_chip(sheet.verdict))
     return column(
-        row(total, status, Grow(Label(facts, "muted", elide=True)), spacing=Space.M),
+        row(total, status, STRETCH, size, spacing=Space.M),
+        Label(dotted(sheet.faction, *sheet.details), "muted", wrap=True),
         SlotBar(sheet.slots) if sheet.slots else None,
     )
+
+
+def _group(group: Group) -> Card:
+    units: list[Item] = [item for card in group.units for item in (Divider(), _unit(card))]
+    return Card(Label(group.name, "caption"), *units)
 
 
 def _unit(card: UnitCard) -> QLayout:
@@ -120,5 +131,5 @@ def _key(sheet: ArmySheet) -> Label | None:
 
 
 def _reminders(sheet: ArmySheet) -> Card | None:
-    lines = "\n".join(f"{name}: {text}" for name, text in sheet.reminders.items())
+    lines = reminder_lines(sheet.reminders)
     return Card(Label(lines, "muted", wrap=True), title="Rules in use") if lines else None

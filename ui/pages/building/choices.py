@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import (
+    QFocusEvent,
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
@@ -22,6 +23,8 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
     QVBoxLayout,
 )
+
+from campaign.rules.lookup import UNNAMED, name_rank
 
 from ...theme import colours
 from ...widgets import Grow, SearchField, as_tip, column
@@ -43,6 +46,7 @@ class ChoiceList(QListWidget):
     picked = Signal(object)  # a plain line
     moved_to = Signal(object)  # by the arrow keys
     counted = Signal(object, int)  # a line with a tick box or counter, and its new count
+    considered = Signal(object)  # the line that a click or Enter would take, or None
 
     def __init__(self, name: str, *, fit: bool = False, keeps_selection: bool = False) -> None:
         super().__init__()
@@ -51,6 +55,7 @@ class ChoiceList(QListWidget):
         self._all: list[Line] = []
         self._words: list[str] = []
         self._pressed = -1
+        self._hovered: Any = None  # a line's key
         self._rows: list[Line | str] = []
         self.setAccessibleName(name)
         self.setItemDelegate(_Painter(self))
@@ -80,6 +85,7 @@ class ChoiceList(QListWidget):
         self._words = text.casefold().split()
         self._arrange()
         self.scrollToTop()
+        self.considered.emit(self._best_match)
 
     def select(self, key: Any) -> None:
         for number, row in enumerate(self.rows):
@@ -88,13 +94,25 @@ class ChoiceList(QListWidget):
 
     def take_first(self) -> None:
         """What Enter does in the search field."""
-        if self._words and (line := next((r for r in self.rows if isinstance(r, Line)), None)):
+        if line := self._best_match:
             self._take(line)
+
+    @property
+    def _best_match(self) -> Line | None:
+        """None among several that only mention what was typed."""
+        found = [row for row in self.rows if isinstance(row, Line)] if self._words else []
+        return found[0] if found and (len(found) == 1 or self._rank(found[0]) <= UNNAMED) else None
+
+    def _rank(self, line: Line) -> int:
+        """By its name, then with its heading, and last by its small print."""
+        rank = name_rank(line.name, " ".join(self._words))
+        headed = f"{line.name} {line.group}".casefold()
+        return rank + (rank == UNNAMED and not all(word in headed for word in self._words))
 
     def _arrange(self) -> None:
         kept, scrolled = self.current, self.verticalScrollBar().value()
         groups: dict[str, list[Line | str]] = {}
-        for line in self._all:
+        for line in sorted(self._all, key=self._rank) if self._words else self._all:
             text = f"{line.name} {line.group} {line.detail}".casefold()
             if all(word in text for word in self._words):
                 groups.setdefault(line.group, [line.group] if line.group else []).append(line)
@@ -128,6 +146,7 @@ class ChoiceList(QListWidget):
         return row if isinstance(row, Line) else None
 
     def _take(self, line: Line, step: int = 0) -> None:
+        self.considered.emit(None)
         if line.held is None:
             self.picked.emit(line)
             return
@@ -144,6 +163,20 @@ class ChoiceList(QListWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if not event.buttons():  # a drag must not move the selection without picking
             super().mouseMoveEvent(event)
+            line = self._line(self.indexAt(event.position().toPoint()).row())
+            if line and line.key != self._hovered:
+                self._hovered = line.key
+                self.considered.emit(line)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        super().leaveEvent(event)
+        self._hovered = None
+        self.considered.emit(None)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.ShortcutFocusReason:
+            self.considered.emit(self.current)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Counts twice on a counter, and once anywhere else."""
@@ -166,6 +199,7 @@ class ChoiceList(QListWidget):
         super().keyPressEvent(event)
         if self.current not in (line, None):
             self.moved_to.emit(self.current)
+            self.considered.emit(self.current)
         self._follow_current()
 
     def _follow_current(self) -> None:
@@ -200,7 +234,9 @@ def search_over(choices: ChoiceList, prompt: str) -> SearchField:
 
 def lead_down(search: SearchField, choices: ChoiceList) -> None:
     """Down goes from the search to its matches."""
-    down = QShortcut(QKeySequence("Down"), search, choices.setFocus)
+    down = QShortcut(
+        QKeySequence("Down"), search, lambda: choices.setFocus(Qt.FocusReason.ShortcutFocusReason)
+    )
     down.setContext(Qt.ShortcutContext.WidgetShortcut)
 
 

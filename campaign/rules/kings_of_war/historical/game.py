@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import lru_cache
 from math import ceil
 
-from ...army import ArmyList, ArmySheet, ListChoice, Odds, Scenario, Unknown
+from ...army import ArmyList, ArmySheet, ListChoice, LostRow, Odds, Scenario, Unknown
 from ...campaign import Outcome
-from ...catalogue import Overlay
+from ...catalogue import BOOK, Overlay
 from ...game import CatalogueRow, Reference
 from ...names import same_name
 from ...problems import Fault, Problem
@@ -15,7 +15,7 @@ from ...questions import Option
 from ...typed_in import TYPED_FACTION
 from ...wording import listed
 from ...written import WrittenList
-from ..book import Book, Listing
+from ..book import Book, Listing, Pick
 from ..edition import Edition, switch
 from ..lists import ALLIES
 from ..priced_list import IRREGULAR, Fielded, PricedList, Share
@@ -142,14 +142,21 @@ class Historical(Edition):
 
     def sheet(self, army: ArmyList, overlay: Overlay) -> ArmySheet:
         upgraded = replace(army, units=tuple(unit for unit in army.units if unit.picks))
-        unknowns = (
-            Unknown((*pick.path, "sets", column), f"{one.entry.name}, mounted: {column}", False)
-            for one in self.priced(upgraded, overlay).units
-            for pick in one.picks
-            for column, value in pick.option.sets.items()
-            if value == "?"
+        units = self.priced(upgraded, overlay).units
+        rows = (_mounted_row(one.listing, pick) for one in units for pick in one.picks)
+        unknowns = dict.fromkeys(gap for row in rows for gap in row.lost.values())
+        return replace(super().sheet(army, overlay), unknowns=tuple(unknowns))
+
+    def lost_rows(self, army: ArmyList, overlay: Overlay) -> Sequence[LostRow]:
+        book = self.book(BOOK)
+        listings = {
+            **self.open_to(army, book, allied=False),
+            **self.open_to(army, book, allied=True),
+        }
+        rows = (
+            _mounted_row(one, pick) for one in listings.values() for pick in one.options.values()
         )
-        return replace(super().sheet(army, overlay), unknowns=tuple(dict.fromkeys(unknowns)))
+        return [row for row in rows if row.lost]
 
     def read_list(self, written: WrittenList, overlay: Overlay) -> ArmyList:
         """Loans and mercenaries join the main force, even if written under `Allies:`."""
@@ -192,6 +199,16 @@ class Historical(Edition):
         for one in priced.units:
             if one.unit.allied or not (one.unit.typed or one.listing.key in strict.open):
                 yield one.entry.name
+
+
+def _mounted_row(listing: Listing, pick: Pick) -> LostRow:
+    name = f"{listing.entry.name}, mounted"
+    cells: dict[str, str | Unknown] = {
+        column: Unknown((*pick.path, "sets", column), f"{name}: {column}", False)
+        for column, value in pick.option.sets.items()
+        if value == "?"
+    }
+    return LostRow("Heroes", name, cells)
 
 
 def _is_mercenary(fielded: Fielded) -> bool:

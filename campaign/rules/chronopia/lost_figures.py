@@ -1,0 +1,66 @@
+"""The prices, profiles and weapon figures that the source lacks, for a player to type in."""
+
+from collections.abc import Iterator
+
+from ..army import LostRow, Unknown
+from ..catalogue import BOOK, Path
+from .book import GAME_ID, Book, book_for
+from .cards import models_of, weapons_of
+from .fielded import Fielded
+from .schema import PROFILE_COLUMNS, WEAPON_COLUMNS, Army, Model, Weapon
+
+_POINTS = "Points"
+
+
+def unknowns(one: Fielded) -> Iterator[Unknown]:
+    """What this unit still lacks."""
+    for path, model, _ in models_of(one):
+        yield from _model_row(path, model).lost.values()
+    for key in weapons_of(one):
+        yield from _weapon_row(key, one.book.weapon(key)).lost.values()
+
+
+def lost_rows(book: Book, faction: str) -> list[LostRow]:
+    """Of a whole army list as printed, whether or not they have been typed in since."""
+    printed, army = book_for(BOOK), book.army(faction)
+    models = _models(faction, printed.army(faction)) if faction in printed.armies else ()
+    loadouts = (one for entry in army.entries.values() for one in entry.loadouts.values())
+    weapons = {key for _, model in _models(faction, army) for key in model.weapons}
+    weapons |= {key for loadout in loadouts for key in loadout.weapons}
+    rows = [_model_row(path, model) for path, model in models]
+    rows += [_weapon_row(key, printed.weapon(key)) for key in sorted(weapons)]
+    return [row for row in rows if row.lost]
+
+
+def _models(faction: str, army: Army) -> Iterator[tuple[Path, Model]]:
+    for entry_id, entry in army.entries.items():
+        for key, model in entry.models.items():
+            yield (faction, "entries", entry_id, "models", key), model
+    for key, model in army.free_models.items():
+        yield (faction, "free_models", key), model
+
+
+def _model_row(path: Path, model: Model) -> LostRow:
+    cells: dict[str, str | Unknown] = {
+        column: model.profile.get(column)
+        or Unknown((GAME_ID, *path, "profile", column), f"{model.name}: {column}", False)
+        for column in PROFILE_COLUMNS
+    }
+    if "free_models" in path:
+        cells[_POINTS] = "-"
+    elif model.points is None:
+        cells[_POINTS] = Unknown((GAME_ID, *path, "points"), f"{model.name}: cost")
+    else:
+        cells[_POINTS] = str(model.points)
+    return LostRow("Models", model.name, cells)
+
+
+def _weapon_row(key: str, weapon: Weapon) -> LostRow:
+    path = (GAME_ID, "rules", "weapons", key, "profile")
+    cells: dict[str, str | Unknown] = {
+        column: Unknown((*path, column), f"{weapon.name}: {column}", False)
+        if column in weapon.lost and column not in weapon.profile
+        else weapon.profile.get(column, "-")
+        for column in WEAPON_COLUMNS
+    }
+    return LostRow("Weapons", weapon.name, cells)
