@@ -15,8 +15,6 @@ from .style import BODY, BOXES, DETAIL, FIGURE, NAME, REMINDER, SMALL
 from .tables import Cell, Column, Grid, PrintedRow
 from .typesetter import Span, Typesetter, boxes
 
-_KEY = dotted("* changed by an option", CHANGED_KEY)
-_UNKNOWN_KEY = "? see your book"
 _NARROWEST, _WIDEST = 22, 48
 _PENCIL = 28
 _MOST_BOXES = 20  # for one model
@@ -52,7 +50,17 @@ def army_sheet(
         *_verdict(setter, sheet),
     ]
     flowables += _rules(setter, name, sheet, height - height_of(flowables, width))
-    return Section(name, "portrait", flowables, dotted(_KEY, _UNKNOWN_KEY * bool(sheet.unknowns)))
+    return Section(name, "portrait", flowables, _key(sheet))
+
+
+def _key(sheet: ArmySheet) -> str:
+    """Of the marks that this sheet has."""
+    sources = (card.changed or any(cost.changed for cost in card.costs) for card in sheet.units)
+    return dotted(
+        "* changed by an option" * any(row.changed for card in sheet.units for row in card.stats),
+        CHANGED_KEY * any(sources),
+        "? see your book" * bool(sheet.unknowns),
+    )
 
 
 def _rules(setter: Typesetter, name: str, sheet: ArmySheet, spare: float) -> list[Flowable]:
@@ -118,7 +126,8 @@ def _unit_rows(setter: Typesetter, card: UnitCard, columns: Sequence[str]) -> It
 
 
 def _description(setter: Typesetter, card: UnitCard) -> list[Flowable]:
-    kind = dotted(unit_type(card) * bool(card.unit.name), card.kind)
+    is_headed = card.kind == card.plain_kind and not card.unit.allied  # its heading says as much
+    kind = dotted(unit_type(card) * bool(card.unit.name), card.kind * (not is_headed))
     repriced = "".join(cost.changed for cost in card.costs[:1])
     changed = card.changed or repriced or ("typed in" if card.unit.typed else "")
     named: list[Span] = [flagged(unit_name(card), changed), (f"  {kind}", SMALL.muted)]

@@ -10,17 +10,17 @@ from ..club.armies.battle import STEPS
 from ..club.armies.deeds import distinct_names
 from ..club.armies.scenarios import chart_rows, scenario_in
 from ..club.armies.sheets import army_game, army_of
-from ..club.armies.wording import size_words, total_words, unit_type
+from ..club.armies.wording import strength_figure, total_words, unit_type
 from ..club.season import Season
 from ..rules.army import STRENGTH, ArmySheet, ScenarioChart
 from ..rules.codec import Json
 from ..rules.dates import long_date
-from ..rules.wording import dotted
+from ..rules.wording import counted, dotted
 from .forms import Form
 from .parts import masthead
 from .press import Section
 from .style import BOXES, DETAIL, SMALL
-from .tables import Cell, Column, PrintedRow
+from .tables import Column, PrintedRow
 from .typesetter import Typesetter, boxes
 
 _BLANK_ROWS = 18
@@ -63,18 +63,16 @@ def battle_sheet(setter: Typesetter, season: Season, answers: Mapping[str, Json]
     fates, has_strength = game.unit_fates[1:], STRENGTH in game.profile_columns
     columns = [
         Column("Unit", style=DETAIL),
-        *[Column(STRENGTH, 14, "centre", DETAIL)] * has_strength,
-        Column("Pts", 25, "right", DETAIL),
+        *[Column(STRENGTH, 17, "centre", DETAIL)] * has_strength,
+        Column("Pts", 29, "right", DETAIL),
         *(Column(fate, 6 + 4 * len(fate), "centre", BOXES.at(9)) for fate in fates),
         Column("Kills", 22, "centre", DETAIL, ruled=True),
         Column("Honour", 38, "centre", DETAIL, ruled=True),
     ]
-    longest = max(len(side.sheet.units) if side.sheet else _BLANK_ROWS for side in sides)
-    blank: list[list[Cell]] = [[""] * (2 + has_strength)] * longest
-    units = (_unit_cells(setter, side.sheet) if side.sheet else blank for side in sides)
-    form.lists(
-        columns, [[PrintedRow([*one, *[boxes(1)] * len(fates)]) for one in u] for u in units], 17
-    )
+    ticks = [boxes(1)] * len(fates)
+    blank = [PrintedRow([*[""] * (2 + has_strength), *ticks])] * _BLANK_ROWS
+    units = [list(_unit_rows(setter, one.sheet, ticks)) if one.sheet else blank for one in sides]
+    form.lists(columns, units, 17)
     form.step("Result")
     if scenario.marker_percent:
         form.for_each_side("Points routed", "Markers held")
@@ -90,7 +88,7 @@ def _chart_lines(chart: ScenarioChart) -> Iterator[str]:
         yield from _chart_lines(further)
 
 
-def _unit_cells(setter: Typesetter, sheet: ArmySheet) -> Iterator[list[Cell]]:
+def _unit_rows(setter: Typesetter, sheet: ArmySheet, ticks: list[str]) -> Iterator[PrintedRow]:
     names = distinct_names(sheet.units)
     for card in (card for group in sheet.groups for card in group.units):
         kind = dotted(
@@ -99,7 +97,10 @@ def _unit_cells(setter: Typesetter, sheet: ArmySheet) -> Iterator[list[Cell]]:
         name = setter.text(names[card.unit.id], style=DETAIL.strong)
         strength = ["?" if card.strength is None else str(card.strength)] * sheet.has_strength
         points = f"{card.points:,}{'+' * card.provisional}"
-        yield [[name, setter.text(kind, style=SMALL.muted)], *strength, points]
+        yield PrintedRow([[name, setter.text(kind, style=SMALL.muted)], *strength, points, *ticks])
+    units = setter.text(f"{counted(len(sheet.units), 'unit')} in all", style=DETAIL.strong)
+    total = f"{sheet.verdict.total:,}{'+' * sheet.verdict.provisional}"
+    yield PrintedRow([units, *[strength_figure(sheet)] * sheet.has_strength, total])
 
 
 def _side(season: Season, answers: Mapping[str, Json], number: int) -> _Side:
@@ -111,6 +112,5 @@ def _side(season: Season, answers: Mapping[str, Json], number: int) -> _Side:
         for revision in named.revisions:
             if revision.id == answers.get(f"list:{force}"):
                 sheet = army_game(season.info.game).sheet(revision.roster, season.rules)
-                size = ", ".join(size_words(sheet))
-                return _Side(name, f'"{named.name}", costing {total_words(sheet)}: {size}', sheet)
+                return _Side(name, f'"{named.name}", costing {total_words(sheet)}', sheet)
     return _Side(name)

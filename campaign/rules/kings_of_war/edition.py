@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from .. import typed_in
 from ..army import (
+    ALLIES,
     STRENGTH,
     ArmyList,
     ArmySheet,
@@ -293,8 +294,9 @@ def _unlocked(priced: PricedList, allied: bool) -> Unlocked:
 
 
 def _share_slot(share: Share, priced: PricedList) -> Slot:
-    heading = f"{share.name.split()[0]} (pts)"
-    return Slot(f"{share.name} (points)", share.spent(priced), share.allowed(priced), heading)
+    word, spent, allowed = share.name.split()[0], share.spent(priced), share.allowed(priced)
+    allied = word == ALLIES
+    return Slot(f"{share.name} (points)", spent, allowed, "Points" if allied else word, allied)
 
 
 def _chart(key: str, common: Common) -> ScenarioChart:

@@ -96,7 +96,7 @@ def _summary(sheet: ArmySheet) -> QLayout:
 
 def _group(group: Group) -> Card:
     units: list[Item] = [item for card in group.units for item in (Divider(), _unit(card))]
-    return Card(Label(group.name, "caption"), *units)
+    return Card(Label(group.name, "strong", tone="accent"), *units)
 
 
 def _unit(card: UnitCard) -> QLayout:
