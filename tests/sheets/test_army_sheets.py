@@ -3,14 +3,18 @@ from dataclasses import replace
 import pytest
 
 from campaign.club.armies.sheets import current_sheet
+from campaign.club.house_rules.effects import Amendment, Amendments
+from campaign.club.journal import CLUB
 from campaign.rules.army import TypedIn, Unit
 from campaign.rules.catalogue import BOOK
+from campaign.rules.codec import to_json
 from campaign.rules.game import game_of
 from campaign.rules.problems import Refusal
 from tests.support.armies import War
 from tests.support.paper import Paper, big_army
 
 GAMES = ("kings-of-war", "kings-of-war-historical", "chronopia")
+MALLETS = "Vulture Mallet Warriors + Mallet Warrior x4"
 
 
 def check_sheet(war, force, paper):
@@ -50,6 +54,25 @@ def test_a_unit_is_in_the_books_column_order_with_its_options_priced():
     assert Paper(war, "roster").in_order(
         "Anvil Ironclad (Horde)", "Throwing Mastiff [15]", "4 4+ - 5+ 4 25 21/23 2 195"
     )
+
+
+def test_a_sheet_gives_its_unit_strength_and_groups_its_units():
+    war = War.begin()
+    war.enlist("Hold", war.roster("Dwarfs", "Dwarf Lord", "Ironclad (Horde)", "Ironclad (Troop)"))
+    assert Paper(war, "roster").in_order(
+        "Units 3", "Unit Strength 5", "INFANTRY", "Ironclad (Troop)", "HEROES", "Dwarf Lord"
+    )
+
+
+def test_chronopia_has_damage_and_wound_boxes_and_leaves_typed_figures_unmarked():
+    war = War.begin("chronopia")
+    force = war.enlist("Clan", war.roster("Dwarven", MALLETS, "Dark-Tusk Hero"))
+    gaps = current_sheet(war.season, force).unknowns
+    figures = Amendments(tuple(Amendment(one.path, one.label, "13") for one in gaps))
+    war.club.do(CLUB, "book-figures", {"amendments": to_json(figures)})
+    printed = Paper(war, "roster")
+    assert printed.in_order("War Mallet (DAM 13)", "120 □□□□ INDIVIDUALS", "79 □□□ Total")
+    assert printed.lacks(["†", "?"]) == ["†", "?"]
 
 
 def test_an_unknown_price_is_never_printed_as_a_figure():
@@ -104,7 +127,7 @@ def test_rules_shrink_to_stay_with_their_army_or_else_go_overleaf_under_its_name
         army = replace(roster, units=roster.units[:units])
         return Paper(war, "roster", war.enlist(f"Host {units}", army, overrule="Any will do"))
 
-    snug, full = sheet_of(13), sheet_of(15)
+    snug, full = sheet_of(10), sheet_of(15)
     assert (len(snug.pages), len(full.pages), snug.flaws(), full.flaws()) == (1, 2, [], [])
     assert [run.text for run in full.runs[1][:3]] == ["Host 15", "Undead", "Rules in use"]
 
@@ -115,3 +138,14 @@ def test_a_crowded_footer_loses_whole_items_and_never_half_of_one():
         "The Most Ancient and Honourable Company " * 2, war.roster("Dwarfs", "Ironclad (Horde)")
     )
     assert "…" not in Paper(war, "roster")
+
+
+def test_a_game_sheet_has_types_strengths_and_costs_and_the_scenario_that_was_rolled():
+    war = War.begin()
+    hold = war.enlist("Hold", war.roster("Dwarfs", 'Ironclad (Horde) "Anvil"', "Ironclad (Troop)"))
+    dice = {"mission": "roll", "scenario-roll:first": 1, "scenario-roll:lower": 2}
+    battle = war.fight(hold, "guest", {**dice, "score:0": 2, "score:1": 1})
+    assert Paper(war, "game-sheet", battle.id).in_order(
+        "Scenario Loot", "Anvil Ironclad (Horde) · Infantry 4 180", "2 units in all 5 250"
+    )
+    assert Paper(war, "game-sheet").in_order("1-3 Scenarios 1 to 6", "2 Loot", "6 Salt the Earth")

@@ -85,3 +85,14 @@ def test_an_army_is_built_from_nothing(open_hall, handset):
     sam.tap("Large Infantry").tap("Warriors").tap("Horde", "options").tap("Done")
     sam.tap("Save the list").sees("Warriors (Horde)")
     assert "Big Lads" in [one.name for one in hall.app.season.active()]
+
+
+def test_a_unit_on_offer_gives_its_size_and_profile_and_counts_once_added(open_hall, handset):
+    sam = handset(open_hall(Hall.of_armies, *DWARFS), "Sam").tap("Revise Anvils")
+    sam.sees("2 units · Unit Strength 7").tap("Infantry").sees("Att\xa010, Ne\xa010/12")
+    sam.tap("Ironclad (Troop)").tap("Done").sees("3 units · Unit Strength 8")
+
+
+def test_a_scenario_is_rolled_for(open_hall, handset):
+    sam = handset(open_hall(Hall.of_armies, *ROMANS), "Sam")
+    sam.tap("Start the game").choose("mission", "Roll for it").sees("Scenario chart 1")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..army import LostRow, Unknown
-from ..catalogue import BOOK, Path
+from ..catalogue import BOOK, Path, is_own_id
 from .book import GAME_ID, Book, book_for
 from .cards import models_of, weapons_of
 from .fielded import Fielded
@@ -13,9 +13,10 @@ _POINTS = "Points"
 
 
 def unknowns(one: Fielded) -> Iterator[Unknown]:
-    """What this unit still lacks."""
+    """What this unit still lacks. A club's own models are filled in among its house rules."""
     for path, model, _ in models_of(one):
-        yield from _model_row(path, model).lost.values()
+        if not any(map(is_own_id, path)):
+            yield from _model_row(path, model).lost.values()
     for key in weapons_of(one):
         yield from _weapon_row(key, one.book.weapon(key)).lost.values()
 
@@ -25,22 +26,22 @@ def lost_rows(book: Book, faction: str) -> list[LostRow]:
     printed, army = book_for(BOOK), book.army(faction)
     models = _models(faction, printed.army(faction)) if faction in printed.armies else ()
     loadouts = (one for entry in army.entries.values() for one in entry.loadouts.values())
-    weapons = {key for _, model in _models(faction, army) for key in model.weapons}
+    weapons = {key for _, model, _ in _models(faction, army) for key in model.weapons}
     weapons |= {key for loadout in loadouts for key in loadout.weapons}
-    rows = [_model_row(path, model) for path, model in models]
+    rows = [_model_row(*one) for one in models]
     rows += [_weapon_row(key, printed.weapon(key)) for key in sorted(weapons)]
     return [row for row in rows if row.lost]
 
 
-def _models(faction: str, army: Army) -> Iterator[tuple[Path, Model]]:
+def _models(faction: str, army: Army) -> Iterator[tuple[Path, Model, str]]:
     for entry_id, entry in army.entries.items():
         for key, model in entry.models.items():
-            yield (faction, "entries", entry_id, "models", key), model
+            yield (faction, "entries", entry_id, "models", key), model, entry.name
     for key, model in army.free_models.items():
-        yield (faction, "free_models", key), model
+        yield (faction, "free_models", key), model, ""
 
 
-def _model_row(path: Path, model: Model) -> LostRow:
+def _model_row(path: Path, model: Model, entry: str = "") -> LostRow:
     cells: dict[str, str | Unknown] = {
         column: model.profile.get(column)
         or Unknown((GAME_ID, *path, "profile", column), f"{model.name}: {column}", False)
@@ -52,7 +53,8 @@ def _model_row(path: Path, model: Model) -> LostRow:
         cells[_POINTS] = Unknown((GAME_ID, *path, "points"), f"{model.name}: cost")
     else:
         cells[_POINTS] = str(model.points)
-    return LostRow("Models", model.name, cells)
+    is_vague = entry and " " not in model.name  # "Elf", "Scout"
+    return LostRow("Models", f"{model.name} ({entry})" if is_vague else model.name, cells)
 
 
 def _weapon_row(key: str, weapon: Weapon) -> LostRow:

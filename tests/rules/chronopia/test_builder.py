@@ -30,9 +30,35 @@ def test_each_lost_figure_is_asked_for_once_and_typing_it_in_settles_it():
     typed = Overlay((Change(price.path, 30, "typed in"), Change(wounds.path, "1", "typed in")))
     sheet = sheet_of("Blackblood", ORCS, ORCS, overlay=typed)
     assert (sheet.verdict.total, sheet.verdict.provisional) == (2 * (88 + 30), False)
-    assert sheet.units[0].costs[1] == Cost("Orc Swordsman Leader", 30, "typed in")
-    assert sheet.units[0].stats[1].changed == {"W"}
+    assert sheet.units[0].costs[1] == Cost("Orc Swordsman Leader", 30)
+    assert (sheet.units[0].changed, sheet.units[0].stats[1].changed) == ("", set())
     assert list(sheet.unknowns) == rest
+
+
+def test_a_weapons_figures_are_beside_its_unit_and_asked_for_where_lost():
+    assert "Longbow (CR 18, MX 24, RM -3, DAM 9)" in (
+        sheet_of("Firstborn", "Firstborn Longbowmen / Longbowman x4 / Leader").units[0].rules
+    )
+    sheet = sheet_of("Dwarven", MALLETS)
+    (damage,) = sheet.unknowns
+    assert (damage.label, sheet.units[0].rules[0]) == ("War Mallet: DAM", "War Mallet (DAM ?)")
+    sheet = sheet_of("Dwarven", MALLETS, overlay=Overlay((Change(damage.path, "13", "typed in"),)))
+    assert (sheet.unknowns, sheet.units[0].rules[0]) == ((), "War Mallet (DAM 13)")
+
+
+def test_the_grids_hold_every_lost_row():
+    rows = [row for key in GAME.factions(BOOK) for row in GAME.lost_rows(ArmyList(key, 1000), BOOK)]
+    weapons = {row.name for row in rows if row.table == "Weapons"}
+    blank = {one.name for one in GAME.reference(BOOK) if one.rows[:1] and "?" in one.rows[0]}
+    cut, missing, skeletons, summoned = 40, 35, 4, 1
+    assert sum(row.table == "Models" for row in rows) == cut + missing + skeletons + summoned
+    assert weapons == blank
+
+
+def test_a_sheet_explains_the_rules_that_its_reminders_name():
+    assert {"Berserk", "Panic", "Fear", "DAM"} <= set(
+        sheet_of("Dwarven", MALLETS, "Dark-Tusk Hero").reminders
+    )
 
 
 def test_a_negative_price_is_refused():

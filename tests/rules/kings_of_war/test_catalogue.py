@@ -124,9 +124,41 @@ def test_options_add_to_and_replace_special_rules(faction, unit, has, lacks):
     assert lacks not in rules
 
 
-def test_a_sheet_reminds_of_just_the_rules_in_use():
+def test_a_sheet_reminds_of_just_the_rules_in_use_and_those_that_they_name():
     reminders = sheet("Dwarfs", "Warsmith + Fire-Oil").reminders
-    assert list(reminders) == ["Aura", "Elite", "Fire-Oil", "Individual", "Inspiring", "Piercing"]
+    assert set(reminders) == {
+        *("Aura", "Elite", "Fire-Oil", "Individual", "Inspiring", "Piercing"),
+        *("Crushing Strength", "Regeneration"),  # by Fire-Oil
+        *("Nimble", "Steady Aim", "Yielding"),  # by Individual
+        *("Phalanx", "Ensnare", "Thunderous Charge", "Fly"),  # by Nimble, and then by Phalanx
+    }
+
+
+@pytest.mark.parametrize(
+    ("faction", "unit", "rule"),
+    [
+        ("Dwarfs", "Berserkers (Troop)", "Fearless"),
+        ("Dwarfs", "Ironbelcher Cannon", "War Engine"),
+        ("Basileans", "Gnaeus Sallustis", "Inspiring"),
+        ("Goblins", "Mawpup Launcher", "Mawpup"),
+    ],
+)
+def test_a_sheet_explains_rules_that_no_entry_lists(faction, unit, rule):
+    assert rule in sheet(faction, unit).reminders
+
+
+def test_a_list_is_grouped_by_type_with_its_allies_apart():
+    units = (
+        "Dwarf Lord",
+        "Ironclad (Horde)",
+        "Ironclad (Troop)",
+        "Allies: Ogres",
+        "Warriors (Horde)",
+    )
+    listed = sheet("Dwarfs", *units)
+    groups = [(group.name, len(group.units)) for group in listed.groups]
+    assert groups == [("Infantry", 2), ("Heroes", 1), ("Allies", 1)]
+    assert listed.strength == 0 + 4 + 1 + 3
 
 
 def house_rule(*path, value):

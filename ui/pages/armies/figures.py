@@ -27,7 +27,7 @@ _ADVICE = (
 
 def figures_wanted(sheet: ArmySheet) -> str:
     """What a banner says of a list that lacks some."""
-    if sheet.verdict.provisional:
+    if any(one.is_price for one in sheet.unknowns):
         return "Some prices are needed from your book."
     return "Some figures can be filled in from your book." * bool(sheet.unknowns)
 
@@ -57,8 +57,8 @@ def ask_figures(
     dialog.add_buttons("Keep these figures")
     whole.setVisible(len(first) < len(rows))
     show_rows(False)
-    if start := next((fields[one] for one in wanted if one in fields), None):
-        start.setFocus()
+    if gaps := [one for one in fields if one in wanted]:
+        fields[min(gaps, key=lambda one: not one.is_price)].setFocus()
     if not dialog.run():
         return
     typed = ((one, field.text().strip()) for one, field in fields.items())

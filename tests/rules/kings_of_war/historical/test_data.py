@@ -58,3 +58,14 @@ def test_the_rules_page_says_what_a_theme_may_take():
     assert found["Army options", "Hoplites"].rows == (
         ("+10", "Spearmen or Heavy Spearmen; Regiment or Horde or Legion"),
     )
+
+
+def test_every_war_engine_has_a_range_which_is_48_inches_unless_stated():
+    engines = [one.entry for one in book.every_listing() if one.entry.type == "War Engine"]
+    others = {one.name: one.rules[0] for one in engines if 'Range: 48"' not in one.rules}
+    assert others == {
+        "Small Bolt Thrower": 'Range: 36"',
+        "Organ Gun": 'Range: 24"',
+        "Greek Fire Launchers": "Breath Attack (Att)",
+        "Fire Lancers": "Breath Attack (Att)",
+    }

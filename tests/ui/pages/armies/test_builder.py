@@ -1,6 +1,7 @@
 import pytest
+from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from campaign.app.editor import PastEditor
 from campaign.club.armies.actions import list_answers
@@ -13,6 +14,7 @@ from campaign.rules.questions import Who
 from tests.support.builder import line_of, take
 from tests.support.ui import User, table_text
 from ui.pages.armies.family import builder_dialog
+from ui.pages.building.choices import ChoiceList
 from ui.places import Place
 from ui.widgets import Table
 
@@ -23,7 +25,7 @@ def build(war, session, faction, *units):
 
 
 def units_shown(user):
-    return [row[0] for row in table_text(user.find("Units", Table))]
+    return [name for name, _, points in table_text(user.find("Units", Table)) if points]
 
 
 def test_what_cannot_be_taken_says_why_and_needs_the_organisers_note(war, session, user):
@@ -45,9 +47,9 @@ def test_what_cannot_be_taken_says_why_and_needs_the_organisers_note(war, sessio
     assert user.sees("The organiser allowed it: A duel")
 
 
-def place_of(user, name):
-    choices = user.find("Units to add")
-    row = choices.rows.index(line_of(user, "Units to add", name))
+def place_of(user, name, among="Units to add"):
+    choices = user.find(among, ChoiceList)
+    row = choices.rows.index(line_of(user, among, name))
     return choices.visualRect(choices.model().index(row))
 
 
@@ -153,7 +155,8 @@ def test_allies_chosen_for_the_list_bring_their_units(war, session, user):
     with user.answering(ally):
         user.click("Allies and more")
     take(user, "Units to add", "Warriors (Horde)")
-    assert user.sees("Warriors (Horde) | Allied | 200")
+    assert user.sees("Allies |  | \nWarriors (Horde) |  | 200")
+    assert user.sees("2 units · Unit Strength 7")
 
 
 @pytest.mark.parametrize("game_id", ["kings-of-war", "kings-of-war-historical", "chronopia"])
@@ -250,3 +253,88 @@ def test_a_list_is_built_from_the_keyboard(war, session, user):
     user.click_row("Units", "Warsmith |")
     user.press("Del", "Ctrl+Return")
     assert len(war.units(*war.season.forces)) == 3
+
+
+def test_a_search_prefers_names_and_enter_takes_nothing_on_a_guess(war, session, user):
+    build(war, session, "Dwarfs", "Ironclad (Regiment)")
+    for search in ("re-roll", "strength"):
+        user.type(search, into="Search options")
+        user.press("Return")
+    assert units_shown(user) == ["Ironclad (Regiment) Brew of Strength"]
+
+
+def test_a_profile_is_shown_before_its_unit_is_bought(war, session, user):
+    build(war, session, "Dwarfs")
+    choices = user.find("Units to add")
+    QTest.mouseMove(choices.viewport(), place_of(user, "Ironclad (Horde)").center())
+    assert "De 5+, US 4, Att 25, Ne 21/23" in user.find("Profile:").accessibleName()
+    assert user.sees("Headstrong: Starting a turn Wavering")
+    QApplication.sendEvent(choices, QEvent(QEvent.Type.Leave))
+    assert not user.sees("Not yet in the list")
+
+    user.type("dwarf lord", into="Search units")
+    assert (user.sees("Hero (Inf) · Not yet in the list"), units_shown(user)) == (True, [])
+    user.press("Return")
+    assert (user.sees("Not yet in the list"), units_shown(user)) == (False, ["Dwarf Lord"])
+
+
+def test_the_keys_pass_over_headings_and_move_a_unit_only_among_its_type(war, session, user):
+    build(war, session, "Dwarfs", "Warsmith", "Ironclad (Horde)", "Dwarf Lord")
+    table = user.find("Units", Table)
+    user.click_row("Units", "Ironclad")
+    user.click_row("Units", "Heroes")
+    assert table.selected.title == "Ironclad"
+    user.press("Down", "Down", "Alt+Up", "Alt+Up")
+    assert units_shown(user) == ["Ironclad (Horde)", "Dwarf Lord", "Warsmith"]
+    user.press("Up", "Up")
+    assert table.selected.title == "Ironclad"
+
+
+@pytest.mark.parametrize(
+    ("game_id", "army", "options"),
+    [
+        (
+            "chronopia",
+            ("Firstborn", "Firstborn Macemen + Maceman x4 + Maceman Leader"),
+            ("Greatmaceman", "Standard Bearer", "Maceman Leader"),
+        ),
+        ("kings-of-war", ("Dwarfs", "Ironclad (Troop)"), ("Horde", "Mastiff", "Regiment")),
+    ],
+)
+def test_taking_an_option_leaves_it_under_the_pointer(war, session, user, window, army, options):
+    def top_of(name):
+        corner = user.find("Options", ChoiceList).viewport().mapTo(window, QPoint())
+        return corner.y() + place_of(user, name, "Options").top()
+
+    window.resize(1280, 720)
+    build(war, session, *army)
+    for option in options:
+        before = top_of(option)
+        take(user, "Options", option)
+        assert top_of(option) == before
+
+
+@pytest.mark.parametrize("game_id", ["chronopia"])
+def test_one_grid_takes_a_whole_factions_lost_figures_and_mends_a_slip(war, session, user):
+    build(war, session, "Elven", "Elven Spearmen + Elven Spearman x4 + Leader")
+
+    def copy_from_the_book(dialog):
+        user.click("Show the faction's other lost figures too")
+        user.type("1", into="Axeman Leader: W")
+        user.press("Tab")
+        user.type("2")
+        user.type("9", into="Long Spear: DAM")
+        user.click("Keep these figures")
+
+    def mend(dialog):
+        user.click("Show the faction's other lost figures too")
+        assert user.find("Axeman Leader: ST").text() == "2"
+        user.find("Axeman Leader: W").clear()
+        user.type("10", into="Long Spear: DAM")
+        user.click("Keep these figures")
+
+    for fill in (copy_from_the_book, mend):
+        with user.answering(fill):
+            user.click("Type in")
+    kept = {one.path[-1]: one.value for one in war.club.state.figures.changes}
+    assert kept == {"ST": "2", "DAM": "10"}
