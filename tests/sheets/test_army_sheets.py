@@ -127,9 +127,9 @@ def test_rules_shrink_to_stay_with_their_army_or_else_go_overleaf_under_its_name
         army = replace(roster, units=roster.units[:units])
         return Paper(war, "roster", war.enlist(f"Host {units}", army, overrule="Any will do"))
 
-    snug, full = sheet_of(10), sheet_of(15)
+    snug, full = sheet_of(10), sheet_of(13)
     assert (len(snug.pages), len(full.pages), snug.flaws(), full.flaws()) == (1, 2, [], [])
-    assert [run.text for run in full.runs[1][:3]] == ["Host 15", "Undead", "Rules in use"]
+    assert [run.text for run in full.runs[1][:3]] == ["Host 13", "Undead", "Rules in use"]
 
 
 def test_a_crowded_footer_loses_whole_items_and_never_half_of_one():

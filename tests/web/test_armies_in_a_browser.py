@@ -89,8 +89,8 @@ def test_an_army_is_built_from_nothing(open_hall, handset):
 
 def test_a_unit_on_offer_gives_its_size_and_profile_and_counts_once_added(open_hall, handset):
     sam = handset(open_hall(Hall.of_armies, *DWARFS), "Sam").tap("Revise Anvils")
-    sam.sees("2 units · Unit Strength 7").tap("Infantry").sees("Att\xa010, Ne\xa010/12")
-    sam.tap("Ironclad (Troop)").tap("Done").sees("3 units · Unit Strength 8")
+    sam.sees("2 units · Unit Strength 7").tap("Cavalry").sees("Sp\xa08, Me\xa04+")
+    sam.tap("Brock Riders (Regiment)").tap("Done").sees("3 units · Unit Strength 10")
 
 
 def test_a_scenario_is_rolled_for(open_hall, handset):

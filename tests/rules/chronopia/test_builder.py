@@ -49,10 +49,14 @@ def test_a_weapons_figures_are_beside_its_unit_and_asked_for_where_lost():
 def test_the_grids_hold_every_lost_row():
     rows = [row for key in GAME.factions(BOOK) for row in GAME.lost_rows(ArmyList(key, 1000), BOOK)]
     weapons = {row.name for row in rows if row.table == "Weapons"}
-    blank = {one.name for one in GAME.reference(BOOK) if one.rows[:1] and "?" in one.rows[0]}
+    blank = {
+        one.name
+        for one in GAME.reference(BOOK)
+        if one.section == "Weapons" and one.rows and "?" in one.rows[0]
+    }
     cut, missing, skeletons, summoned = 40, 35, 4, 1
     assert sum(row.table == "Models" for row in rows) == cut + missing + skeletons + summoned
-    assert weapons == blank
+    assert (weapons, len(weapons)) == (blank, 42)
 
 
 def test_a_sheet_explains_the_rules_that_its_reminders_name():

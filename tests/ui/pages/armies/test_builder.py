@@ -323,14 +323,14 @@ def test_one_grid_takes_a_whole_factions_lost_figures_and_mends_a_slip(war, sess
         user.type("1", into="Axeman Leader: W")
         user.press("Tab")
         user.type("2")
-        user.type("9", into="Long Spear: DAM")
+        user.type("9", into="Crystalline Spear: DAM")
         user.click("Keep these figures")
 
     def mend(dialog):
         user.click("Show the faction's other lost figures too")
         assert user.find("Axeman Leader: ST").text() == "2"
         user.find("Axeman Leader: W").clear()
-        user.type("10", into="Long Spear: DAM")
+        user.type("10", into="Crystalline Spear: DAM")
         user.click("Keep these figures")
 
     for fill in (copy_from_the_book, mend):

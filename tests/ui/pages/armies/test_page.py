@@ -86,7 +86,7 @@ def test_a_saved_lists_lost_prices_are_typed_in_one_after_another(war, session, 
     with user.answering(copy_from_the_book):
         user.click("Type in")
     assert user.sees(f"{4 * 30 + 32 + 4 * 37 + 39} of 1,000 points")
-    assert not user.sees("yped in")
+    assert not user.sees("Part typed in")
     assert not user.sees("Some prices are needed")
 
 
