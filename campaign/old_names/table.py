@@ -42,6 +42,7 @@ MOVED: dict[str, str] = {
     "campaign.rules.amendable:article": "campaign.rules.amendable:editable",
     "campaign.rules.amendable:settings_article": "campaign.rules.amendable:editable_settings",
     "campaign.rules.catalogue:Row": "campaign.rules.catalogue:CatalogueEntry",
+    "campaign.rules.chronopia.cards:unknowns": "campaign.rules.chronopia.lost_figures:unknowns",
     "campaign.rules.chronopia.muster": "campaign.rules.chronopia.composition",
     "campaign.rules.chronopia.muster:Muster": "campaign.rules.chronopia.composition:Composition",
     "campaign.rules.effects:effects_are_in": "campaign.old_names.shapes:effects_are_in",

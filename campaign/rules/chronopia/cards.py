@@ -1,6 +1,6 @@
 """What screen and paper show of one unit."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 
 from .. import typed_in
 from ..army import Cost, Models, Stats, UnitCard
@@ -39,16 +39,13 @@ def _costs(one: Fielded) -> tuple[Cost, ...]:
     return (*bought, *typed_in.extra_costs(one.unit))
 
 
-def reminders(book: Book, units: Sequence[Fielded]) -> dict[str, str]:
+def reminders(one: Fielded) -> dict[str, str]:
     """A weapon's figures are beside its unit, so here it has only its words."""
-    rows: list[SpecialRule] = []
-    for one in units:
-        rules = [*one.entry.rules, *(key for _, model, _ in models_of(one) for key in model.rules)]
-        rows += [*map(book.special_rule, rules), *map(book.weapon, weapons_of(one))]
-        rows += [spell for _, spell, _ in one.holding(Spell)]
+    rules = [*one.entry.rules, *(key for _, model, _ in models_of(one) for key in model.rules)]
+    rows = [*map(one.book.special_rule, rules), *map(one.book.weapon, weapons_of(one))]
+    rows += [spell for _, spell, _ in one.holding(Spell)]
     found = {row.name: text for row in rows if (text := reminder(row))}
-    on_the_cards = (name for one in units for name in _rule_names(one))
-    return with_those_named(found, book.rules_named_in, on_the_cards)
+    return with_those_named(found, one.book.rules_named_in, _rule_names(one))
 
 
 def reminder(row: SpecialRule) -> str:
@@ -136,10 +133,12 @@ def _rule_names(one: Fielded) -> list[str]:
         names.append(", or ".join(sets))
     names += [one.book.special_rule(key).name for key in one.entry.rules]
     names += [spell.name for _, spell, _ in one.holding(Spell)]
+    bearers: dict[str, list[str]] = {}
     for model in others:
         if (model.weapons, model.rules) != (first.weapons, first.rules):
-            names.append(f"{model.name}: {', '.join(carried_names(one.book, model)) or 'unarmed'}")
-    return names
+            held = ", ".join(carried_names(one.book, model)) or "unarmed"
+            bearers.setdefault(held, []).append(model.name)
+    return names + [f"{listed(who)}: {held}" for held, who in bearers.items()]
 
 
 def _loadouts(one: Fielded) -> list[Loadout]:

@@ -62,6 +62,9 @@ class Chronopia(ArmyGame):
         composition = Composition(book, army)
         house = book.army(army.faction).houses.get(composition.house)
         gaps = dict.fromkeys(gap for one in composition.units for gap in unknowns(one))
+        reminders = sorted(
+            pair for one in composition.units for pair in cards.reminders(one).items()
+        )
         return ArmySheet(
             book.armies[army.faction].name if army.faction else typed_in.TYPED_FACTION,
             army.limit,
@@ -69,7 +72,7 @@ class Chronopia(ArmyGame):
             tuple(self._cards(composition)),
             tuple(allowance.slot for allowance in composition.allowances),
             tuple(sorted(gaps, key=lambda gap: not gap.is_price)),
-            cards.reminders(book, composition.units),
+            dict(reminders),
             (f"{house.name} House",) if house else (),
             KINDS,
         )

@@ -167,7 +167,7 @@ class ArmyBuilderView(QWidget):
 
     def _type_figures(self) -> None:
         rows = self._game.lost_rows(self._builder.roster, self._builder.rules)
-        ask_figures(self, self._session, rows, self._sheet.unknowns)
+        ask_figures(self, self._session, self._sheet.unknowns, rows)
         self.show_builder(self._builder)
 
 

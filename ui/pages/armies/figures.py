@@ -33,15 +33,16 @@ def figures_wanted(sheet: ArmySheet) -> str:
 
 
 def ask_figures(
-    parent: QWidget, session: Session, rows: Sequence[LostRow], wanted: Collection[Unknown]
+    parent: QWidget, session: Session, unknowns: Collection[Unknown], rows: Sequence[LostRow] = ()
 ) -> None:
-    """It opens on the rows that have a `wanted` figure, if any have."""
+    """It opens on the rows that have these unknowns. With no rows, each is a row by itself."""
+    rows = rows or [LostRow("Figures", one.label, {"Value": one}) for one in unknowns]
     kept = {change.path: str(change.value) for change in session.club.state.figures.changes}
     fields = {
         one: _Figure(one, kept.get(one.path, "")) for row in rows for one in row.lost.values()
     }
     tables = [_Table(list(same), fields) for _, same in groupby(rows, lambda row: row.table)]
-    first = [row for row in rows if any(one in wanted for one in row.lost.values())] or rows
+    first = [row for row in rows if any(one in unknowns for one in row.lost.values())] or rows
 
     def show_rows(whole: bool) -> None:
         for table in tables:
@@ -57,7 +58,7 @@ def ask_figures(
     dialog.add_buttons("Keep these figures")
     whole.setVisible(len(first) < len(rows))
     show_rows(False)
-    if gaps := [one for one in fields if one in wanted]:
+    if gaps := [one for one in fields if one in unknowns]:
         fields[min(gaps, key=lambda one: not one.is_price)].setFocus()
     if not dialog.run():
         return

@@ -119,7 +119,7 @@ class ListsTab(QWidget):
     def _type_figures(self) -> None:
         if revision := self._revision:
             rows = army_game(self._army.game).lost_rows(revision.roster, self._session.season.rules)
-            ask_figures(self, self._session, rows, self._unknowns)
+            ask_figures(self, self._session, self._unknowns, rows)
 
     def _revise(self) -> None:
         """From the revision in view, so an old one can be taken up again."""

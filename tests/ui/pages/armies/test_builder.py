@@ -338,3 +338,10 @@ def test_one_grid_takes_a_whole_factions_lost_figures_and_mends_a_slip(war, sess
             user.click("Type in")
     kept = {one.path[-1]: one.value for one in war.club.state.figures.changes}
     assert kept == {"ST": "2", "DAM": "10"}
+
+
+@pytest.mark.parametrize("game_id", ["kings-of-war-historical"])
+@pytest.mark.parametrize("unit", ["Warriors (Horde)", "Hannibal"])
+def test_a_profile_is_in_view_with_no_rules_or_many(war, session, user, unit):
+    build(war, session, "Carthaginians", unit)
+    assert user.find("Profile and rules").verticalScrollBar().maximum() == 0
