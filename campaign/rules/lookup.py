@@ -7,6 +7,9 @@ from dataclasses import replace
 from .catalogue import Overlay
 from .game import Game, Reference
 
+UNNAMED = 4
+"""The rank of what a search finds by something other than its name."""
+
 
 def references(game: Game[object], overlay: Overlay) -> list[Reference]:
     """The game's own, and the numbers that the campaign is played with."""
@@ -51,6 +54,11 @@ def printed_row(reference: Reference, twin: Reference, number: int) -> tuple[str
     own = reference.rows[number]
     name = int(own[0][:1].isdigit() and len(own) > 1)  # which comes after the roll, if any
     return next((row for row in twin.rows if row[name] == own[name]), None)
+
+
+def name_rank(name: str, typed: str) -> int:
+    """How well a name fits a search, from 0 for the whole of it down to `UNNAMED`."""
+    return _rank(_plain(name), _plain(typed))
 
 
 def _rank(name: str, wanted: str) -> int:

@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from pydantic import ConfigDict, Field, NonNegativeInt, model_validator
 
+from ..army import Counts
 from ..catalogue import CatalogueEntry, Facts
 
 PROFILE_COLUMNS = ("CC", "MW", "PW", "LD", "AC", "W", "ST", "MV", "A", "DEF", "S")
@@ -25,11 +26,13 @@ class SpecialRule(CatalogueEntry):
 
 
 class Weapon(SpecialRule):
-    profile: dict[str, str] = {}  # empty where the figures are unknown
+    profile: dict[str, str] = {}
+    lost: tuple[str, ...] = ()  # the columns that it should have, and the source lacks
 
 
 class Scenario(SpecialRule):
     score_word: str = ""
+    counts: Counts = ""
 
 
 class Rules(Facts):
@@ -100,7 +103,7 @@ class Spell(SpecialRule):
     level: int
     actions: int
     save: bool = False
-    summons: tuple[str, ...] = ()  # free models
+    summons: dict[str, int] = {}  # counts of free models
 
 
 class Army(Facts):

@@ -4,7 +4,9 @@ import pytest
 
 from campaign.club.house_rules.copying import copy_rules
 from campaign.club.house_rules.rulings import rulings
-from campaign.rules.catalogue import Change, Overlay
+from campaign.rules.amendable import first_gap
+from campaign.rules.catalogue import BOOK, Change, Overlay
+from campaign.rules.lookup import printed_row, printed_twin, references
 from campaign.rules.narration import narrate
 from campaign.rules.problems import Refusal
 from campaign.rules.shadow_war.book import book_for
@@ -21,7 +23,7 @@ HILL = {
     "One side attacks": True,
     "Feat": "Held the tower",
     "Extra for a win: Caches": 2,
-    "Extra for a loss: Points": 25,
+    "Extra for a loss: Resupply points": 25,
     "For the feat: Caches": 1,
 }
 WOUNDS = {
@@ -236,3 +238,31 @@ def test_all_of_it_is_listed_and_copied_to_another_campaign(war, organiser):
     with war.club.acting() as batch:
         copy_rules(batch, war.id, spring.id)
     assert spring.season.overlay == war.season.overlay
+
+
+def test_rules_give_what_an_injury_takes_and_the_books_row_of_the_same_name(war):
+    rows = {
+        "leg": {"name": "Leg wound", "low": 1, "high": 4, "lowers": ["M"], "reminder": "Limps."},
+        "fine": {"name": "Full Recovery", "low": 5, "high": 6},
+    }
+    war.amend({"sequence injuries": {"dice": "D6", **rows}})
+    table = next(
+        one for one in references(GAME, war.season.rules) if one.name == "Serious Injuries"
+    )
+    assert table.rows[0] == ("1-4", "Leg wound", "-1 M. Limps.")
+    twin = printed_twin(table, references(GAME, BOOK))
+    assert [printed_row(table, twin, 0), printed_row(table, twin, 1)[0]] == [None, "4-5"]
+
+
+@pytest.mark.parametrize(
+    ("dice", "spans", "gap"),
+    [("D6", [(1, 3), (5, 6)], 4), ("D66", [(11, 16), (22, 66)], 21), ("2D6", [(2, 9)], 10)],
+)
+def test_a_new_row_starts_in_the_first_gap(dice, spans, gap):
+    rows = {f"row-{low}": {"low": low, "high": high} for low, high in spans}
+    assert first_gap({"dice": dice, **rows}) == gap
+
+
+def test_caches_cannot_be_half_renamed(organiser):
+    with pytest.raises(Refusal, match="the name for several"):
+        organiser.settings({"What a cache is called": "relic"})
