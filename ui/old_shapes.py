@@ -252,8 +252,8 @@ class Workbench(ArmyBuilderView):
 
 
 def show_round(
-    board: Any, tables: Sequence[RoundTable], sitting_out: Sequence[str], after: int
+    self: Any, tables: Sequence[RoundTable], sitting_out: Sequence[str], after: int
 ) -> None:
     pairs, numbers = tuple(one.pair for one in tables), tuple(range(1, len(tables) + 1))
     round_ = Round(pairs, tuple(sitting_out), id="-", after=after, table_numbers=numbers)
-    board.show_tables(Schedule(board._session.season, board._session.app.drafts()), round_)
+    self.show_tables(Schedule(self._session.season, self._session.app.drafts()), round_)

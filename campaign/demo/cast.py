@@ -12,6 +12,8 @@ class Entrant(Facts):
     name: str
     faction: str
     on_paper: bool = False
+    background: str = ""
+    painted: int = 0  # how many of its fighters or units
 
 
 class Billing(Facts):
@@ -21,6 +23,7 @@ class Billing(Facts):
     pack: dict[str, Any]
     ticked: dict[str, tuple[str, ...]] = Field(default_factory=dict)  # by bonus or side
     is_over: bool = False
+    three_way_night: int | None = None  # counted back from the last, which is 0
 
     @property
     def tables(self) -> int:

@@ -15,7 +15,7 @@ from ..store.club_file import ClubFile
 from .army_league import ArmyLeague
 from .cast import cast
 from .league import League
-from .showcase import Showcase
+from .organiser import Organiser
 
 SEED = 2  # chosen for a close race, in which one team is a win from victory
 
@@ -54,17 +54,17 @@ def play_demo(
     club.do(CLUB, "name-club", {"name": cast().club})
     done, total = 0, sum(league.games for league in leagues)
     is_whole_club = (game, games, sides) == (None, None, 2)
-    showcases = {one: Showcase(one) for one in leagues if is_whole_club}
+    organisers = {one: Organiser(one) for one in leagues if is_whole_club}
     for league in leagues:
         league.begin(datetime.date.today())
-    for one in showcases.values():
+    for one in organisers.values():
         one.set_up()
     for league in reversed(leagues):  # so that Undo starts with the campaign that opens first
-        showcase = showcases.get(league)
-        for played in league.nights(showcase.tables if showcase else None):
+        organiser = organisers.get(league)
+        for played in league.nights(organiser.tables if organiser else None):
             done += played
             progress(done, total)
-        (showcase.finish if showcase else league.pair_next_night)()
+        (organiser.finish if organiser else league.pair_next_night)()
     progress(total, total)  # a knockout's night has fewer games
 
 

@@ -3,6 +3,7 @@
 from ..club.armies.chronicle import chronicle
 from ..club.armies.records import lineup_in
 from ..club.armies.sheets import army_game, army_of, current_sheet, fielded_sheet, usual_list
+from ..club.badges import badge_of
 from ..rules.campaign import Force
 from ..rules.dates import long_date
 from ..rules.problems import Refusal
@@ -68,4 +69,6 @@ class ArmyDocuments(Documents):
             return None
         about = dotted(list_name, season.player_of(force).name, self.when)
         columns = army_game(season.info.game).profile_columns
-        return army_sheet(self.setter, force.name, about, sheet, columns)
+        return army_sheet(
+            self.setter, force.name, about, sheet, columns, badge_of(season, force.id)
+        )

@@ -7,6 +7,7 @@ from reportlab.platypus import Flowable, PageBreak, Spacer
 
 from ..club.armies.wording import strength_figure, total_words, unit_name, unit_type
 from ..rules.army import ArmySheet, Cost, Group, Stats, UnitCard
+from ..rules.badges import Badge
 from ..rules.wording import dotted
 from .flowing import height_of
 from .parts import CHANGED_KEY, Tile, flagged, masthead, reminders
@@ -21,7 +22,12 @@ _MOST_BOXES = 20  # for one model
 
 
 def army_sheet(
-    setter: Typesetter, name: str, about: str, sheet: ArmySheet, columns: Sequence[str]
+    setter: Typesetter,
+    name: str,
+    about: str,
+    sheet: ArmySheet,
+    columns: Sequence[str],
+    badge: Badge | None = None,
 ) -> Section:
     width, height = room(setter, "portrait")
     total = f"{sheet.verdict.total:,}{'+' * sheet.verdict.provisional}"
@@ -45,12 +51,12 @@ def army_sheet(
     rows = [row for group in sheet.groups for row in _group_rows(setter, group, columns)]
     rows.append(PrintedRow(["Total", *[""] * len(columns), total]))
     flowables = [
-        *masthead(setter, width, name, dotted(sheet.faction, *sheet.details, about), tiles),
+        *masthead(setter, width, name, dotted(sheet.faction, *sheet.details, about), tiles, badge),
         grid.table(rows),
         *_verdict(setter, sheet),
     ]
     flowables += _rules(setter, name, sheet, height - height_of(flowables, width))
-    return Section(name, "portrait", flowables, _key(sheet))
+    return Section(name, "portrait", flowables, _key(sheet), front=True)
 
 
 def _key(sheet: ArmySheet) -> str:

@@ -5,6 +5,8 @@ from itertools import accumulate
 
 from reportlab.platypus import CondPageBreak, Flowable, Spacer
 
+from ..rules.badges import Badge
+from .badges import badge_drawing
 from .flowing import Abreast, height_of
 from .parts import Tile, heading, masthead, rule
 from .pictures import picture
@@ -20,8 +22,8 @@ _NOTES = Style(10, "Italic", "muted", PROSE.spacing)
 
 
 class Booklet:
-    def __init__(self, setter: Typesetter, title: str) -> None:
-        self.setter, self.title = setter, title
+    def __init__(self, setter: Typesetter, title: str, badge: Badge | None = None) -> None:
+        self.setter, self.title, self._badge = setter, title, badge
         self.width, self._height = room(setter, "book")
         self._above, self._below, self._jpeg = "", "", b""
         self._figures: Sequence[tuple[str, str]] = ()
@@ -57,7 +59,7 @@ class Booklet:
         return [
             self.setter.text(self._above, style=DETAIL.accented),
             Spacer(0, 2),
-            *masthead(self.setter, self.width, self.title, self._below, tiles),
+            *masthead(self.setter, self.width, self.title, self._below, tiles, self._badge),
             *self._picture(170),
             Spacer(0, 14),
         ]
@@ -69,6 +71,7 @@ class Booklet:
         ]
         return [
             *([Spacer(0, 30), *shown, Spacer(0, 28)] if shown else [Spacer(0, self._height / 4)]),
+            *([badge_drawing(self.setter, self._badge, 56), Spacer(0, 14)] if self._badge else []),
             text(self._above, style=HEADING.accented),
             Spacer(0, 6),
             text(self.title, style=DISPLAY if len(self.title) < 60 else TITLE),

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import groupby
 
 from ..club.armies.history import ArmyHistory, force_history
+from ..club.badges import badge_of
 from ..club.history.report import before_game
 from ..club.history.timeline import Timeline
 from ..club.journal import Draft
@@ -149,7 +150,8 @@ class Documents(ABC):
 
     def _force_chronicle(self) -> list[Section]:
         (force,) = chosen_forces(self.season, self.season, self.force_id)
-        booklet, season, history = Booklet(self.setter, force.name), self.season, self.history
+        season, history = self.season, self.history
+        booklet = Booklet(self.setter, force.name, badge_of(season, force.id))
         about = dotted(faction_names(season).get(force.id, ""), season.player_of(force).name)
         figures = [*zip(_RECORD_HEADS, map(str, _counts(history.record)), strict=True)]
         shown = Showcase(self.club, season, force.id)

@@ -74,6 +74,8 @@ def test_the_shadow_war_campaign_is_a_close_race_with_something_of_everything():
     assert any(team.supplies for team in teams)
     assert any(team.on_paper for team in teams)
     assert season.overlay.changes
+    assert sum(len(game.sides) == 3 for game in season.games.values()) == 1
+    assert season.backgrounds and season.painted
     missions = Counter(game.mission for game in season.games.values())
     assert len(missions) == 6
     assert 1 <= missions["Rescue"] <= 6
@@ -189,3 +191,7 @@ def test_every_game_can_have_more_teams(sides):
 def test_a_number_of_sides_that_cannot_be_played_is_refused(game, sides):
     with pytest.raises(Refusal, match=f"sides, not {sides}"):
         played(game, 1, sides=sides)
+
+
+def test_a_season_that_ends_level_is_still_closed():
+    assert season_of(played(seed=1), "kings-of-war-historical").ending.by == "word"

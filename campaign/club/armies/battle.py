@@ -12,7 +12,7 @@ from ..season import Season
 from .deeds import record_fates, record_honours
 from .effects import BattleFought, ListFielded
 from .lists import MOST_POINTS
-from .muster import Combatant, check_size, choose_attacker, muster
+from .muster import Combatant, check_size, choose_attacker, field_lists, muster
 from .play import in_play
 from .scenarios import choose_scenario
 from .scores import ask_scores, points_and_routed
@@ -32,7 +32,8 @@ def log_battle(ask: Interview, season: Season) -> None:
     game = army_game(season.info.game)
     ask.step("Muster")
     date = choose_date(ask)
-    sides, booking = muster(ask, season, date)
+    sides = muster(ask, season)
+    booking = field_lists(ask, season, date, sides)
     scenario = choose_scenario(ask, game, season.rules, booking.mission)
     attacker = choose_attacker(ask, sides, scenario.odds) if scenario.odds else None
     size = _size(ask, game, sides, scenario, attacker, booking)

@@ -51,13 +51,20 @@ class Combatant:
         return Lineup(self.force, name, one.revision.id, roster, points, self.deeds)
 
 
-def muster(ask: Interview, season: Season, date: datetime.date) -> tuple[list[Combatant], Booking]:
+def muster(ask: Interview, season: Season) -> list[Combatant]:
     chosen: list[str] = []
     sides: list[Combatant] = ask.side_by_side((0, 1), lambda n: _side(ask, season, n, chosen))
     if not chosen:
         ask.refuse("At least one side must belong to the campaign.")
     ask.name_sides(side.name for side in sides)
     ask.title(f"Logged game {len(season.games) + 1}, {sides[0].name} v {sides[1].name}")
+    return sides
+
+
+def field_lists(
+    ask: Interview, season: Season, date: datetime.date, sides: list[Combatant]
+) -> Booking:
+    """Each side's, within what the league allows on that day."""
     booking = season.referee.book(ask, season, date, [side.force for side in sides])
     phase = season.phases.get(booking.phase, OPEN_PLAY)
     ask.side_by_side(sides, lambda side: _choose_list(ask, season, phase, side))
@@ -66,8 +73,9 @@ def muster(ask: Interview, season: Season, date: datetime.date) -> tuple[list[Co
     )
     problems = [Problem(f"{one.name} have allies, which {phase.name} bars.") for one in allied]
     if reason := ask.insist(problems):
-        ask.record(Noted(f"The organiser allowed allies: {reason}", tuple(chosen)))
-    return sides, booking
+        forces = tuple(side.force for side in sides if side.force)
+        ask.record(Noted(f"The organiser allowed allies: {reason}", forces))
+    return booking
 
 
 def choose_attacker(ask: Interview, sides: list[Combatant], odds: Odds) -> Combatant:

@@ -1,12 +1,9 @@
 """Fighter cards: eight to a page, with cut marks."""
 
-import io
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
-from typing import Any
 
-from reportlab.lib.utils import ImageReader
 from reportlab.platypus import Flowable, Image, Spacer
 
 from ...rules.badges import Badge
@@ -17,6 +14,7 @@ from ..badges import badged, room_for
 from ..card_stock import INNER_HEIGHT, INNER_WIDTH, Card, card_pages, pour
 from ..flowing import Abreast, height_of
 from ..parts import flagged, rule
+from ..pictures import picture
 from ..press import Section
 from ..style import BODY, BOXES, CAPTION, FIGURE, HEADING, SMALL, Style
 from ..tables import Cell, Column, Grid, PrintedRow
@@ -24,7 +22,6 @@ from ..typesetter import Span, Typesetter, boxes
 from . import wording
 
 _PHOTO, _BADGE = 56, 23
-_LARGEST_PHOTO = 2000  # pixels a side; more than any that the club itself has scaled down
 _BLANK_WEAPON_WIDTHS = (52, 27, 20, 20, 22, 27)
 _LONGEST_REPEATED_NAME = 190
 _NAME, _FIGURES = HEADING.at(13), FIGURE.at(12)
@@ -51,7 +48,7 @@ def _cards_for(
     badge: Badge | None,
 ) -> list[Card]:
     """In the largest type that fits, with reminders in any room left. A veteran may need two."""
-    head = _head(setter, card, _picture(setter, card, photo), badge)
+    head = _head(setter, card, picture(setter, photo or b"", card.name, _PHOTO, _PHOTO), badge)
     tracks = wording.wound_boxes(card), wording.flesh_boxes(card), wording.mission_boxes(card)
     foot = _foot(setter, sheet.name, *tracks)
     free = INNER_HEIGHT - height_of([foot], INNER_WIDTH) - 1
@@ -121,20 +118,6 @@ def _profile(setter: Typesetter, width: float, cells: Sequence[Cell], style: Sty
     stats = [Column(name, move * (name == "M"), "centre", style, True) for name in CHARACTERISTICS]
     save = Column("Save", 4.1 * style.size, "centre", style.strong, True)
     return Grid(setter, width, [*stats, save], 1).table([PrintedRow(cells)])
-
-
-def _picture(setter: Typesetter, card: FighterCard, photo: bytes | None) -> Image | None:
-    if not photo:
-        return None
-    try:
-        reader: Any = ImageReader(io.BytesIO(photo))
-        if max(reader.getSize()) <= _LARGEST_PHOTO and reader.getRGBData():
-            wide, high = (side * _PHOTO / max(reader.getSize()) for side in reader.getSize())
-            return Image(io.BytesIO(photo), wide, high)
-    except Exception:  # the decoders raise many kinds, and an imported club may hold anything
-        pass
-    setter.warnings.append(f"The photo of {card.name} cannot be read, so it is left off.")
-    return None
 
 
 def _weapons(setter: Typesetter, weapons: Sequence[WeaponCard], style: Style) -> list[Flowable]:

@@ -99,3 +99,9 @@ def test_a_past_resupply_is_edited_against_the_team_as_it_then_stood(user, war, 
     progress = run(session.club.procedure(war.id, "resupply"), before, answers, entry.id)
     assert progress.effects[-1].spent == 85
     assert items(war, "Grukk") == ["slugga"]
+
+
+def test_leaving_much_unspent_is_warned_of(user, war):
+    shop(user, war)
+    take(user, "'Eavy armour")
+    assert user.sees("75 points are unspent, and are lost when you finish.")
