@@ -1,5 +1,7 @@
 from collections import Counter
 
+import pytest
+
 from campaign.rules.catalogue import BOOK
 from campaign.rules.kings_of_war.historical import GAME
 from campaign.rules.kings_of_war.historical.themes import MASTER, MERCENARIES, MYTHICAL
@@ -69,3 +71,17 @@ def test_every_war_engine_has_a_range_which_is_48_inches_unless_stated():
         "Greek Fire Launchers": "Breath Attack (Att)",
         "Fire Lancers": "Breath Attack (Att)",
     }
+
+
+@pytest.mark.parametrize(
+    ("name", "clause"),
+    [
+        ("Individual", "that is a charge, fought at once"),
+        ("Brutal", "does not stack"),
+        ("Yew Longbow", "A ranged attack"),
+        ("Pillage", 'no enemy within 3"'),
+        ("Loot", "immune to Wind Blast and Surge"),
+    ],
+)
+def test_a_reminder_keeps_the_books_conditions(name, clause):
+    assert any(clause in one.reminder for one in GAME.reference(BOOK) if one.name == name)
