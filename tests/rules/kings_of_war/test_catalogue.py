@@ -83,6 +83,20 @@ def test_everything_on_the_rules_page_has_a_reminder():
 
 
 @pytest.mark.parametrize(
+    ("name", "clause"),
+    [
+        ("Static Shock", "on the same target"),
+        ("Harpoon", "on the same target"),
+        ("Ravenous Lizard", "Waver and Rout values"),
+        ("Mawpup", "always hitting on 4+"),
+        ("Doppelganger", "its own applies afterwards"),
+    ],
+)
+def test_an_armys_rule_keeps_the_books_conditions(name, clause):
+    assert {clause in one.reminder for one in GAME.reference(BOOK) if one.name == name} == {True}
+
+
+@pytest.mark.parametrize(
     ("faction", "unit", "changes"),
     [
         ("Elves", "Elven King + Horse + Shardblade", {"Sp": "9", "Ht": "3", "Me": "2+"}),
