@@ -69,5 +69,20 @@ def test_everything_on_the_rules_page_has_a_reminder():
     assert all(len(row) == len(one.columns) for one in found for row in one.rows)
 
 
+@pytest.mark.parametrize(
+    ("name", "clause"),
+    [
+        ("Summon", "acts from the next turn"),
+        ("Hide", "a further +2 CC and DAM"),
+        ("Panic", "a free attack"),
+        ("Savage Bite", "does no Wound"),
+        ("Shield Wall", "The whole Warband"),
+        ("Horn of Decay", "friend or foe"),
+    ],
+)
+def test_a_reminder_keeps_the_books_conditions(name, clause):
+    assert any(clause in one.reminder for one in GAME.reference(BOOK) if one.name == name)
+
+
 def test_the_four_scenarios_follow_the_battle_for_surviving_points():
     assert [bool(scenario.score_word) for scenario in GAME.scenarios(BOOK)] == [True] + [False] * 4
