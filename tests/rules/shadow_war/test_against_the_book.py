@@ -219,7 +219,7 @@ def test_a_rule_that_another_names_is_in_the_glossary():
         ("Kill Team Fight", "3+ out of action"),
         ("Subplots", "any of your own turns"),
         ("Subplots", "Fighters of every team roll after running"),
-        ("Fear Me, But Follow", "must pass every bottle test"),
+        ("Fear Me, But Follow", "passes every bottle test without a roll"),
         ("Scavengers", "D6 Loot counters"),
         ("Scavengers", "Monster roll"),
         ("Hit and Run", "no Infiltration"),
@@ -232,6 +232,11 @@ def test_a_rule_that_another_names_is_in_the_glossary():
         ("Injury rolls", "Flesh wound"),
         ("Ammunition", "After a 6 to hit"),
         ("Nerve", "run 2D6"),
+        ("Scavengers", "a single extra cache"),
+        ("Sustained Fire", 'within 4"'),
+        ("Toxic", "in recovery too"),
+        ("Parry", "Two swords parry twice"),
+        ("Hurl Opponent", "as is an enemy they hit"),
     ],
 )
 def test_the_rules_say(name, words):
