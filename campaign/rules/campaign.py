@@ -103,8 +103,8 @@ class Referee:
     def check(self, ask: Interview, campaign: "Campaign", game: Played) -> None:
         """Once the result is known, and before it is recorded."""
 
-    def is_friendly(self, campaign: "Campaign", force: str) -> bool:
-        """Whether the game just recorded is outside the league for it, and so earns it nothing."""
+    def is_friendly(self, campaign: "Campaign", game: str, force: str) -> bool:
+        """Whether a game, once recorded, is outside the league for a force that was in it."""
         return False
 
     def places(self, campaign: "Campaign", date: datetime.date) -> Mapping[str, int]:

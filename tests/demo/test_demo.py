@@ -10,7 +10,9 @@ from campaign.club.club import Club
 from campaign.club.history.timeline import Timeline
 from campaign.club.league.nights import next_pairings
 from campaign.demo import write_demo
+from campaign.demo.army_league import ArmyLeague
 from campaign.demo.kill_team_league import KillTeamLeague
+from campaign.demo.organiser import Organiser
 from campaign.demo.stories import skirmish_note
 from campaign.rules.campaign import StandingChanged
 from campaign.rules.game import GAMES
@@ -194,4 +196,8 @@ def test_a_number_of_sides_that_cannot_be_played_is_refused(game, sides):
 
 
 def test_a_season_that_ends_level_is_still_closed():
-    assert season_of(played(seed=1), "kings-of-war-historical").ending.by == "word"
+    club = Club(ClubFile.in_memory())
+    league = ArmyLeague(club, "kings-of-war-historical", 0, Random(1))
+    league.begin(datetime.date.today())
+    Organiser(league).finish()
+    assert club.season(league.id).ending.by == "word"

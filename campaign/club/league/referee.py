@@ -58,10 +58,9 @@ class LeagueReferee(Referee):
             text = f"{campaign.side_name(won[0])} won with the lower score, {own:,} to {best:,}."
             ask.remark(text, warning=True)
 
-    def is_friendly(self, campaign: Campaign, force: str) -> bool:
-        season = cast("Season", campaign)
-        game = next(reversed(season.games.values()))
-        return season.has_phases and Ledger(season).is_friendly(force, game)
+    def is_friendly(self, campaign: Campaign, game: str, force: str) -> bool:
+        season, played = cast("Season", campaign), campaign.games.get(game)
+        return bool(season.has_phases and played and Ledger(season).is_friendly(force, played))
 
     def places(self, campaign: Campaign, date: datetime.date) -> Mapping[str, int]:
         return {row.force.id: row.rank for row in standings(cast("Season", campaign))}

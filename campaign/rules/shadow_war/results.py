@@ -19,7 +19,9 @@ def take_result(ask: Interview, campaign: Campaign, game: Played) -> None:
     winners = {side.force for side in game.sides if side.outcome == "won"}
     earned = standing_rewards(ask, campaign, game, places_at_stake(before, game.date), [winners])
     friendly = {
-        one.force for one in game.sides if campaign.referee.is_friendly(campaign, one.force)
+        one.force
+        for one in game.sides
+        if campaign.referee.is_friendly(campaign, game.id, one.force)
     }
     sides = [
         replace(one, score=min(one.score, 0)) if one.score and one.force in friendly else one

@@ -194,5 +194,5 @@ def test_any_jumble_is_read_or_refused(war):
 
 
 def test_a_cache_is_traded_by_the_clubs_own_name_for_it(war):
-    war.house_rule("cache_name", "relic")
+    war.amend({"sequence settings cache_name": "relic", "sequence settings caches_name": "relics"})
     assert in_brief(read(war, "trade a relic\nNub: shoota")) == "Nub+shoota cache"

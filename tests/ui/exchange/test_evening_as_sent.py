@@ -26,6 +26,7 @@ def log_a_quiet_game(user):
     user.click("Shooting")
     user.type("15")
     user.click("Marksman")
+    user.click("Next")
     user.click("Confirm", within=user.window.page)
 
 

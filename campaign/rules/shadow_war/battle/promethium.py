@@ -29,10 +29,14 @@ def _victor(table: Tabletop) -> Contender | None:
     """Partners who were both on the target roll off for it."""
     campaign = table.campaign
     winners = (side for side in table.sides if side.on_target and side.outcome == "won")
-    counting = (side for side in winners if not campaign.referee.is_friendly(campaign, side.id))
+    counting = (side for side in winners if not _is_friendly(table, side))
     claimants = [side for side in counting if campaign.referee.prize(campaign, side.id)]
     prompt = "Both partners were one win from victory. Who wins the roll-off"
     return table.one_of(claimants, "victor", prompt, at_random=True) if claimants else None
+
+
+def _is_friendly(table: Tabletop, side: Contender) -> bool:
+    return table.campaign.referee.is_friendly(table.campaign, table.ask.id, side.id)
 
 
 def _claim(table: Tabletop, side: Contender, is_victor: bool) -> int | None:
@@ -45,7 +49,7 @@ def _claim(table: Tabletop, side: Contender, is_victor: bool) -> int | None:
         if is_victor and (prize := campaign.referee.prize(campaign, side.id)):
             ask.record(prize.effect)
         return 0
-    if campaign.referee.is_friendly(campaign, side.id):
+    if _is_friendly(table, side):
         return 0
     earnings = [_base(table, side), *_mission_bonuses(table, side), *_bounties(table, side)]
     earnings += [(reward.caches, reason) for reward, reason in side.earned]
