@@ -121,8 +121,11 @@ class Sidebar(QFrame):
 
     def _campaigns(self) -> Commands:
         session = self._session
-        for info in sorted(session.club.state.campaigns.values(), key=lambda one: one.archived):
+        campaigns = session.club.state.campaigns.values()
+        has_several_games = len({one.game for one in campaigns}) > 1
+        for info in sorted(campaigns, key=lambda one: one.archived):
             name = f"{info.name} (archived)" if info.archived else info.name
+            name += f" · {GAMES[info.game].title}" * has_several_games
             switch = partial(session.switch_to, info.id)
             yield Command(name, switch, checked=info.id == session.campaign_id)
         yield None

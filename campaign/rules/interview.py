@@ -106,6 +106,11 @@ class Progress(Generic[S]):
         return {one.question.key: one.question.write(one.value) for one in used}
 
     @property
+    def warnings(self) -> list[str]:
+        found = (one for one in self.lines if isinstance(one, Remark) and one.warning)
+        return list(dict.fromkeys(one.text for one in found))
+
+    @property
     def obstacle(self) -> str:
         """Why it is not done."""
         if self.done or self.refusal:

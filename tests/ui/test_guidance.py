@@ -106,10 +106,27 @@ def test_a_step_says_when_there_is_more_below(war, user, session):
     assert not field(user, "notes").visibleRegion().isEmpty()
 
 
-def test_a_missions_set_up_unfolds_to_its_full_height(war, user, session):
-    session.start("game", {"force:0": "Orks", "force:1": "Guard", "mission": "the-raid"})
+def test_a_missions_set_up_unfolds_to_its_full_height_after_a_redraw(war, user, session):
+    session.start("game", {"force:0": "Orks", "force:1": "Guard", "mission": "scavengers"})
     user.window.resize(1280, 500)
+    user.click("Roll all")
     user.click("Set-up")
     settle()
     wrapped = [one for one in visible(user.window, QLabel) if one.wordWrap()]
     assert [one.text() for one in wrapped if one.height() < one.heightForWidth(one.width())] == []
+
+
+def test_the_summary_repeats_every_warning(war, user, session):
+    game = war.play(
+        {
+            "mission": "the-raid",
+            "attacker": "Orks",
+            "party:Orks": [1],
+            "guards:Guard": [1],
+            "entrance": False,
+        }
+    )
+    session.club.undo()
+    session.start("game", game.answers)
+    user.click("Summary")
+    assert user.sees("the attackers win only if the Entrance is destroyed")

@@ -9,7 +9,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout
 
-from campaign.club.league.columns import Figure
+from campaign.club.league.columns import Figure, key_to_mark, unusual_order
 from campaign.club.league.standings import Standing
 from campaign.club.league.telling import result_of
 from campaign.club.season import Season
@@ -63,6 +63,7 @@ class OverviewPage(Page):
             "Top of the table", [], key=columns.force_key, hug=True, compact=True
         )
         self._top.row_activated.connect(lambda one: session.go(Place.FORCES, one.force.id))
+        self._key = Label(role="small", elide=True)
         self._games = self._games_table()
         self._waiting = _WaitingList(session)
         title = f"The race for {session.season.tally_word or 'league points'}"
@@ -73,7 +74,7 @@ class OverviewPage(Page):
             spacing=Space.M,
         )
         right = column(
-            self._card("Top of the table", self._top, "Standings", Place.STANDINGS),
+            self._card("Top of the table", self._top, "Standings", Place.STANDINGS, self._key),
             Grow(self._card("Latest games", self._games, "All games", Place.GAMES)),
             spacing=Space.M,
         )
@@ -86,10 +87,15 @@ class OverviewPage(Page):
         add(self.body, Grow(self._cards), self._beginning)
 
     def _card(
-        self, title: str, table: Table[Standing] | Table[Played], link: str, place: Place
+        self,
+        title: str,
+        table: Table[Standing] | Table[Played],
+        link: str,
+        place: Place,
+        key: Label | None = None,
     ) -> Card:
         more = Button(link, partial(self.session.go, place), kind="link")
-        return Card(Grow(table), title=title, actions=(more,))
+        return Card(Grow(table), key, title=title, actions=(more,))
 
     def _games_table(self) -> Table[Played]:
         shown: list[Column[Played]] = [
@@ -119,6 +125,8 @@ class OverviewPage(Page):
         self._chart.setVisible(bool(season.games))
         self._first_game.setVisible(not season.games)
         self._top.set_columns(_top_columns(season, figures.league.columns), figures.rows)
+        self._key.setText(f"{unusual_order(season)} {key_to_mark(figures.rows)}".strip())
+        self._key.setVisible(bool(self._key.text()))
         self._games.set_rows(islice(reversed(season.games.values()), _LATEST_GAMES))
         self._games.setMinimumHeight(0 if season.victor else _GAMES_HEIGHT)
         self._waiting.refresh()

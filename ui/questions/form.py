@@ -8,6 +8,7 @@ from typing import Any, cast
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
+from shiboken6 import delete
 
 from campaign.app.editor import Editor
 from campaign.club.badges import badge_of
@@ -95,6 +96,10 @@ class ProcedureForm(QWidget):
         elif isinstance(focused, RollField) and focused in fields:
             scroll_to(list(self._widgets.values())[-1])  # whatever the last roll led to
         return field is not None
+
+    def show_last_roll(self) -> None:
+        if rolls := [one for one in self.fields() if isinstance(one, RollField)]:
+            scroll_to(rolls[-1])
 
     def focus_first_row(self) -> bool:
         """Of a grid, which has its defaults and so is never an open question."""
@@ -336,3 +341,5 @@ def _take_apart(layout: QLayout) -> None:
         if (inner := item.layout()) is not None:
             _take_apart(inner)
             inner.deleteLater()
+        else:
+            delete(item)  # a widget tells only its first item when its height changes

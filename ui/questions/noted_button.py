@@ -15,7 +15,7 @@ from ..widgets.text import literal
 
 _HEIGHT = 42
 _NOTE_HEIGHT = 14
-_WIDEST_NOTE = 132
+_WIDEST_NOTE = 164
 
 
 class NotedButton(Button):

@@ -26,6 +26,7 @@ _GRID_KEYS = "Arrow to a row and type its answer's initial. PgDn changes sides. 
 _CHOICE_KEYS = "Click an answer, or type its first letter and press Enter."
 _LOSING_KEYS = "One answer here loses something, so choose with a click or the space bar."
 _MUSTERED = "Not played yet? Leave it open, and come back with the result."
+_SUMMED_UP = "Nothing counts until you confirm. Whatever follows the game can wait."
 
 
 def _keys_for(asked: list[Asked]) -> str:
@@ -122,7 +123,8 @@ class GameSteps(QWidget):
         self._asking.setVisible(not summing_up)
         self._summary.setVisible(summing_up)
         mustered = self._afterwards and self._step == self._names[0] and not is_open
-        self._keys.setText(_MUSTERED if mustered else _keys_for(steps.asked_in(self._step)))
+        advice = _MUSTERED if mustered else _keys_for(steps.asked_in(self._step))
+        self._keys.setText(_SUMMED_UP if summing_up and self._afterwards else advice)
         self._back.bar("" if steps.before(self._step) else "This is the first step.")
         self._roll_all.setVisible(not summing_up)
         can_roll = is_open and self._source.outstanding_rolls()
@@ -150,6 +152,8 @@ class GameSteps(QWidget):
         if self._steps.may_hurry_past(step):
             self._go(self._steps.furthest)
         self.take_focus()
+        if self._step == step and self._next.isEnabled():
+            self._form.show_last_roll()
 
     def _onward(self) -> None:
         if self._step == SUMMARY:

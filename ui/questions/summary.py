@@ -32,6 +32,7 @@ def summary(progress: Progress[Season], afterwards: Afterwards) -> QWidget:
         column(
             *(Label(line, "title", wrap=True) for line in sentences(progress, results)),
             *(Banner(line, tone="good", icon="trophy") for line in sentences(progress, victories)),
+            *(Banner(line, tone="warning") for line in progress.warnings),
             *(Label(line, wrap=True) for line in others),
             grid(*cards, columns=min(max(len(cards), 1), 2), spacing=Space.L),
             spacing=Space.M,

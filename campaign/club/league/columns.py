@@ -103,15 +103,21 @@ def shown_columns(season: Season, rows: Sequence[Standing]) -> list[Figure]:
 
 
 def footnote(season: Season, rows: Sequence[Standing], phase: Phase | None = None) -> str:
-    rules = describe(season)
-    if ordering := ordering_phase(Ledger(season, phase)):
-        order = "their rungs on the ladder" if ordering.format == "ladder" else "how far they went"
-        rules = f"In order of {order}. {describe_points(season, season.league)}"
+    order = unusual_order(season, phase)
+    rules = f"{order} {describe_points(season, season.league)}" if order else describe(season)
     was_used = any(row.figures.get("head-to-head") for row in rows)
     among = "H2H is wins less losses among those level." * was_used
     return " ".join(
         filter(None, (rules, beyond_the_table(season, phase), among, key_to_mark(rows)))
     )
+
+
+def unusual_order(season: Season, phase: Phase | None = None) -> str:
+    """Empty if the table is in the order of its figures."""
+    if not (ordering := ordering_phase(Ledger(season, phase))):
+        return ""
+    order = "their rungs on the ladder" if ordering.format == "ladder" else "how far they went"
+    return f"In order of {order}."
 
 
 def beyond_the_table(season: Season, phase: Phase | None) -> str:

@@ -81,7 +81,7 @@ def set_bonus(ask: Interview, season: Season) -> None:
 def set_side(ask: Interview, season: Season) -> None:
     was = season.sides.get(_which(ask, "side", season.sides), LeagueSide(ask.id, ""))
     name, forces, apart = ask.together(
-        lambda: _name(ask, was, season.sides, "Such as Imperium."),
+        lambda: _name(ask, was, season.sides, "Such as The North."),
         lambda: _forces(ask, season, was, "On this side"),
         lambda: ask(YesNo("apart", "Pairing keeps them from meeting", default=was.apart)),
     )

@@ -141,7 +141,10 @@ def _warnings(
         yield f"That date is outside the league's dates, so this earns {_nothing(season)}."
     elif phase.format == "knockout":
         if not at_a_table:
-            yield f"This game is not in the bracket of {phase.name}, so it will not count."
+            yield (
+                f"The league has reached its knockout, {phase.name}. This is not one of its "
+                "games, so it will not count in the table."
+            )
     elif outside := [one for one in forces if not is_in(season, phase, one)]:
         names = listed(map(season.name_of, outside))
         yield f"{names} are not in {phase.name}, so this earns them {_nothing(season)}."

@@ -34,7 +34,8 @@ class AfterGame(QWidget):
         if wanted:
             close = IconButton("close", "Done with this game", self._dismiss)
             sides = grid(*(box(self._side(one)) for one in forces), columns=min(len(forces), 2))
-            line = row(Glyph("tick", "good"), Grow(sides), close, spacing=Space.L)
+            said = Label("Logged. Next:", "muted")
+            line = row(Glyph("tick", "good"), said, Grow(sides), close, spacing=Space.M)
             refill(self._body, card := Card(line, margins=_MARGINS))
             card.show()  # at once, so that it can take the focus
 
@@ -56,7 +57,7 @@ class AfterGame(QWidget):
         buttons.append(Button("Print", print_roster, icon="print"))
         for button in buttons:
             button.setAccessibleName(f"{button.text()} {name}")
-        return row(Label(name, "strong", elide=True), *buttons, Grow(None))
+        return row(Grow(Label(name, "strong", elide=True)), *buttons, Space.L)
 
     def _dismiss(self) -> None:
         self._session.just_logged = ""

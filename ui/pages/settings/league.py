@@ -90,7 +90,7 @@ class LeagueTab(Tab):
             self._list(
                 "Sides",
                 [self._group("side", one, "") for one in season.sides.values()],
-                "Such as Imperium and Xenos, with a table of their own.",
+                "Such as North and South, with a table of their own.",
                 "Add a side",
                 partial(session.start, "side", {"side": NEW}),
             ),

@@ -9,6 +9,7 @@ from campaign.club.house_rules.rulings import Ruling, rulings, typed_figures
 from campaign.rules.amendable import SHARED, EditableRule, RuleGroup
 from campaign.rules.codec import Json
 
+from ... import first_use
 from ...session import Session
 from ...widgets import (
     STRETCH,
@@ -42,6 +43,7 @@ class RulingsTab(Tab):
             "Missions, tables and rewards", self._campaign_rules, icon="dice"
         )
         self._copy = MenuButton("Copy from", self._sources)
+        pack = Button("Save as a pack", partial(first_use.export_pack, session), icon="export")
         self._edit = Button("Edit", lambda: self._open(self._table.selected))
         self._back = Button("Back to the book", self._undo_selected, icon="undo")
         columns: list[Column[Ruling]] = [
@@ -53,7 +55,7 @@ class RulingsTab(Tab):
         self._table = Table("House rules", columns, hug=True)
         self._table.row_activated.connect(self._open)
         self._table.selection_changed.connect(self._offer_actions)
-        text = "A change applies from now on. Prices already paid and games already played stand."
+        text = "A change applies from now on. Past games stand, and so do kill teams' purchases."
         self._empty = EmptyState("Played by the book", text, icon="rules")
         self._listed = box(
             column(
@@ -74,7 +76,7 @@ class RulingsTab(Tab):
         self._typed = box(column(row(Grow(heading), correct), self._figures))
         add(
             self.body,
-            row(self._browse, self._numbers, self._campaign, self._copy, STRETCH),
+            row(self._browse, self._numbers, self._campaign, self._copy, STRETCH, pack),
             self._listed,
             Grow(self._empty, 100),
             self._typed,
