@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..club.armies.actions import list_drafts
+from ..club.armies.legality import lists_waiting
 from ..club.changes import Change
 from ..club.club import Club
 from ..club.journal import Closed, Draft, Entry
@@ -132,7 +133,9 @@ class App:
             for draft in self.drafts()
         ]
         # Once it is won, nobody need be reminded to prepare for another game.
-        others = () if self.season.victor else self.game.waiting(self.season)
-        today = datetime.date.today()
-        league = (*league_waiting(self.season, today), *play_waiting(self.season, today))
+        season, today = self.season, datetime.date.today()
+        others = (
+            [] if season.victor else [*self.game.waiting(season), *lists_waiting(season, today)]
+        )
+        league = (*league_waiting(season, today), *play_waiting(season, today))
         return [*unfinished, *league, *sorted(others, key=lambda one: one.link is not None)]

@@ -14,6 +14,7 @@ from ..rules.army import ArmyGame, ArmyList, ArmySheet, ListChoice, Offer, Unit,
 from ..rules.catalogue import Overlay
 from ..rules.codec import Answers, from_json, to_json
 from ..rules.problems import Problem, Refusal
+from ..rules.wording import counted
 from .app import App
 from .chance import DICE
 from .draft_editor import DraftEditor
@@ -73,6 +74,15 @@ class ArmyBuilder:
         """The army's units that are not in this list."""
         units = editing.reserves(self.army, self.roster) if self.army else ()
         return self.preview(*units).units if units else ()
+
+    def objection(self, card: UnitCard, total: int, offers: Sequence[Offer]) -> str:
+        """Why one of those cannot come back: its own price, or what bars any of its sort."""
+        if (over := total + card.points - self.roster.limit) > 0:
+            return f"Would be {counted(over, 'point')} over the limit."
+        alike = (
+            one for one in editing.sizes_of(card.unit, offers) if one.unit.size == card.unit.size
+        )
+        return min((one.barred for one in alike), key=len, default="")
 
     def preview(self, *units: Unit) -> ArmySheet:
         """Their profiles and rules, before they join the list."""

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from ..club.armies.legality import broken_by
 from ..club.batch import Batch
 from ..club.club import Club
 from ..club.house_rules.prices import take_prices
@@ -83,7 +84,8 @@ def _add_prices(club: Club, batch: Batch, sheet: PriceSheet, options: Namespace)
         f"{one.price.field.tell(one.price.points)} to {one.points}"
         for one in found.news
     )
-    return [*changes, *(f"Note: {remark}" for remark in found.remarks)]
+    broken = (f"Warning: {one}" for one in broken_by(season, batch.season(season.id)))
+    return [*changes, *broken, *(f"Note: {remark}" for remark in found.remarks)]
 
 
 def _add_list(

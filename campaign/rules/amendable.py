@@ -78,6 +78,11 @@ class RuleField:
             name, name
         )
 
+    def meant_by(self, text: str) -> str:
+        """Where a roll is wanted, 4 is 4+."""
+        is_roll = self.pattern and text.isdecimal() and re.fullmatch(self.pattern, f"{text}+")
+        return f"{text}+" if is_roll else text
+
     def fault(self, value: Json) -> str:
         """Why the value will not do, if it will not. A table's gaps are found as it loads."""
         if self.form == "table":

@@ -74,6 +74,7 @@ class Offer:
     points: int | None
     barred: str = ""  # why adding it would break a rule
     detail: str = ""
+    rules: tuple[str, ...] = ()
 
     @property
     def title(self) -> str:
@@ -102,6 +103,14 @@ class Unknown:
     path: Path
     label: str
     is_price: bool = True  # a whole number; otherwise a profile value, as text
+    bounds: tuple[int, int] = (0, 999)
+
+    def fault(self, text: str) -> str:
+        """Goes by the first number, since a book also has such figures as `10(x2)` and `-`."""
+        (least, most), number = self.bounds, re.search(r"-?\d+", re.sub("[−–]", "-", text))
+        if number and not least <= int(number[0]) <= most:
+            return f"{self.label} cannot be {text}. It needs a number from {least} to {most}."
+        return ""
 
 
 @dataclass(frozen=True)
@@ -132,6 +141,7 @@ class Stats:
     values: Mapping[str, str]  # by the game's `profile_columns`; "?" where unknown
     changed: frozenset[str] = frozenset()  # columns that differ from the printed row
     wounds: tuple[int | None, ...] = ()  # of each model, in a game that counts them so
+    carries: tuple[str, ...] = ()  # weapons and rules, in a game where a unit's models differ
 
 
 @dataclass(frozen=True)
@@ -156,6 +166,7 @@ class UnitCard:
     provisional: bool = False
     changed: str = ""
     models: tuple[Models, ...] = ()
+    common_rules: tuple[str, ...] = ()  # those of `rules` that its models do not carry
 
     @property
     def strength(self) -> int | None:
@@ -200,6 +211,18 @@ class ArmySheet:
     details: tuple[str, ...] = ()  # such as the alignment, allies or House
     kinds: tuple[str, ...] = ()  # of unit, in the order that the game lists them
     has_strength: bool = False
+    shared_slots: str = ""  # a sentence, where the slots' figures overlap
+    mentioned: frozenset[str] = frozenset()  # reminders that are there since another names them
+    legend: str = ""  # spells out the profile's headings
+
+    @property
+    def reminder_groups(self) -> dict[str, dict[str, str]]:
+        """Under their headings."""
+        groups: dict[str, dict[str, str]] = {"Rules in use": {}, "Rules that those mention": {}}
+        in_use, mentioned = groups.values()
+        for name, text in self.reminders.items():
+            (mentioned if name in self.mentioned else in_use)[name] = text
+        return {heading: group for heading, group in groups.items() if group}
 
     @property
     def strength(self) -> int | None:
@@ -272,6 +295,7 @@ class ArmyGame(Game[ArmyList]):
     usual_limit: int
     profile_columns: tuple[str, ...]
     unit_kinds: tuple[str, ...]
+    rolled_columns: tuple[str, ...] = ()  # where 4 means 4+
     unit_sizes: tuple[str, ...] = ()
     unit_fates: tuple[str, ...] = ("Survived", "Routed")
     damage_word, shaken_word = "Damage", "Wavering"

@@ -39,12 +39,20 @@ class ArmyDocuments(Documents):
             label = (f"Game {game.number}" if is_here else one.setting) if game else one.kind
             when = (label, long_date(one.date))
             booklet.passage(when, one.heading, [" ".join(one.sentences)], one.notes)
-        services = (
-            (one.name, one.record, one.survived, one.kills, ", ".join(one.honours))
-            for one in self.history.services()
+        services = self.history.services()
+        rows = (
+            (
+                one.name,
+                one.record,
+                one.survived,
+                one.kills if one.deeds else "",
+                ", ".join(one.honours),
+            )
+            for one in services
         )
         heads = ("Unit", "Record", "Survived", "Kills", "Honours")
-        booklet.table("Service records", heads, services)
+        known = len(heads) if any(one.deeds for one in services) else 2
+        booklet.table("Service records", heads[:known], (row[:known] for row in rows))
 
     def _army(self, force: Force) -> Section | None:
         """Before a past game, it is the list fielded in that game or in its last before it."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from reportlab.platypus import Flowable, PageBreak, Spacer
 
-from ..club.armies.wording import strength_figure, total_words, unit_name, unit_type
+from ..club.armies.wording import other_rules, strength_figure, total_words, unit_name, unit_type
 from ..rules.army import ArmySheet, Cost, Group, Stats, UnitCard
 from ..rules.badges import Badge
 from ..rules.wording import dotted
@@ -71,7 +71,8 @@ def _key(sheet: ArmySheet) -> str:
 
 def _rules(setter: Typesetter, name: str, sheet: ArmySheet, spare: float) -> list[Flowable]:
     """Set smaller if that keeps the army to one page. A page of their own says whose they are."""
-    width, groups = room(setter, "portrait")[0], {"Rules in use": sheet.reminders.items()}
+    width = room(setter, "portrait")[0]
+    groups = {heading: group.items() for heading, group in sheet.reminder_groups.items()}
     if spare < 0:  # the units run overleaf themselves
         return reminders(setter, width, groups)
     for style in (REMINDER, DETAIL, SMALL):
@@ -127,7 +128,9 @@ def _unit_rows(setter: Typesetter, card: UnitCard, columns: Sequence[str]) -> It
     prices = {cost.name: _price(cost) for cost in card.costs}
     for row in card.stats:
         price = setter.text(prices.get(row.name, ""), style=BODY.muted, align="right")
-        name = setter.text(row.name, indent=8)
+        name: list[Flowable] = [setter.text(row.name, indent=8)]
+        if row.carries:
+            name.append(setter.text(dotted(*row.carries), style=DETAIL.muted, indent=8))
         yield PrintedRow([name, *profile(row), price, _wound_boxes(row)], continues=True)
 
 
@@ -143,7 +146,8 @@ def _description(setter: Typesetter, card: UnitCard) -> list[Flowable]:
         for cost in card.costs
         if cost.name not in shown
     )
-    lines = ((", ".join(bought), DETAIL.strong), (dotted(*card.rules), DETAIL))
+    rules = [one for one in other_rules(card) if one in card.common_rules or not card.stats[1:]]
+    lines = ((", ".join(bought), DETAIL.strong), (dotted(*rules), DETAIL))
     details = (setter.text(text, style=style) for text, style in lines if text)
     return [setter.text(*named, style=NAME), *details]
 
@@ -155,7 +159,7 @@ def _price(cost: Cost) -> str:
 def _verdict(setter: Typesetter, sheet: ArmySheet) -> list[Flowable]:
     verdict = sheet.verdict
     slots = (f"{one.name} {one.used:,} of {one.allowed:,}" for one in sheet.slots if one.used)
-    lines = [dotted(*slots), *verdict.cautions]
+    lines = [dotted(*slots, sheet.shared_slots), sheet.legend, *verdict.cautions]
     if verdict.provisional:
         lines.append(f"Some prices are unknown, so the list comes to {total_words(sheet)}.")
     told: list[Flowable] = [Spacer(0, 4)]

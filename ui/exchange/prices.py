@@ -1,5 +1,6 @@
 """Taking in a price sheet, with every change in view first."""
 
+from campaign.club.armies.legality import broken_by
 from campaign.club.house_rules.prices import NewPrice, take_prices
 from campaign.exchange.incoming import read_price_file
 from campaign.exchange.prices.matching import Repricing, repricing
@@ -52,7 +53,8 @@ class PricePreview(Preview):
         table.setMinimumHeight(300)
         advice = "They become house rules. Lists are priced afresh; games already played stand."
         add(self.body, Label(advice, "muted", wrap=True), Grow(table), self.notes)
-        self.show_notes(found.remarks)
+        take_prices(trial := session.club.batch(), session.campaign_id, found.news)
+        self.show_notes(found.remarks, broken_by(session.season, trial.season(session.campaign_id)))
         self.add_buttons(f"Change {counted(len(found.news), 'price')}", self._see_through)
 
     def _see_through(self) -> None:

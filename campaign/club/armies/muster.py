@@ -119,10 +119,9 @@ def _choose_list(ask: Interview, season: Season, phase: Phase, side: Combatant) 
     options = tuple(Option(key, revision_label(*one)) for key, one in saved.items())
     if locked in saved:
         options = (Option(locked, f"{saved[locked][0].name} (locked)"),)
-        default = locked
     else:
         options += (Option("", "Not recorded"),)
-        default = usual.latest.id if (usual := _usual_list(season, phase, side.force, army)) else ""
+    default = usual_revision(season, phase, side.force, army)
     if not (
         key := ask(Choice(f"list:{side.force}", "List", options, compact=True, default=default))
     ):
@@ -138,12 +137,13 @@ def _choose_list(ask: Interview, season: Season, phase: Phase, side: Combatant) 
     side.fielding = Fielding(named, revision, sheet)
 
 
-def _usual_list(season: Season, phase: Phase, force: str, army: Army) -> NamedList | None:
-    """The one last fielded, unless it does not fit the phase and another does."""
+def usual_revision(season: Season, phase: Phase, force: str, army: Army) -> str:
+    """The one locked, or else the list last fielded, unless it does not fit and another does."""
+    if (locked := season.locked_lists.get((phase.id, force), "")) in revisions_of(army):
+        return locked
     last, fitting = _list_last_fielded(season, force, army), fitting_lists(season, phase, army)
-    return next(
-        filter(None, (last if last in fitting else None, *fitting, last, *army.lists_by_use)), None
-    )
+    likeliest = (last if last in fitting else None, *fitting, last, *army.lists_by_use)
+    return next((one.latest.id for one in likeliest if one), "")
 
 
 def _list_last_fielded(season: Season, force: str, army: Army) -> NamedList | None:

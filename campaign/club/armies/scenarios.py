@@ -22,7 +22,8 @@ def choose_scenario(ask: Interview, game: ArmyGame, rules: Overlay, booked: str 
         Option(_OWN, "Club's own", "Any name; the higher score wins"),
     )
     usual = booked if booked in ("", *by_name) else _OWN
-    name = ask(Choice("mission", "Scenario", options, default=usual))
+    hint = 'To let the dice decide, choose "Roll for it".' if chart and not booked else ""
+    name = ask(Choice("mission", "Scenario", options, default=usual, hint=hint))
     if name == _OWN:
         own = ask(Text("mission-name", "Name of the scenario", default=booked or None))
         return Scenario(own, "")

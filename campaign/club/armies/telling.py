@@ -1,5 +1,6 @@
 """A battle or a list in a chronicle's words, as someone would tell it who knew what came before."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
@@ -140,17 +141,30 @@ def _paired(
 
 
 def _units(cards: Iterable[UnitCard]) -> str:
-    """`Old Guard (Ironclad), two Troops of Rangers and Dwarf Lord`."""
+    """`Old Guard (Ironclad), a Dwarf Lord and two Troops of Rangers`.
 
-    def words(name: str, title: str, size: str, count: int) -> str:
+    Troops and Regiments come last, or what followed would read as a part of them.
+    """
+
+    def words(name: str, title: str, size: str, is_one_of_many: bool, count: int) -> str:
         if name:
             return f"{name} ({title})"
         if size:
             return f"{_a(size) if count == 1 else f'{_number(count)} {size}s'} of {title}"
-        return title if count == 1 else f"{title} ({_number(count)} of them)"
+        if count > 1:
+            return f"{title} ({_number(count)} of them)"
+        return _a(title) if is_one_of_many else title
 
-    counts = Counter((card.unit.name, card.title, card.unit.size) for card in cards)
+    ordered = sorted(cards, key=lambda one: bool(one.unit.size and not one.unit.name))
+    counts = Counter((c.unit.name, c.title, c.unit.size, _takes_an_article(c)) for c in ordered)
     return listed(words(*unit, count) for unit, count in counts.items())
+
+
+def _takes_an_article(card: UnitCard) -> bool:
+    """Not a Warband or a named hero, nor what was typed in and may be either."""
+    is_warband = sum(one.count for one in card.models) > 1
+    is_named = "unique" in card.kind or card.title.startswith("The ")
+    return not (is_warband or is_named or card.unit.typed)
 
 
 def _called(name: str) -> str:
@@ -163,7 +177,7 @@ def _number(count: int) -> str:
 
 def _a(words: str) -> str:
     """`an 800-point game`."""
-    return f"{'an' if words.startswith(('8', '11,', '18,', '11-', '18-')) else 'a'} {words}"
+    return f"{'an' if re.match('8|1[18][,-]|[AEIO]|U(?!ni)', words) else 'a'} {words}"
 
 
 def _opening(sentence: str) -> str:

@@ -33,6 +33,12 @@ def bought(card: UnitCard) -> list[str]:
     return [c.name for c in card.costs if not any(is_whole_name(c.name, name) for name in own)]
 
 
+def other_rules(card: UnitCard) -> list[str]:
+    """To go beside what it bought, so that nothing is named twice."""
+    taken = bought(card)
+    return [rule for rule in card.rules if rule not in taken]
+
+
 def total_words(sheet: ArmySheet) -> str:
     """`1,995 points`, or `at least 640 points` while some price is unknown."""
     total = counted(sheet.verdict.total, "point")

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from .. import typed_in
 from ..army import Cost, Models, Stats, UnitCard
 from ..catalogue import Path
-from ..reminders import with_those_named
 from ..wording import listed
 from .book import Book
 from .fielded import Fielded, price_of
@@ -16,17 +15,27 @@ def card(one: Fielded) -> UnitCard:
     bought = _costs(one)
     return UnitCard(
         one.unit,
-        one.entry.name,
+        _title(one),
         one.kind,
         sum(cost.points or 0 for cost in bought),
         tuple(_stats(one)),
         bought,
-        (*_rule_names(one), *typed_in.extra_rules(one.unit)),
+        (*rule_names(one), *typed_in.extra_rules(one.unit)),
         provisional=bool(one.unpriced),
         changed=next((cost.changed for cost in bought if cost.changed), "")
         or one.book.changed(one.faction, "entries", one.unit.entry),
         models=tuple(Models(m.id, row.name, n, row.points) for m, row, n in one.holding(Model)),
+        common_rules=(*_common_rules(one), *typed_in.extra_rules(one.unit)),
     )
+
+
+def _title(one: Fielded) -> str:
+    """An entry's name is often a plural, so a lone model goes by its own."""
+    match list(one.holding(Model)):
+        case [(_, model, 1)] if not one.entry.name.startswith(f"{model.name} "):
+            if model.may_stand_alone:
+                return model.name
+    return one.entry.name
 
 
 def _costs(one: Fielded) -> tuple[Cost, ...]:
@@ -45,7 +54,7 @@ def reminders(one: Fielded) -> dict[str, str]:
     rows = [*map(one.book.special_rule, rules), *map(one.book.weapon, weapons_of(one))]
     rows += [spell for _, spell, _ in one.holding(Spell)]
     found = {row.name: text for row in rows if (text := reminder(row))}
-    return with_those_named(found, one.book.rules_named_in, _rule_names(one))
+    return {**one.book.rules_named_in(", ".join(rule_names(one))), **found}
 
 
 def reminder(row: SpecialRule) -> str:
@@ -99,9 +108,9 @@ def _with_figures(rows: Iterable[SpecialRule]) -> Iterator[str]:
 
 
 def _figures(values: Mapping[str, str]) -> str:
-    return ", ".join(
-        f"{head} {value}" for head, value in values.items() if value not in ("CC", "-")
-    )
+    """A line never breaks between a figure and its heading."""
+    given = ((head, value) for head, value in values.items() if value not in ("CC", "-"))
+    return ", ".join(f"{head}\N{NO-BREAK SPACE}{value}" for head, value in given)
 
 
 def models_of(one: Fielded) -> Iterator[tuple[Path, Model, int]]:
@@ -121,24 +130,28 @@ def _stats(one: Fielded) -> Iterator[Stats]:
         changed = (head for head in touched if one.book.changed(*path, "profile", head))
         each = model.profile.get("W", "")
         wounds = (int(each) if each.isdecimal() else None,) * count
-        yield Stats(_times(model.name, count), profile(model), frozenset(changed), wounds)
+        carries = tuple(carried_names(one.book, model))
+        yield Stats(_times(model.name, count), profile(model), frozenset(changed), wounds, carries)
 
 
-def _rule_names(one: Fielded) -> list[str]:
+def rule_names(one: Fielded) -> list[str]:
     """What the first model has stands alone; what only the others have says whose it is."""
     first, *others = [model for _, model, _ in models_of(one)] or [Model(name="")]
-    names = carried_names(one.book, first)
-    if loadouts := _loadouts(one):
-        sets = (listed(_with_figures(map(one.book.weapon, each.weapons))) for each in loadouts)
-        names.append(", or ".join(sets))
-    names += [one.book.special_rule(key).name for key in one.entry.rules]
-    names += [spell.name for _, spell, _ in one.holding(Spell)]
+    names = [*carried_names(one.book, first), *_common_rules(one)]
     bearers: dict[str, list[str]] = {}
     for model in others:
         if (model.weapons, model.rules) != (first.weapons, first.rules):
             held = ", ".join(carried_names(one.book, model)) or "unarmed"
             bearers.setdefault(held, []).append(model.name)
     return names + [f"{listed(who)}: {held}" for held, who in bearers.items()]
+
+
+def _common_rules(one: Fielded) -> Iterator[str]:
+    if loadouts := _loadouts(one):
+        sets = (listed(_with_figures(map(one.book.weapon, each.weapons))) for each in loadouts)
+        yield ", or ".join(sets)
+    yield from (one.book.special_rule(key).name for key in one.entry.rules)
+    yield from (spell.name for _, spell, _ in one.holding(Spell))
 
 
 def _loadouts(one: Fielded) -> list[Loadout]:

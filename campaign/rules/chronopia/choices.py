@@ -6,7 +6,7 @@ from ..army import ListChoice, Offer, Unit, Upgrade
 from ..names import find
 from ..questions import Option
 from ..wording import counted
-from .cards import carried_names, reminder
+from .cards import carried_names, reminder, rule_names
 from .composition import HOUSE, Composition
 from .fielded import Fielded, price_of, sole_model
 from .schema import Entry, Model
@@ -37,6 +37,7 @@ def offers(composition: Composition) -> Iterator[Offer]:
                 None if one.unpriced else one.points,
                 _barred(composition, one),
                 " · ".join(_details(one, name, grouped=group is not None)),
+                tuple(rule_names(one)),
             )
 
 

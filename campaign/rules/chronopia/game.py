@@ -18,6 +18,7 @@ from ..army import (
 from ..campaign import Outcome
 from ..catalogue import Overlay, names_of
 from ..game import CatalogueRow, Reference
+from ..reminders import with_those_named
 from ..vocabulary import Vocabulary
 from ..written import WrittenList
 from . import cards, choices, lists, reference, vocabulary
@@ -26,7 +27,7 @@ from .book import GAME_ID, book_for
 from .composition import Composition
 from .fielded import KINDS, fielded
 from .lost_figures import lost_rows, unknowns
-from .schema import PROFILE_COLUMNS
+from .schema import PROFILE_COLUMNS, PROFILE_LEGEND
 
 
 class Chronopia(ArmyGame):
@@ -62,9 +63,8 @@ class Chronopia(ArmyGame):
         composition = Composition(book, army)
         house = book.army(army.faction).houses.get(composition.house)
         gaps = dict.fromkeys(gap for one in composition.units for gap in unknowns(one))
-        reminders = sorted(
-            pair for one in composition.units for pair in cards.reminders(one).items()
-        )
+        in_use = dict(pair for one in composition.units for pair in cards.reminders(one).items())
+        reminders = with_those_named(in_use, book.rules_named_in)
         return ArmySheet(
             book.armies[army.faction].name if army.faction else typed_in.TYPED_FACTION,
             army.limit,
@@ -72,9 +72,11 @@ class Chronopia(ArmyGame):
             tuple(self._cards(composition)),
             tuple(allowance.slot for allowance in composition.allowances),
             tuple(sorted(gaps, key=lambda gap: not gap.is_price)),
-            dict(reminders),
+            reminders,
             (f"{house.name} House",) if house else (),
             KINDS,
+            mentioned=frozenset(reminders.keys() - in_use.keys()),
+            legend=PROFILE_LEGEND,
         )
 
     def lost_rows(self, army: ArmyList, overlay: Overlay) -> Sequence[LostRow]:

@@ -10,6 +10,14 @@ from .fielded import Fielded
 from .schema import PROFILE_COLUMNS, WEAPON_COLUMNS, Army, Model, Weapon
 
 _POINTS = "Points"
+_BOUNDS = {  # well beyond any figure in print, and short of most slips of the finger
+    **dict.fromkeys(("CC", "MW", "PW", "LD", "DAM"), (0, 30)),
+    **dict.fromkeys(("AC", "W", "S"), (1, 10)),
+    **dict.fromkeys(("ST", "MV"), (0, 15)),
+    **dict.fromkeys(("DEF", "RM"), (-9, 9)),
+    **dict.fromkeys(("CR", "MX"), (0, 99)),
+    "A": (5, 40),
+}
 
 
 def unknowns(one: Fielded) -> Iterator[Unknown]:
@@ -43,8 +51,7 @@ def _models(faction: str, army: Army) -> Iterator[tuple[Path, Model, str]]:
 
 def _model_row(path: Path, model: Model, entry: str = "") -> LostRow:
     cells: dict[str, str | Unknown] = {
-        column: model.profile.get(column)
-        or Unknown((GAME_ID, *path, "profile", column), f"{model.name}: {column}", False)
+        column: model.profile.get(column) or _figure(path, model.name, column)
         for column in PROFILE_COLUMNS
     }
     if "free_models" in path:
@@ -58,11 +65,14 @@ def _model_row(path: Path, model: Model, entry: str = "") -> LostRow:
 
 
 def _weapon_row(key: str, weapon: Weapon) -> LostRow:
-    path = (GAME_ID, "rules", "weapons", key, "profile")
     cells: dict[str, str | Unknown] = {
-        column: Unknown((*path, column), f"{weapon.name}: {column}", False)
+        column: _figure(("rules", "weapons", key), weapon.name, column)
         if column in weapon.lost and column not in weapon.profile
         else weapon.profile.get(column, "-")
         for column in WEAPON_COLUMNS
     }
     return LostRow("Weapons", weapon.name, cells)
+
+
+def _figure(path: Path, name: str, column: str) -> Unknown:
+    return Unknown((GAME_ID, *path, "profile", column), f"{name}: {column}", False, _BOUNDS[column])

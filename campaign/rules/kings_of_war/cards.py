@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from .. import typed_in
 from ..army import Cost, Stats, UnitCard
-from ..reminders import finder, with_those_named
+from ..reminders import Finder, finder
 from .book import Book
 from .priced_list import Fielded, PricedList
 from .profile import Profile
@@ -60,9 +60,13 @@ def reminders(priced: PricedList) -> dict[str, str]:
         found |= {p.option.name: p.option.reminder for p in fielded.picks if p.option.reminder}
         if rule := book.common.kind_rules.get(fielded.profile.kind):
             found[rule.name] = rule.reminder
-    files = sorted({fielded.listing.file for fielded in priced.units})
+    return found
+
+
+def rule_finder(priced: PricedList) -> Finder:
+    book, files = priced.book, sorted({fielded.listing.file for fielded in priced.units})
     own = {rule.name: rule.reminder for file in files for rule in book.units(file).rules.values()}
-    return with_those_named(found, finder(book.glossary | own))
+    return finder(book.glossary | own)
 
 
 def _rules_held(fielded: Fielded) -> Iterator[str]:

@@ -24,6 +24,7 @@ from ..game import CatalogueRow, Reference
 from ..names import same_name
 from ..problems import Fault, Problem, Verdict
 from ..questions import Option
+from ..reminders import with_those_named
 from ..vocabulary import Vocabulary
 from ..wording import counted, listed
 from ..written import WrittenList
@@ -33,7 +34,7 @@ from .book import Book, Listing, Pick
 from .priced_list import Fielded, PricedList, Share, field, missing_listing, on_offer, typed_listing
 from .profile import rule_name
 from .schema import Common, Units
-from .unlocks import Unlocked, unlocked
+from .unlocks import Unlocked, sharing, unlocked
 
 SMALL_GAME = "small-game"
 
@@ -48,6 +49,7 @@ def switch(key: str, prompt: str, detail: str) -> ListChoice:
 class Edition(lists.Catalogued):
     usual_limit = 2000
     unit_sizes = ("Troop", "Regiment", "Horde", "Legion")
+    rolled_columns = ("Me", "Ra", "De")
     file_shape: type[Units] = Units
 
     def book(self, overlay: Overlay) -> Book:
@@ -140,16 +142,20 @@ class Edition(lists.Catalogued):
             *(slot for part in parts if part.units or not part.allied for slot in part.slots()),
             *(_share_slot(share, priced) for share in self.shares(priced)),
         ]
+        in_use = cards.reminders(priced)
+        reminders = with_those_named(in_use, cards.rule_finder(priced))
         return ArmySheet(
             row.name if (row := book.files.get(army.faction)) else typed_in.TYPED_FACTION,
             army.limit,
             Verdict(priced.total, tuple(problems), tuple(self.cautions(priced))),
             tuple(cards.card(one, book, printed, self.profile_columns) for one in priced.units),
             tuple(slots),
-            reminders=cards.reminders(priced),
+            reminders=reminders,
             details=tuple(self.details(priced)),
             kinds=self.unit_kinds,
             has_strength=STRENGTH in self.profile_columns,
+            shared_slots=sharing(*parts),
+            mentioned=frozenset(reminders.keys() - in_use.keys()),
         )
 
     def offers(self, army: ArmyList, overlay: Overlay) -> Sequence[Offer]:
@@ -167,7 +173,8 @@ class Edition(lists.Catalogued):
                     )
                     group = self.offer_group(new, priced)
                     name, marks = listing.entry.name, ", ".join(cards.marks(new)).capitalize()
-                    offers.append(Offer(new.unit, name, group, new.points, barred, marks))
+                    rules = new.profile.rules
+                    offers.append(Offer(new.unit, name, group, new.points, barred, marks, rules))
         return offers
 
     def offer_group(self, fielded: Fielded, priced: PricedList) -> str:

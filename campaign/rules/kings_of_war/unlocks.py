@@ -26,6 +26,12 @@ class Unlocked:
     used: Mapping[str, int]
     allowed: Mapping[str, int]  # given the units of the other kinds; a kind with no cap is left out
     allied: bool
+    shared: int  # in all, among Heroes, Monsters and the like
+
+    @property
+    def shared_free(self) -> int:
+        kinds = self.common.single_kinds
+        return self.shared - sum(min(self.used[kind], self.allowed[kind]) for kind in kinds)
 
     def has_room(self, kind: str) -> bool:
         return kind not in self.allowed or self.used[kind] < self.allowed[kind]
@@ -71,7 +77,16 @@ def unlocked(units: Sequence[Fielded], common: Common, allied: bool, any_troops:
                 openings[opening] += givers
     wanted = tuple((kind, used[kind]) for kind in common.single_kinds)
     allowed = {} if any_troops else {TROOP: troops}
-    return Unlocked(units, common, used, allowed | room(wanted, tuple(openings.items())), allied)
+    allowed |= room(wanted, tuple(openings.items()))
+    shared = sum(givers * min(one.count, len(one.kinds)) for one, givers in openings.items())
+    return Unlocked(units, common, used, allowed, allied, shared)
+
+
+def sharing(own: Unlocked, allies: Unlocked) -> str:
+    """Each kind's own figure counts every shared slot as if it were that kind's."""
+    theirs = f", and {allies.shared_free} for the allies" * bool(allies.units)
+    kinds = listed(map(plural, own.common.single_kinds))
+    return f"{kinds} share slots: {own.shared_free} free{theirs}."
 
 
 @lru_cache(maxsize=1024)

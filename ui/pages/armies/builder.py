@@ -79,6 +79,7 @@ class ArmyBuilderPage(DraftPage):
         self._start.setFocusProxy(tiles)
 
     def visit(self, subject: str) -> None:
+        self._view.start_afresh()
         super().visit(subject)
         if self._builder.has_faction:
             self.focus_search()
@@ -119,7 +120,9 @@ class ArmyBuilderPage(DraftPage):
         return lambda text: self.editor.set(key, text if text.strip() else None, typing=True)
 
     def _choose_faction(self, faction: str) -> None:
+        self._view.start_afresh()
         self._builder.choose_faction("" if faction == _TYPED else faction)
+        self.refresh()  # the same faction again changes no answer
         if not self._faction.hasFocus():
             self._name.setFocus()
 

@@ -13,7 +13,7 @@ from campaign.rules.wording import dotted
 
 from ...session import Session
 from ...widgets import Banner, Button, Command, EmptyState, Grow, Label, box, column
-from ..building.choices import ChoiceList, searchable
+from ..building.choices import ChoiceList, search_over
 from ..building.lines import Line, price
 from ..building.panes import three_panes
 from .figures import ask_figures, figures_wanted
@@ -24,7 +24,8 @@ from .typed_in import ask_unit
 from .unit_pane import UnitPane
 from .view import points_of
 
-_RESERVES = "Already in this army"
+_SPARE, _TAKEN_OUT = "The army's other units", "Taken out of this list"
+_ADVICE = "Point at one on the left to see its profile, and click to add it."
 
 
 class ArmyBuilderView(QWidget):
@@ -34,18 +35,20 @@ class ArmyBuilderView(QWidget):
         super().__init__()
         self._session, self._game = session, game
         self._shown: object = None
+        self._spare: list[Unit] = []  # the army's units that the list lacked when it was opened
         self._sheet = ArmySheet("", 0, Verdict(0), ())
         self._choices = ChoiceList("Units to add")
         self._whole_list = Button("", self._decide, icon="settings", elide=True)
         self._middle = RosterPane(self._commands())
         self._table = self._middle.table
         self._unit = UnitPane(game)
-        self._no_unit = EmptyState("No unit yet", "Its profile and options go here.", icon="forces")
+        self._no_unit = EmptyState("No unit yet", _ADVICE, icon="forces")
         self._unknowns = Banner("", Button("Type in", self._type_figures), tone="warning")
         self._middle.foot.addWidget(self._unknowns)
         self._details = Label(role="small", wrap=True)
         self._preview = UnitPreview(game)
-        left = searchable(self._choices, "Search units")
+        self._search = search_over(self._choices, "Search units and their rules")
+        left = column(self._search, Grow(self._choices))
         left.addWidget(self._details)
         left.addWidget(self._whole_list)
         left.addWidget(Button("Type in a unit", self._type_unit, icon="edit", elide=True))
@@ -79,15 +82,23 @@ class ArmyBuilderView(QWidget):
             "Del": Command("Remove", self._remove, "remove"),
         }
 
+    def start_afresh(self) -> None:
+        """Before it shows another list."""
+        self._shown = None
+        self._search.clear()
+        self._choices.set_lines(())
+        self._unit.forget_unit()
+
     def show_builder(self, builder: ArmyBuilder) -> None:
         self._builder, roster = builder, builder.roster
         if (shown := (roster, builder.rules, builder.army)) == self._shown:
             return
         place, selected = self._middle.place, self._selected
         earlier = {card.unit.id for card in self._sheet.units}
+        if self._shown is None:
+            self._spare = [card.unit for card in builder.reserves()]
         self._shown, self._sheet = shown, builder.sheet()
-        reserves = map(_reserve_line, builder.reserves())
-        self._choices.set_lines([*reserves, *starmap(_line, builder.offers())])
+        self._choices.set_lines(self._lines())
         self._middle.show_sheet(self._sheet)
         self._show_list_choices()
         self._unknowns.say(figures_wanted(self._sheet))
@@ -96,6 +107,25 @@ class ArmyBuilderView(QWidget):
         wanted = (*added * (len(added) == 1), selected and selected.id, *ids[place:], *ids[-1:])
         self._middle.select_quietly(next((one for one in wanted if one in ids), ""))
         self._show_unit()
+
+    def _lines(self) -> list[Line]:
+        """Lines come and go only at the foot, so that none moves under the pointer."""
+        builder, offers = self._builder, self._builder.offers()
+        fielded = {unit.id for unit in builder.roster.units}
+
+        def own(card: UnitCard, group: str) -> Line:
+            barred = "Already in this list." * (card.unit.id in fielded) or builder.objection(
+                card, self._sheet.verdict.total, [offer for offer, _ in offers]
+            )
+            detail = dotted(unit_type(card) * bool(card.unit.name), *card.rules)
+            name, points = unit_name(card), points_of(card)
+            return Line(card.unit, name, group, points, detail=detail, barred=barred, brief=True)
+
+        return [
+            *(own(card, _SPARE) for card in builder.preview(*self._spare).units),
+            *starmap(_line, offers),
+            *(own(one, _TAKEN_OUT) for one in builder.reserves() if one.unit not in self._spare),
+        ]
 
     def _show_list_choices(self) -> None:
         prompts = [one.prompt for one in self._builder.choices()]
@@ -132,7 +162,10 @@ class ArmyBuilderView(QWidget):
         return card.unit if (card := self._middle.selected) else None
 
     def _take(self, line: Line) -> None:
-        (self._builder.place if line.group == _RESERVES else self._builder.recruit)(line.key)
+        if line.group not in (_SPARE, _TAKEN_OUT):
+            self._builder.recruit(line.key)
+        elif not self._table.select(line.key.id):
+            self._builder.place(line.key)
 
     def _duplicate(self) -> None:
         if unit := self._selected:
@@ -171,18 +204,14 @@ class ArmyBuilderView(QWidget):
         self.show_builder(self._builder)
 
 
-def _reserve_line(card: UnitCard) -> Line:
-    detail = unit_type(card) if card.unit.name else ""
-    return Line(card.unit, unit_name(card), _RESERVES, points_of(card), detail=detail)
-
-
 def _line(offer: Offer, house_ruled: bool) -> Line:
     return Line(
         offer.unit,
         offer.title,
         offer.group,
         price(offer.points),
-        detail=offer.detail,
+        detail=dotted(offer.detail, *offer.rules),
         barred=offer.barred,
         changed="house rule" * house_ruled,
+        brief=True,
     )

@@ -1,23 +1,38 @@
 """One grid for all the figures that the catalogue lacks of a faction. The club keeps them."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import groupby
+from itertools import groupby, starmap
 
 from PySide6.QtCore import QRegularExpression, Qt
 from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from campaign.club.house_rules.effects import Amendment, Amendments
 from campaign.rules.army import ArmySheet, LostRow, Unknown
 from campaign.rules.codec import to_json
 
 from ...session import Session
-from ...theme import Space
-from ...widgets import STRETCH, Check, Dialog, Grow, Label, Scroll, scroll_to
+from ...theme import Space, font
+from ...widgets import (
+    STRETCH,
+    Banner,
+    Check,
+    Dialog,
+    Label,
+    Scroll,
+    box,
+    column,
+    fixed,
+    row,
+    scroll_to,
+)
+from ...widgets.lettering import width_in
 
 _PRICE = QRegularExpression(r"[0-9]{1,4}")
-_NAME_WIDTH, _CELL_WIDTH, _DAMAGE_WIDTH = 250, 50, 76
+_NAME_WIDTH, _CELL_WIDTH, _DAMAGE_WIDTH = 160, 50, 76
+_GAP = 2
+_MOST_ROWS = 6  # of one table in view, so that two fit a laptop's screen
 _STEPS = {Qt.Key.Key_Return: 1, Qt.Key.Key_Enter: 1, Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
 _ADVICE = (
     "Copy these from your rulebook, as few or as many as you like. The club keeps them, "
@@ -49,22 +64,33 @@ def ask_figures(
             table.show_rows(rows if whole else first)
 
     whole = Check("Show the faction's other lost figures too", show_rows)
-    scroll = Scroll(*tables, STRETCH)
-    scroll.setMinimumHeight(min(36 * (len(rows) + 2 * len(tables)), 440))
-    advice = Label(_ADVICE, "muted", wrap=True)
-    dialog = Dialog(parent, "Figures from your book", advice, Grow(scroll), width=640)
-    dialog.setMinimumWidth(max(640, scroll.minimumSizeHint().width() + 2 * Space.XL))
+    advice, fault = Label(_ADVICE, "muted", wrap=True), Banner("", tone="danger")
+    dialog = Dialog(parent, "Figures from your book", advice, *tables, STRETCH, fault, width=640)
+    dialog.setMinimumWidth(
+        max(640, *(one.minimumSizeHint().width() + 2 * Space.XL for one in tables))
+    )
+    fault.hide()
+
+    def changes() -> dict[Unknown, str]:
+        typed = ((one, field.text().strip()) for one, field in fields.items())
+        return {one: text for one, text in typed if text != kept.get(one.path, "")}
+
+    def keep() -> None:
+        for one, text in changes().items():
+            if reason := one.fault(text):
+                fault.say(reason)
+                whole.setChecked(whole.isChecked() or fields[one].isHidden())
+                fields[one].enter()
+                return
+        dialog.accept()
+
     dialog.buttons.insertWidget(0, whole)
-    dialog.add_buttons("Keep these figures")
+    dialog.add_buttons("Keep these figures", keep)
     whole.setVisible(len(first) < len(rows))
     show_rows(False)
     if gaps := [one for one in fields if one in unknowns]:
         fields[min(gaps, key=lambda one: not one.is_price)].setFocus()
-    if not dialog.run():
-        return
-    typed = ((one, field.text().strip()) for one, field in fields.items())
-    changed = tuple(_amendment(one, text) for one, text in typed if text != kept.get(one.path, ""))
-    if changed:
+    if dialog.run() and (changed := tuple(starmap(_amendment, changes().items()))):
         session.do("book-figures", {"amendments": to_json(Amendments(changed))})
 
 
@@ -85,50 +111,51 @@ class _Figure(QLineEdit):
         if unknown.is_price:
             self.setValidator(QRegularExpressionValidator(_PRICE, self))
 
+    def enter(self) -> None:
+        self.setFocus(Qt.FocusReason.TabFocusReason)
+        scroll_to(self)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """From the foot of a column, Enter keeps the figures."""
         shown = [field for field in self.column if field.isVisible()]
         step = _STEPS.get(Qt.Key(event.key()), 0)
         if step and 0 <= (place := shown.index(self) + step) < len(shown):
-            shown[place].setFocus(Qt.FocusReason.TabFocusReason)
-            scroll_to(shown[place])
+            shown[place].enter()
         else:
             super().keyPressEvent(event)
 
 
 class _Table(QWidget):
-    """Laid out as the book's is, with what is known beside the gaps."""
+    """Laid out as the book's is, with what is known beside the gaps. Only its rows scroll."""
 
     def __init__(self, rows: Sequence[LostRow], fields: dict[Unknown, _Figure]) -> None:
         super().__init__()
-        heads, cells = list(rows[0].cells), QGridLayout(self)
-        cells.setContentsMargins(0, 0, 0, 0)
-        cells.setSpacing(2)
-        cells.setColumnStretch(len(heads) + 1, 1)
-        self._rows = [(row, list(_cells(row, fields))) for row in rows]
-        headings: list[QWidget] = [
-            Label(rows[0].table, "strong"),
-            *(_figure(head, "small") for head in heads),
-        ]
-        widths = [_NAME_WIDTH, *(_CELL_WIDTH if len(heads) > 4 else _DAMAGE_WIDTH for _ in heads)]
-        for line, widgets in enumerate([headings, *(widgets for _, widgets in self._rows)]):
-            for place, (widget, width) in enumerate(zip(widgets, widths, strict=True)):
-                widget.setFixedWidth(width)
-                cells.addWidget(widget, line, place)
+        heads = list(rows[0].cells)
+        named = max(_NAME_WIDTH, *(width_in(font(), one.name) + Space.M for one in rows))
+        widths = [named, *(_CELL_WIDTH if len(heads) > 4 else _DAMAGE_WIDTH for _ in heads)]
+
+        def line(widgets: Iterable[QWidget]) -> QWidget:
+            return box(row(*map(fixed, widths, widgets), STRETCH, spacing=_GAP))
+
+        self._rows = [(one, line(_cells(one, fields))) for one in rows]
+        self._scroll = Scroll(*(widget for _, widget in self._rows), STRETCH, spacing=_GAP)
+        headings = line([Label(rows[0].table, "strong"), *(_figure(one, "small") for one in heads)])
+        self.setLayout(column(headings, self._scroll, spacing=_GAP))
         for head in heads:
-            column = [fields[row.lost[head]] for row in rows if head in row.lost]
-            for field in column:
-                field.column = column
+            alike = [fields[one.lost[head]] for one in rows if head in one.lost]
+            for field in alike:
+                field.column = alike
 
     def show_rows(self, shown: Sequence[LostRow]) -> None:
-        self.setVisible(any(row in shown for row, _ in self._rows))
-        for row, widgets in self._rows:
-            for widget in widgets:
-                widget.setVisible(row in shown)
+        for one, widget in self._rows:
+            widget.setVisible(one in shown)
+        heights = [widget.sizeHint().height() + _GAP for one, widget in self._rows if one in shown]
+        self._scroll.setFixedHeight(sum(heights[:_MOST_ROWS]))
+        self.setVisible(bool(heights))
 
 
 def _cells(row: LostRow, fields: dict[Unknown, _Figure]) -> Iterator[QWidget]:
-    yield Label(row.name, elide=True)
+    yield Label(row.name)
     for cell in row.cells.values():
         yield fields[cell] if isinstance(cell, Unknown) else _figure(cell, "muted")
 

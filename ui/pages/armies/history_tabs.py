@@ -87,7 +87,7 @@ class ServiceTab(QWidget):
             Column(
                 "Survived", lambda one: one.survived, align="right", tip="Where fates were recorded"
             ),
-            Column("Kills", lambda one: one.kills),
+            Column("Kills", lambda one: one.kills if one.deeds else None, align="right"),
             Column("Honours", lambda one: len(one.honours)),
         ]
         self._table = Table("Service records", columns, key=lambda one: one.unit, hug=True)

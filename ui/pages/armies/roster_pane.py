@@ -43,8 +43,9 @@ class _GroupedTable(Table[Row]):
             rows += [group, *group.units]
         self.set_rows(rows)
         self.verticalHeader().setMinimumSectionSize(_HEADING_HEIGHT)
-        for number in filter(self._is_heading, range(len(self.rows))):
-            self.setRowHeight(number, _HEADING_HEIGHT)
+        usual = self.verticalHeader().defaultSectionSize()
+        for number in range(len(self.rows)):  # a row keeps its height through a reset
+            self.setRowHeight(number, _HEADING_HEIGHT if self._is_heading(number) else usual)
 
     def _is_heading(self, number: int) -> bool:
         return 0 <= number < len(self.rows) and isinstance(self.rows[number], Group)
@@ -117,7 +118,7 @@ class RosterPane(QWidget):
     def show_sheet(self, sheet: ArmySheet) -> None:
         self._faults = {one.subject: str(one) for one in reversed(sheet.verdict.problems)}
         self._points.set(sheet.verdict, sheet.limit)
-        self._slots.set(sheet.slots)
+        self._slots.set(sheet)
         self.table.show_groups(sheet.groups)
         for tool in self._tools:
             tool.bar("" if sheet.units else "Add a unit first.")
@@ -155,5 +156,7 @@ def _points(row: Row) -> str:
 def _described(card: Row) -> Cell:
     if isinstance(card, Group):
         return Cell(card.name, ink="accent", strong=True)
-    note = [unit_type(card)] if card.unit.name else []
-    return Cell(unit_name(card), strong=True, note=", ".join(note + bought(card)))
+    note, taken = [unit_type(card)] if card.unit.name else [], bought(card)
+    if (models := sum(one.count for one in card.models)) > 1:  # first, where it is never cut off
+        note, taken = [f"{models} models", *note], taken if taken[1:] else []
+    return Cell(unit_name(card), strong=True, note=", ".join(note + taken))

@@ -1,26 +1,30 @@
 """A list's slots, used and allowed, in a small table. The allies have a row of their own."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from campaign.rules.army import Slot
+from campaign.rules.army import ArmySheet, Slot
 
 from ...theme import Space
-from ...widgets import Label, clear, set_tip
+from ...widgets import Label, clear, column, set_tip
 
 
 class SlotBar(QWidget):
-    def __init__(self, slots: Sequence[Slot] = ()) -> None:
+    def __init__(self, sheet: ArmySheet | None = None) -> None:
         super().__init__()
-        self._cells = QGridLayout(self)
+        self._cells = QGridLayout()
+        self._shared = Label(role="small", wrap=True, centre=True)
+        self.setLayout(column(self._cells, self._shared, spacing=0))
         self._cells.setContentsMargins(0, 0, 0, 0)
         self._cells.setHorizontalSpacing(Space.XS)
         self._cells.setVerticalSpacing(0)
-        self.set(slots)
+        if sheet:
+            self.set(sheet)
 
-    def set(self, slots: Sequence[Slot]) -> None:
+    def set(self, sheet: ArmySheet) -> None:
+        slots = sheet.slots
+        self._shared.setText(sheet.shared_slots)
+        self._shared.setVisible(bool(sheet.shared_slots))
         spoken = (f"{slot.name} {_figure(slot)}" for slot in slots)
         self.setAccessibleName(f"Slots: {', '.join(spoken)}")
         set_tip(self, "\n".join(map(_tip, slots)))
@@ -48,4 +52,4 @@ def _figure(slot: Slot) -> str:
 
 def _tip(slot: Slot) -> str:
     free = slot.allowed - slot.used
-    return f"{slot.name}: {slot.used:,} used, {abs(free):,} {'too many' if free < 0 else 'free'}"
+    return f"{slot.name}: {slot.used:,} used, {abs(free):,} {'too many' if free < 0 else 'more would fit'}"

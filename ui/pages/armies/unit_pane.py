@@ -25,6 +25,7 @@ from .view import points_of, rules_line, source_of, type_line
 
 _LONG_LIST = 12  # lines; more than this are worth a search field
 _SPARE_LINE = 16
+_NO_UNIT = UnitCard(Unit(""), "", "", 0, (), ())
 
 
 class _Settled(Reader):
@@ -50,7 +51,7 @@ class UnitPane(Scroll):
     retype = Signal()
 
     def __init__(self, game: ArmyGame) -> None:
-        self._card = UnitCard(Unit(""), "", "", 0, (), ())
+        self._card = _NO_UNIT
         self._upgrades: Sequence[Upgrade] = ()
         self._taken_names: list[str] = []
         self.name = NameField("Unit name", self._rename, self._suggest)
@@ -84,6 +85,10 @@ class UnitPane(Scroll):
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self._choices.counted.connect(self._count)
 
+    def forget_unit(self) -> None:
+        """So that it starts afresh, even on the same unit in another list."""
+        self._card = _NO_UNIT
+
     def show_unit(
         self, card: UnitCard, upgrades: Sequence[Upgrade], sizes: Sequence[Offer], taken: list[str]
     ) -> None:
@@ -100,7 +105,7 @@ class UnitPane(Scroll):
         self._source.set(source, "accent")
         self._source.setVisible(bool(source))
         self._profile.set(card.stats)
-        self._rules.setText(rules_line(card) or "No special rules")
+        self._rules.setText(rules_line(card.rules) or "No special rules")
         if is_another:
             self._about.settle()
         lines = [*_size_lines(unit, sizes), *_extra_lines(unit), *_upgrade_lines(unit, upgrades)]

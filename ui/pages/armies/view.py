@@ -1,11 +1,11 @@
 """A priced army list, to be read and not edited."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
-from campaign.club.armies.wording import bought, size_words, unit_name, unit_type
+from campaign.club.armies.wording import bought, other_rules, size_words, unit_name, unit_type
 from campaign.rules.army import ArmySheet, Group, UnitCard
 from campaign.rules.wording import counted, dotted
 
@@ -50,9 +50,9 @@ def type_line(card: UnitCard, *, in_full: bool) -> str:
     return dotted(*parts)
 
 
-def rules_line(card: UnitCard) -> str:
+def rules_line(rules: Sequence[str]) -> str:
     """Not with commas, which a weapon's own rules have."""
-    return "\xa0· ".join(card.rules)
+    return "\xa0· ".join(rules)
 
 
 def reminder_lines(reminders: Mapping[str, str]) -> str:
@@ -79,7 +79,7 @@ class ArmyView(Scroll):
             problems,
             *(_group(one, painted) for one in sheet.groups),
             _key(sheet),
-            _reminders(sheet),
+            *_reminders(sheet),
             STRETCH,
         )
         problems.set(sheet.verdict)
@@ -92,7 +92,7 @@ def _summary(sheet: ArmySheet) -> QLayout:
     return column(
         row(total, status, STRETCH, size, spacing=Space.M),
         Label(dotted(sheet.faction, *sheet.details), "muted", wrap=True),
-        SlotBar(sheet.slots) if sheet.slots else None,
+        SlotBar(sheet) if sheet.slots else None,
     )
 
 
@@ -113,7 +113,7 @@ def _unit(card: UnitCard, painted: tuple[str, ...]) -> QLayout:
         title,
         Label(type_line(card, in_full=bool(card.unit.name)), "small", wrap=True),
         Label(taken, wrap=True) if taken else None,
-        Label(rules_line(card), "small", wrap=True) if card.rules else None,
+        Label(rules_line(rules), "small", wrap=True) if (rules := other_rules(card)) else None,
         STRETCH,
         spacing=2,
     )
@@ -133,6 +133,6 @@ def _key(sheet: ArmySheet) -> Label | None:
     return Label(notes, "small", wrap=True) if notes else None
 
 
-def _reminders(sheet: ArmySheet) -> Card | None:
-    lines = reminder_lines(sheet.reminders)
-    return Card(Label(lines, "muted", wrap=True), title="Rules in use") if lines else None
+def _reminders(sheet: ArmySheet) -> Iterator[Card]:
+    for heading, group in sheet.reminder_groups.items():
+        yield Card(Label(reminder_lines(group), "muted", wrap=True), title=heading)

@@ -248,7 +248,7 @@ def _item(row: Line | str) -> QListWidgetItem:
     item = QListWidgetItem(row if isinstance(row, str) else row.text)
     if isinstance(row, str):
         item.setFlags(Qt.ItemFlag.NoItemFlags)
-    else:
+    elif (row.detail or row.barred) and not row.brief:
         item.setToolTip(as_tip("\n".join(filter(None, (row.name, row.detail, row.barred)))))
     return item
 

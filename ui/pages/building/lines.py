@@ -34,6 +34,7 @@ class Line:
     held: int | None = None
     most: int = 1
     badge: Badge | None = None
+    brief: bool = False  # keeps to one line of small print, since a preview has the rest
 
     @property
     def is_counter(self) -> bool:
@@ -56,6 +57,8 @@ def price(points: int | None) -> str:
 def height_of(line: Line, width: int) -> int:
     """Small print gets two lines at most, and the tooltip has the rest."""
     named = HEIGHT + _SECOND_LINE * (len(_name_lines(line, width)) - 1)
+    if line.brief:  # whatever it says, so that no line moves as reasons come and go
+        return named + QFontMetrics(font(Type.SMALL)).lineSpacing()
     if not line.small_print:
         return named
     wraps = width_in(font(Type.SMALL), line.small_print) >= width - _indent(line) - Space.S
@@ -99,7 +102,8 @@ def paint_line(painter: QPainter, rect: QRect, line: Line, ground: str = "") -> 
         write(painter, name, face, ink.muted if line.barred else ink.text, part, _CUT)
     if line.small_print:
         under = words.adjusted(0, name.y() - words.y() + HEIGHT - 6, 0, -4)
-        write_two_lines(painter, under, font(Type.SMALL), ink.muted, line.small_print)
+        writer = write if line.brief else write_two_lines
+        writer(painter, under, font(Type.SMALL), ink.muted, line.small_print)
 
 
 def _indent(line: Line) -> int:

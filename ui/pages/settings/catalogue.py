@@ -73,7 +73,7 @@ class CatalogueTab(Tab):
             self.body,
             row(self._faction, self._group_name, Grow(search), self._prices),
             # Above the table, where neither its length nor a toast can move or hide them.
-            row(Grow(advice), self._add, self._extend, self._lend, self._copy, self._edit),
+            row(self._add, Grow(advice), self._extend, self._lend, self._copy, self._edit),
             self._table,
             STRETCH,
         )

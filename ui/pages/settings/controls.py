@@ -52,7 +52,7 @@ class _Cell(_Text):
         self.setFixedWidth(self._line.width())
 
     def value(self) -> Json:
-        return super().value() or ("" if self._field.value == "" else None)
+        return self._field.meant_by(super().value()) or ("" if self._field.value == "" else None)
 
 
 class _Number(_Cell):
