@@ -132,10 +132,9 @@ class App:
             Waiting("", f"Unfinished: {self.name_of(draft)}", Link("Carry on", draft=draft.id))
             for draft in self.drafts()
         ]
-        # Once it is won, nobody need be reminded to prepare for another game.
         season, today = self.season, datetime.date.today()
-        others = (
-            [] if season.victor else [*self.game.waiting(season), *lists_waiting(season, today)]
-        )
+        # Once it is won, nobody need be reminded to prepare for another game.
+        others = () if season.victor else self.game.waiting(season)
         league = (*league_waiting(season, today), *play_waiting(season, today))
-        return [*unfinished, *league, *sorted(others, key=lambda one: one.link is not None)]
+        news_first = sorted(others, key=lambda one: one.link is not None)
+        return [*unfinished, *league, *lists_waiting(season, today), *news_first]

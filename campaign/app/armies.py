@@ -82,7 +82,7 @@ class ArmyBuilder:
         alike = (
             one for one in editing.sizes_of(card.unit, offers) if one.unit.size == card.unit.size
         )
-        return min((one.barred for one in alike), key=len, default="")
+        return next((one.barred for one in alike), "")
 
     def preview(self, *units: Unit) -> ArmySheet:
         """Their profiles and rules, before they join the list."""

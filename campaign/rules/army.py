@@ -218,7 +218,7 @@ class ArmySheet:
     @property
     def reminder_groups(self) -> dict[str, dict[str, str]]:
         """Under their headings."""
-        groups: dict[str, dict[str, str]] = {"Rules in use": {}, "Rules that those mention": {}}
+        groups: dict[str, dict[str, str]] = {"Rules in use": {}, "Mentioned in those rules": {}}
         in_use, mentioned = groups.values()
         for name, text in self.reminders.items():
             (mentioned if name in self.mentioned else in_use)[name] = text

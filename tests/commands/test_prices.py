@@ -10,6 +10,7 @@ from campaign.exchange.prices.matching import price_table, repricing
 from campaign.exchange.tables import as_csv_file, as_workbook
 from campaign.rules.catalogue import BOOK
 from campaign.store.club_file import ClubFile
+from tests.support.armies import War
 from tests.support.exchange import contents, shadowwar, written
 from tests.support.house_rules import Organiser
 
@@ -126,3 +127,15 @@ def test_new_prices_travel_to_another_club_in_a_pack(club, tmp_path):
     shadowwar("new", other := tmp_path / "other.club", "--game", "kings-of-war", "--campaign", "GT")
     assert "House rule: Ironclad, Regiment: Points: 115" in shadowwar("import", other, pack).out
     assert {one.title: one.points for one in prices(season_in(other))}["Dwarf Lord"] == 100
+
+
+def test_a_dry_run_names_each_list_that_would_become_illegal(club):
+    with ClubFile.open(club) as file:
+        war = War(opened := Club(file), next(iter(opened.state.campaigns)))
+        for name, limit in (("Snug", 110), ("Roomy", 115)):
+            war.enlist(name, war.roster("Dwarfs", "Ironclad (Regiment)", limit=limit))
+    out = take(club, SHEET, "--dry-run").out
+    assert '"110 points" of Snug becomes illegal. The army costs 115 points' in out
+    assert "Roomy" not in out
+    take(club, SHEET)
+    assert "Snug" not in take(club, SHEET.replace("100", "95")).out

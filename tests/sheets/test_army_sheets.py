@@ -25,7 +25,9 @@ def check_sheet(war, force, paper):
             "".join(row.values.get(one, "-") + "*" * (one in row.changed) for one in columns)
             for row in card.stats
         )
-        assert printed.in_order(card.title, *card.rules, *rows)
+        assert printed.in_order(card.title, *rows)
+        carried = [one for row in card.stats for one in row.carries]
+        assert printed.lacks([*carried, *card.common_rules] if carried else card.rules) == []
         assert printed.lacks(cost.name for cost in card.costs) == []
     assert printed.lacks(sheet.reminders.values()) == []
     assert f"Total {sheet.verdict.total:,}" in printed
@@ -149,3 +151,33 @@ def test_a_game_sheet_has_types_strengths_and_costs_and_the_scenario_that_was_ro
         "Scenario Loot", "Anvil Ironclad (Horde) · Infantry 4 180", "2 units in all 5 250"
     )
     assert Paper(war, "game-sheet").in_order("1-3 Scenarios 1 to 6", "2 Loot", "6 Salt the Earth")
+
+
+def test_rules_that_no_unit_has_are_set_apart_and_what_was_bought_is_named_once():
+    war = War.begin()
+    units = ("Ironclad (Horde) + Throwing Mastiff", "Stone Priest + Bane Chant")
+    war.enlist("Hold", war.roster("Dwarfs", *units))
+    printed = Paper(war, "roster")
+    assert printed.in_order("Rules in use", "Surge 12", "Mentioned in those rules", "Ensnare -1")
+    assert (printed.count("Bane Chant (2)"), printed.count("Throwing Mastiff")) == (1, 2)
+
+
+def test_chronopias_sheet_has_a_key_and_each_models_equipment_beside_it():
+    war = War.begin("chronopia")
+    legion = "The Vulture Legion + Vulture Legion Swordsman x5 + Vulture Legion Standard Bearer"
+    war.enlist("Clan", war.roster("Dwarven", legion, "Vulture Marksman"), overrule="No Leader")
+    printed = Paper(war, "roster")
+    assert printed.in_order("Swordsman ×5 Bastard Sword", "Standard Bearer Bastard Sword")
+    assert printed.in_order("AC Actions", "CR Close Range", "MX Maximum Range", "RM Range Modifier")
+    assert (printed.count("Marksman"), printed.count("Marksmen")) == (1, 0)
+
+
+def test_a_chronicle_counts_no_kills_where_none_were_recorded():
+    war = War.begin()
+    force = war.enlist("Hold", war.roster("Dwarfs", "Ironclad (Horde)", "Ironbelcher Organ Gun"))
+    war.fight(force, "guest", {"winner": "0"})
+    printed = Paper(war, "chronicle", force)
+    assert printed.in_order("an Ironbelcher Organ Gun and a Horde of Ironclad", "Service records")
+    assert "Kills" not in printed
+    war.fight(force, "guest", {"winner": "0", "deeds": True})
+    assert "Kills" in Paper(war, "chronicle", force)

@@ -9,8 +9,8 @@ from ..catalogue import CatalogueEntry, Facts
 
 PROFILE_COLUMNS = ("CC", "MW", "PW", "LD", "AC", "W", "ST", "MV", "A", "DEF", "S")
 PROFILE_LEGEND = (
-    "CC Close Combat, MW Missile Weapons, PW Powers, LD Leadership, AC Actions, W Wounds, "
-    "ST Strength, MV Movement, A Armor, DEF Defense, S Size"
+    "CC Close Combat, MW Missiles, PW Powers, LD Leadership, AC Actions, W Wounds, "
+    "ST Strength, MV Move, A Armor, DEF Defense, S Size"
 )
 WEAPON_COLUMNS = ("CR", "MX", "RM", "DAM")
 

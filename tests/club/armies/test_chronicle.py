@@ -110,7 +110,7 @@ def test_a_new_list_names_what_it_added_and_not_what_it_repeats(war, dwarfs):
     )
     assert (drawn_up.heading, *drawn_up.sentences) == (
         "A new list for 1,500 points",
-        "In came two Regiments of Ironclad and Dwarf Lord, and out went Old Guard (Ironclad).",
+        "In came a Dwarf Lord and two Regiments of Ironclad, and out went Old Guard (Ironclad).",
         "That brought the list to 395 points.",
     )
 

@@ -36,14 +36,14 @@ def test_each_lost_figure_is_asked_for_once_and_typing_it_in_settles_it():
 
 
 def test_a_weapons_figures_are_beside_its_unit_and_asked_for_where_lost():
-    assert "Longbow (CR 18, MX 24, RM -3, DAM 9)" in (
+    assert "Longbow (CR\xa018, MX\xa024, RM\xa0-3, DAM\xa09)" in (
         sheet_of("Firstborn", "Firstborn Longbowmen / Longbowman x4 / Leader").units[0].rules
     )
     sheet = sheet_of("Dwarven", MALLETS)
     (damage,) = sheet.unknowns
-    assert (damage.label, sheet.units[0].rules[0]) == ("War Mallet: DAM", "War Mallet (DAM ?)")
+    assert (damage.label, sheet.units[0].rules[0]) == ("War Mallet: DAM", "War Mallet (DAM\xa0?)")
     sheet = sheet_of("Dwarven", MALLETS, overlay=Overlay((Change(damage.path, "13", "typed in"),)))
-    assert (sheet.unknowns, sheet.units[0].rules[0]) == ((), "War Mallet (DAM 13)")
+    assert (sheet.unknowns, sheet.units[0].rules[0]) == ((), "War Mallet (DAM\xa013)")
 
 
 def test_the_grids_hold_every_lost_row():
@@ -176,3 +176,28 @@ def test_a_wholly_typed_in_army_still_keeps_to_its_slots():
 )
 def test_the_most_surviving_points_win_by_any_margin(scores, outcomes):
     assert GAME.outcomes("Victory Points", scores, 1000, BOOK) == outcomes
+
+
+def test_the_harbinger_is_reminded_of_how_its_darkwings_start():
+    sheet = sheet_of("Devout", "Harbinger of the Darkwings")
+    assert sheet.units[0].title == "Harbinger of the Darkwings"
+    assert "Command Distance" in sheet.reminders["Darkwing Clouds"]
+
+
+@pytest.mark.parametrize(
+    ("text", "passes"),
+    [("23", True), ("-", True), ("", True), ("230", False), ("2", False), ("−23", False)],
+)
+def test_an_armour_figure_has_bounds(text, passes):
+    unknowns = sheet_of("Blackblood", ORCS).unknowns
+    armour = next(one for one in unknowns if one.path[-1] == "A")
+    assert (not armour.fault(text)) == passes
+
+
+def test_every_printed_figure_is_within_the_bounds_of_its_column():
+    rows = [row for key in GAME.factions(BOOK) for row in GAME.lost_rows(ArmyList(key, 1000), BOOK)]
+    gaps = {head: gap for row in rows for head, gap in row.lost.items()}
+    tables = (one for one in GAME.reference(BOOK) if one.section in ("Units", "Weapons"))
+    cells = {p for one in tables for row in one.rows for p in zip(one.columns, row, strict=True)}
+    assert {("A", "26"), ("DAM", "10(x3)")} <= cells
+    assert [(head, text) for head, text in cells if head in gaps and gaps[head].fault(text)] == []

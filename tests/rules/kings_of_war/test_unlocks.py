@@ -94,3 +94,15 @@ def test_a_small_game_lifts_the_cap_on_troops_and_nothing_else():
     assert problems("Dwarfs", "Small game: yes", "Ironclad (Troop) x3", limit=500) == []
     assert len(problems("Dwarfs", "Small game: yes", "Warsmith", limit=500)) == 1
     assert "750" in sheet("Dwarfs", "Small game: yes", limit=1000).verdict.cautions[0]
+
+
+@pytest.mark.parametrize(
+    ("units", "free"),
+    [
+        (["Ironclad (Regiment)"], 1),
+        (["Ironclad (Horde)", "Ironclad (Regiment)", "Dwarf Lord"], 3),
+        (["Ironclad (Regiment)", "Dwarf Lord", "Warsmith"], 0),
+    ],
+)
+def test_the_slots_that_are_shared_are_counted_once(units, free):
+    assert sheet("Dwarfs", *units).shared_slots.endswith(f"share slots: {free} free.")

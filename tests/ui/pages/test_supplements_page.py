@@ -1,8 +1,11 @@
 import pytest
 from openpyxl import load_workbook
 
+from campaign.club.house_rules.editing import answers_for
+from campaign.club.house_rules.effects import Amendment
 from campaign.club.house_rules.prices import prices
 from campaign.rules.catalogue import BOOK
+from tests.support.armies import War
 from tests.support.builder import take
 from tests.support.exchange import written
 from ui.places import Place
@@ -82,3 +85,47 @@ def test_a_sheet_with_a_row_in_doubt_changes_nothing(session, user, picked, mess
     user.menu_of("Price sheet", "Take in new prices…")
     assert "Row 3: " in messages[0]
     assert session.season.overlay == BOOK
+
+
+def test_a_list_that_new_prices_break_is_named_until_it_is_allowed(session, user, picked, tmp_path):
+    war = War(session.club, session.campaign_id)
+    force = war.enlist("Snug", war.roster("Dwarfs", "Ironclad (Regiment)", limit=110))
+    picked.append(written(tmp_path, "new.csv", "Unit,Points\nIronclad Regiment,115\n"))
+
+    def accept(_):
+        assert user.sees("Snug becomes illegal. The army costs 115 points, and the limit is 110.")
+        user.click("Change 1 price")
+
+    with user.answering(accept):
+        user.menu_of("Price sheet", "Take in new prices…")
+    session.go(Place.OVERVIEW)
+    assert user.sees("Snug has become illegal. The army costs 115 points")
+    user.click("Revise")
+    assert user.sees("5 points over")
+    war.revise(force, *war.units(force), overrule="Close enough")
+    assert not any(one.force for one in session.app.waiting())
+
+
+def test_only_the_list_in_use_is_waited_for(session):
+    war = War(session.club, session.campaign_id)
+    force = war.enlist("Snug", war.roster("Dwarfs", "Ironclad (Regiment)", limit=110))
+    path = ("kings-of-war", "dwarfs", "units", "ironclad", "sizes", "Regiment", "points")
+    session.do("house-rules", answers_for([Amendment(path, "dearer", 115)]))
+    assert [one.force for one in session.app.waiting()] == [force]
+    war.save(war.roster("Dwarfs", "Ironclad (Horde)"), war.army(force).id)
+    assert session.app.waiting() == []
+
+
+def test_a_bare_number_is_read_as_a_roll(session, user):
+    user.pick("Faction", "Dwarfs")
+    user.click_row("Catalogue", "Ironclad")
+    with saving(user, {"Profile: De": "4"}):
+        user.click("Edit")
+    assert [one.value for one in session.season.overlay.changes] == ["4+"]
+
+
+def test_add_your_own_stays_put_in_a_faction_with_nothing_to_add_to(user):
+    before = user.find("Add your own").pos()
+    with saving(user, {"Name": "Halflings"}):
+        user.menu_of("Add your own", "A whole faction")
+    assert user.find("Add your own").pos() == before

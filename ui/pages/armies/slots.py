@@ -52,4 +52,5 @@ def _figure(slot: Slot) -> str:
 
 def _tip(slot: Slot) -> str:
     free = slot.allowed - slot.used
-    return f"{slot.name}: {slot.used:,} used, {abs(free):,} {'too many' if free < 0 else 'more would fit'}"
+    room = f"{-free:,} too many" if free < 0 else f"room for {free:,} more"
+    return f"{slot.name}: {slot.used:,} used, {room}"

@@ -56,8 +56,8 @@ def ask_unit(parent: QWidget, game: ArmyGame, unit: Unit, *, has_allies: bool) -
     if not dialog.run():
         return None
     values = {head: tidy(cell.text()) for head, cell in cells.items() if cell.text().strip()}
-    values |= {
-        one: f"{values[one]}+" for one in game.rolled_columns if values.get(one, "").isdecimal()
-    }
+    for head in game.rolled_columns:
+        if values.get(head, "").isdecimal():
+            values[head] += "+"
     typed = replace(dialog.typed, kind=kind.value, profile=values)
     return replace(unit, typed=typed, size=size.value, allied=allied.isChecked())
