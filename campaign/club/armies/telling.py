@@ -161,10 +161,10 @@ def _units(cards: Iterable[UnitCard]) -> str:
 
 
 def _takes_an_article(card: UnitCard) -> bool:
-    """Not a Warband or a named hero, nor what was typed in and may be either."""
-    is_warband = sum(one.count for one in card.models) > 1
+    """Not a Warband, a plural or a named hero, nor what was typed in and may be either."""
+    is_many = sum(one.count for one in card.models) > 1 or re.search("[^aisu]s$", card.title)
     is_named = "unique" in card.kind or card.title.startswith("The ")
-    return not (is_warband or is_named or card.unit.typed)
+    return not (is_many or is_named or card.unit.typed)
 
 
 def _called(name: str) -> str:

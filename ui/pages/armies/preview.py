@@ -44,6 +44,6 @@ class UnitPreview(Card):
         self._barred.setText(barred)
         self._barred.setVisible(bool(barred))
         self._profile.set(card.stats)
-        self._rules.setText(rules := rules_line(card.rules))
+        self._rules.setText(rules := rules_line(card))
         own = {name: text for name, text in sheet.reminders.items() if name in rules}
         self._reminders.setText(reminder_lines(own))

@@ -118,7 +118,7 @@ class RosterPane(QWidget):
     def show_sheet(self, sheet: ArmySheet) -> None:
         self._faults = {one.subject: str(one) for one in reversed(sheet.verdict.problems)}
         self._points.set(sheet.verdict, sheet.limit)
-        self._slots.set(sheet)
+        self._slots.set(sheet.slots, sheet.shared_slots)
         self.table.show_groups(sheet.groups)
         for tool in self._tools:
             tool.bar("" if sheet.units else "Add a unit first.")

@@ -1,16 +1,18 @@
 """A list's slots, used and allowed, in a small table. The allies have a row of their own."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from campaign.rules.army import ArmySheet, Slot
+from campaign.rules.army import Slot
 
 from ...theme import Space
 from ...widgets import Label, clear, column, set_tip
 
 
 class SlotBar(QWidget):
-    def __init__(self, sheet: ArmySheet | None = None) -> None:
+    def __init__(self, slots: Sequence[Slot] = (), shared: str = "") -> None:
         super().__init__()
         self._cells = QGridLayout()
         self._shared = Label(role="small", wrap=True, centre=True)
@@ -18,13 +20,11 @@ class SlotBar(QWidget):
         self._cells.setContentsMargins(0, 0, 0, 0)
         self._cells.setHorizontalSpacing(Space.XS)
         self._cells.setVerticalSpacing(0)
-        if sheet:
-            self.set(sheet)
+        self.set(slots, shared)
 
-    def set(self, sheet: ArmySheet) -> None:
-        slots = sheet.slots
-        self._shared.setText(sheet.shared_slots)
-        self._shared.setVisible(bool(sheet.shared_slots))
+    def set(self, slots: Sequence[Slot], shared: str = "") -> None:
+        self._shared.setText(shared)
+        self._shared.setVisible(bool(shared))
         spoken = (f"{slot.name} {_figure(slot)}" for slot in slots)
         self.setAccessibleName(f"Slots: {', '.join(spoken)}")
         set_tip(self, "\n".join(map(_tip, slots)))

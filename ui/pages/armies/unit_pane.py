@@ -105,7 +105,7 @@ class UnitPane(Scroll):
         self._source.set(source, "accent")
         self._source.setVisible(bool(source))
         self._profile.set(card.stats)
-        self._rules.setText(rules_line(card.rules) or "No special rules")
+        self._rules.setText(rules_line(card) or "No special rules")
         if is_another:
             self._about.settle()
         lines = [*_size_lines(unit, sizes), *_extra_lines(unit), *_upgrade_lines(unit, upgrades)]

@@ -1,6 +1,7 @@
 """A priced army list, to be read and not edited."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
@@ -50,9 +51,9 @@ def type_line(card: UnitCard, *, in_full: bool) -> str:
     return dotted(*parts)
 
 
-def rules_line(rules: Sequence[str]) -> str:
+def rules_line(card: UnitCard) -> str:
     """Not with commas, which a weapon's own rules have."""
-    return "\xa0· ".join(rules)
+    return "\xa0· ".join(card.rules)
 
 
 def reminder_lines(reminders: Mapping[str, str]) -> str:
@@ -92,7 +93,7 @@ def _summary(sheet: ArmySheet) -> QLayout:
     return column(
         row(total, status, STRETCH, size, spacing=Space.M),
         Label(dotted(sheet.faction, *sheet.details), "muted", wrap=True),
-        SlotBar(sheet) if sheet.slots else None,
+        SlotBar(sheet.slots, sheet.shared_slots) if sheet.slots else None,
     )
 
 
@@ -103,6 +104,7 @@ def _group(group: Group, painted: tuple[str, ...]) -> Card:
 
 def _unit(card: UnitCard, painted: tuple[str, ...]) -> QLayout:
     source, taken = source_of(card), ", ".join(bought(card))
+    rules = rules_line(replace(card, rules=tuple(other_rules(card))))
     title = row(
         Label(unit_name(card), "strong", elide=True),
         Chip(source, "accent") if source else None,
@@ -113,7 +115,7 @@ def _unit(card: UnitCard, painted: tuple[str, ...]) -> QLayout:
         title,
         Label(type_line(card, in_full=bool(card.unit.name)), "small", wrap=True),
         Label(taken, wrap=True) if taken else None,
-        Label(rules_line(rules), "small", wrap=True) if (rules := other_rules(card)) else None,
+        Label(rules, "small", wrap=True) if rules else None,
         STRETCH,
         spacing=2,
     )
