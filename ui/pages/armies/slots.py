@@ -8,19 +8,23 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from campaign.rules.army import Slot
 
 from ...theme import Space
-from ...widgets import Label, clear, set_tip
+from ...widgets import Label, clear, column, set_tip
 
 
 class SlotBar(QWidget):
-    def __init__(self, slots: Sequence[Slot] = ()) -> None:
+    def __init__(self, slots: Sequence[Slot] = (), shared: str = "") -> None:
         super().__init__()
-        self._cells = QGridLayout(self)
+        self._cells = QGridLayout()
+        self._shared = Label(role="small", wrap=True, centre=True)
+        self.setLayout(column(self._cells, self._shared, spacing=0))
         self._cells.setContentsMargins(0, 0, 0, 0)
         self._cells.setHorizontalSpacing(Space.XS)
         self._cells.setVerticalSpacing(0)
-        self.set(slots)
+        self.set(slots, shared)
 
-    def set(self, slots: Sequence[Slot]) -> None:
+    def set(self, slots: Sequence[Slot], shared: str = "") -> None:
+        self._shared.setText(shared)
+        self._shared.setVisible(bool(shared))
         spoken = (f"{slot.name} {_figure(slot)}" for slot in slots)
         self.setAccessibleName(f"Slots: {', '.join(spoken)}")
         set_tip(self, "\n".join(map(_tip, slots)))
@@ -48,4 +52,5 @@ def _figure(slot: Slot) -> str:
 
 def _tip(slot: Slot) -> str:
     free = slot.allowed - slot.used
-    return f"{slot.name}: {slot.used:,} used, {abs(free):,} {'too many' if free < 0 else 'free'}"
+    room = f"{-free:,} too many" if free < 0 else f"room for {free:,} more"
+    return f"{slot.name}: {slot.used:,} used, {room}"

@@ -1,11 +1,12 @@
 """A priced army list, to be read and not edited."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
-from campaign.club.armies.wording import bought, size_words, unit_name, unit_type
+from campaign.club.armies.wording import bought, other_rules, size_words, unit_name, unit_type
 from campaign.rules.army import ArmySheet, Group, UnitCard
 from campaign.rules.wording import counted, dotted
 
@@ -79,7 +80,7 @@ class ArmyView(Scroll):
             problems,
             *(_group(one, painted) for one in sheet.groups),
             _key(sheet),
-            _reminders(sheet),
+            *_reminders(sheet),
             STRETCH,
         )
         problems.set(sheet.verdict)
@@ -92,7 +93,7 @@ def _summary(sheet: ArmySheet) -> QLayout:
     return column(
         row(total, status, STRETCH, size, spacing=Space.M),
         Label(dotted(sheet.faction, *sheet.details), "muted", wrap=True),
-        SlotBar(sheet.slots) if sheet.slots else None,
+        SlotBar(sheet.slots, sheet.shared_slots) if sheet.slots else None,
     )
 
 
@@ -103,6 +104,7 @@ def _group(group: Group, painted: tuple[str, ...]) -> Card:
 
 def _unit(card: UnitCard, painted: tuple[str, ...]) -> QLayout:
     source, taken = source_of(card), ", ".join(bought(card))
+    rules = rules_line(replace(card, rules=tuple(other_rules(card))))
     title = row(
         Label(unit_name(card), "strong", elide=True),
         Chip(source, "accent") if source else None,
@@ -113,7 +115,7 @@ def _unit(card: UnitCard, painted: tuple[str, ...]) -> QLayout:
         title,
         Label(type_line(card, in_full=bool(card.unit.name)), "small", wrap=True),
         Label(taken, wrap=True) if taken else None,
-        Label(rules_line(card), "small", wrap=True) if card.rules else None,
+        Label(rules, "small", wrap=True) if rules else None,
         STRETCH,
         spacing=2,
     )
@@ -133,6 +135,6 @@ def _key(sheet: ArmySheet) -> Label | None:
     return Label(notes, "small", wrap=True) if notes else None
 
 
-def _reminders(sheet: ArmySheet) -> Card | None:
-    lines = reminder_lines(sheet.reminders)
-    return Card(Label(lines, "muted", wrap=True), title="Rules in use") if lines else None
+def _reminders(sheet: ArmySheet) -> Iterator[Card]:
+    for heading, group in sheet.reminder_groups.items():
+        yield Card(Label(reminder_lines(group), "muted", wrap=True), title=heading)
