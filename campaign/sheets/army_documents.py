@@ -27,7 +27,7 @@ class ArmyDocuments(Documents):
 
     def game_sheet(self) -> list[Section]:
         then, answers, _ = self.game_so_far()
-        return battle_sheet(self.setter, then, answers)
+        return battle_sheet(self.setter, then, answers, self.place)
 
     def tell_force(self, booklet: Booklet) -> None:
         if not (passages := chronicle(self.history)):

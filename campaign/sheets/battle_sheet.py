@@ -33,7 +33,9 @@ class _Side:
     sheet: ArmySheet | None = None
 
 
-def battle_sheet(setter: Typesetter, season: Season, answers: Mapping[str, Json]) -> list[Section]:
+def battle_sheet(
+    setter: Typesetter, season: Season, answers: Mapping[str, Json], place: str = ""
+) -> list[Section]:
     game, form = army_game(season.info.game), Form(setter, STEPS)
     sides = [_side(season, answers, number) for number in (0, 1)]
     named = all(side.name for side in sides)
@@ -43,7 +45,7 @@ def battle_sheet(setter: Typesetter, season: Season, answers: Mapping[str, Json]
     date = long_date(datetime.date.fromisoformat(answers["date"])) if named else ""
     size = f"{answers['size']:,}" if "size" in answers else ""
 
-    form.add(*masthead(setter, form.width, title, dotted(season.info.name, game.title)))
+    form.add(*masthead(setter, form.width, title, dotted(place, season.info.name, game.title)))
     form.step("Muster")
     form.line(("Date", date))
     form.sides(form.fields(form.half, ("Army", side.name)) for side in sides)

@@ -14,7 +14,7 @@ from ..club.journal import Draft
 from ..club.league.honours import honours
 from ..club.league.meetings import Record
 from ..club.league.running import starting_answers
-from ..club.league.schedule import Schedule
+from ..club.league.schedule import RoundTable, Schedule
 from ..club.league.standings import league_table
 from ..club.league.statistics import faction_names
 from ..club.league.telling import points_of
@@ -22,6 +22,7 @@ from ..club.season import Season
 from ..club.showcase import Showcase
 from ..club.view import ClubView
 from ..rules.campaign import Force
+from ..rules.choosing import SIDE_COUNT, SIDES
 from ..rules.codec import Answers
 from ..rules.dates import long_date
 from ..rules.effects import Effect
@@ -29,6 +30,7 @@ from ..rules.problems import Refusal
 from ..rules.wording import dotted, listed
 from .booklet import Booklet
 from .bracket import BracketDrawing
+from .job import DOCUMENTS
 from .league import race_chart, sides_table, standings_table
 from .press import Section
 from .style import BODY
@@ -54,7 +56,9 @@ class Documents(ABC):
         self.setter, self.job, self.club, self.season = setter, setter.job, club, season
         self.timeline = Timeline(club, season.id)
         self.force_id, _, self.list_id = self.job.subject.partition("/")
-        self._table: Draft | None = None  # the one in hand, of a whole round
+        games = (one for one in club.drafts(season.id) if one.kind == season.game.game_kind)
+        self.open_games = {one.id: one for one in games}
+        self._table: RoundTable | None = None  # the one in hand, of a whole round
 
     @abstractmethod
     def rosters(self) -> list[Section]: ...
@@ -71,6 +75,26 @@ class Documents(ABC):
     def tell_honours(self, booklet: Booklet) -> None:
         """A chronicle's closing chapters, about the members of its force or of them all."""
 
+    def describe(self, force: Force) -> str:
+        return faction_names(self.season).get(force.id, "")
+
+    def tallies(self, force: Force) -> list[tuple[str, str]]:
+        """What heads its chronicle, besides its record."""
+        return []
+
+    @property
+    def title(self) -> str:
+        named = [self.season.forces[one].name for one in self._named if one in self.season.forces]
+        return f"{' v '.join(named) or self.season.info.name} - {DOCUMENTS[self.job.document]}"
+
+    @property
+    def _named(self) -> list[str]:
+        """The job's force, or else those in its open game."""
+        if not (draft := self.open_games.get(self.job.subject)):
+            return [self.force_id]
+        sides = (draft.answers.get(seat) for seat in SIDES[: draft.answers.get(SIDE_COUNT) or 2])
+        return [one for one in sides if one in self.season.forces]
+
     @cached_property
     def history(self) -> ArmyHistory:
         return force_history(self.club, self.season, self.force_id)
@@ -86,8 +110,9 @@ class Documents(ABC):
         return f"Before game {len(self.then.games) + 1}" if self.job.before_game else ""
 
     def forces(self) -> Iterator[Force]:
-        """The one that the job names or else all, counted off as they are taken."""
-        forces = chosen_forces(self.season, self.then, self.force_id)
+        """Those that the job names or else all, counted off as they are taken."""
+        named = self._named or [""]
+        forces = [one for key in named for one in chosen_forces(self.season, self.then, key)]
         for done, force in enumerate(forces):
             self.setter.report(done, len(forces))
             yield force
@@ -95,10 +120,13 @@ class Documents(ABC):
     def game_so_far(self) -> tuple[Season, Answers, Sequence[Effect[Season]]]:
         """The campaign as the job's game or draft found it, and what is known of that game."""
         club, season, game = self.club, self.season, self.job.subject
-        drafts = (one for one in club.drafts(season.id) if one.id == game)
-        if draft := self._table or next(drafts, None):
-            progress = club.preview(draft)
-            return season, progress.answers, progress.effects
+        if draft := self._draft_at(self._table) if self._table else self.open_games.get(game):
+            progress, table = club.preview(draft), self._table_in_hand()
+            # A muster can stop short of a mission that is already set, as when a Resupply waits.
+            mission = draft.answers.get("mission") or (table.round.mission if table else "")
+            reached = any(one.question.key == "mission" for one in progress.asked)
+            foreseen = {"mission": mission} if mission and not reached else {}
+            return season, progress.answers | foreseen, progress.effects
         if game in season.games and (entry := club.stream(season.id).get(game)):
             return club.before(entry), entry.answers, entry.effects
         if game:
@@ -107,19 +135,36 @@ class Documents(ABC):
 
     def round_sheets(self) -> list[Section]:
         """A game sheet for each table still to be played, or for all once none is."""
-        season, drafts = self.season, {one.id: one for one in self.club.drafts(self.season.id)}
-        schedule, round_ = Schedule(season, drafts.values()), season.rounds.get(self.job.round)
+        schedule, round_ = self._schedule, self.season.rounds.get(self.job.round)
         if not (round_ and (tables := schedule.unplayed(round_) or schedule.tables(round_))):
             raise Refusal("That round has no tables yet.")
         sections = []
         for table in tables:
-            answers = starting_answers(season, table)
-            answers["date"] = round_.date.isoformat() if round_.date else None
-            unbegun = Draft("", season.id, season.game.game_kind, answers)
-            self._table = drafts.get(table.draft, unbegun)
-            name = f"{schedule.name_of(round_)}, table {table.number}"
-            sections += [replace(one, name=name) for one in self.game_sheet()]
+            self._table = table
+            sections += [replace(one, name=self.place) for one in self.game_sheet()]
         return sections
+
+    @property
+    def place(self) -> str:
+        """The round and table of the game in hand, if it has them."""
+        table = self._table_in_hand()
+        return f"{self._schedule.name_of(table.round)}, table {table.number}" if table else ""
+
+    @cached_property
+    def _schedule(self) -> Schedule:
+        return Schedule(self.season, self.open_games.values())
+
+    def _table_in_hand(self) -> RoundTable | None:
+        if self._table or self.job.subject not in self.open_games:
+            return self._table
+        tables = (one for round_ in self._schedule.rounds for one in self._schedule.tables(round_))
+        return next((one for one in tables if one.draft == self.job.subject), None)
+
+    def _draft_at(self, table: RoundTable) -> Draft:
+        season, date = self.season, table.round.date
+        answers = starting_answers(season, table) | {"date": date.isoformat() if date else None}
+        unbegun = Draft("", season.id, season.game.game_kind, answers)
+        return self.open_games.get(table.draft, unbegun)
 
     def chronicle(self) -> list[Section]:
         return self._force_chronicle() if self.force_id else self._campaign_chronicle()
@@ -152,8 +197,9 @@ class Documents(ABC):
         (force,) = chosen_forces(self.season, self.season, self.force_id)
         season, history = self.season, self.history
         booklet = Booklet(self.setter, force.name, badge_of(season, force.id))
-        about = dotted(faction_names(season).get(force.id, ""), season.player_of(force).name)
+        about = dotted(self.describe(force), season.player_of(force).name)
         figures = [*zip(_RECORD_HEADS, map(str, _counts(history.record)), strict=True)]
+        figures += self.tallies(force)
         shown = Showcase(self.club, season, force.id)
         picture = shown.picture if self.job.photos else b""
         booklet.cover(dotted(season.info.name, "A chronicle"), about, figures, picture)

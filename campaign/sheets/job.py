@@ -25,7 +25,7 @@ def usual_paper(locale: str) -> str:
 @dataclass(frozen=True)
 class Job:
     """`subject` is a force's id, `force/list` for one of an army's lists, or a game's, a draft's
-    or an award's.
+    or an award's. An open game's gives the rosters or cards of those who play in it.
 
     Without one, a job is every roster, a blank game sheet or the whole campaign's chronicle.
     """

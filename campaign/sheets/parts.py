@@ -93,6 +93,7 @@ def reminders(
     entries: list[list[Flowable]] = []
     essays: list[Flowable] = []  # a club's own words, too long for a column
     for title, group in groups.items():
+        before = len(entries)
         opening: list[Flowable] = [setter.text(title, style=NAME.accented), Spacer(0, 2)]
         for name, reminder in (entry for entry in group if entry[1]):
             text = setter.text((name, style.strong), f"  {reminder}", style=style)
@@ -103,6 +104,9 @@ def reminders(
                 opening = []
         if not opening:
             entries[-1].append(Spacer(0, 6))
+        # A group's last entry never heads a column alone, where it would seem to have no heading.
+        if len(entries) > before + 1:
+            entries[-2:] = [[*entries[-2], *entries[-1]]]
     return (
         [Spacer(0, 12), Columns(entries, across, each, _COLUMN_GAP), *essays] if entries else essays
     )

@@ -13,7 +13,7 @@ from ..rules.wording import dotted
 from .army_documents import ArmyDocuments
 from .certificates import certificates
 from .documents import Documents
-from .job import DOCUMENTS, Job, Printed
+from .job import Job, Printed
 from .poster import poster
 from .press import Section, press
 from .typesetter import Typesetter
@@ -32,11 +32,9 @@ def typeset(club: ClubView, campaign: str, job: Job, report: Report | None = Non
         "certificates": lambda: certificates(setter, season),
     }
     sections = makers[job.document]()
-    force = season.forces.get(documents.force_id)
-    title = f"{(force or season.info).name} - {DOCUMENTS[job.document]}"
     today = long_date(datetime.date.today())
     imprint = dotted(season.info.name, f"Printed {today}", season.club.name)
-    return press(setter, title, imprint, sections)
+    return press(setter, documents.title, imprint, sections)
 
 
 def documents_of(setter: Typesetter, club: ClubView, season: Season) -> Documents:

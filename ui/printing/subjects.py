@@ -22,16 +22,16 @@ def subjects(session: Session, document: str, wanted: str) -> Mapping[str, str]:
     season = session.season
     forces = sorted(season.forces.values(), key=lambda f: (f.status != "active", f.name.casefold()))
     names = {force.id: force.name for force in forces}
+    open_games = {one.id: f"Open: {session.app.name_of(one)}" for one in session.app.open_games()}
     match document:
         case "roster":
-            return {"": "All of them", **{k: v for f in forces for k, v in _lists(season, f.id)}}
+            lists = {key: name for force in forces for key, name in _lists(season, force.id)}
+            return {"": "All of them", **open_games, **lists}
         case "cards":
-            return {"": "All of them", **names}
+            return {"": "All of them", **open_games, **names}
         case "chronicle":
             return {"": "The whole campaign", **names}
         case "game-sheet":
-            drafts = session.app.open_games()
-            open_games = {draft.id: f"Open: {session.app.name_of(draft)}" for draft in drafts}
             schedule = Schedule(season)
             due = (
                 r

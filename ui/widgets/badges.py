@@ -1,14 +1,25 @@
 """A force's badge, painted, as a widget and as an icon."""
 
+from collections.abc import Callable
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRect, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPaintEvent, QPixmap, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QIcon,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPixmap,
+    QPolygonF,
+)
 from PySide6.QtWidgets import QWidget
 
 from campaign.rules.badges import SIDE, Badge, Outline
 
 from ..theme import Space
+from .text import set_tip
 
 BESIDE_TEXT = 20
 BADGE_ROOM = BESIDE_TEXT + Space.S
@@ -52,6 +63,7 @@ class BadgeView(QWidget):
     def __init__(self, badge: Badge | None = None, side: int = BESIDE_TEXT) -> None:
         super().__init__()
         self.setFixedSize(side, side)
+        self._clicked: Callable[[], object] | None = None
         self.set(badge)
 
     def set(self, badge: Badge | None) -> None:
@@ -60,6 +72,18 @@ class BadgeView(QWidget):
         if badge is None or self.parentWidget():  # shown with no parent, it would be a window
             self.setVisible(badge is not None)
         self.update()
+
+    def on_click(self, action: Callable[[], object] | None, tip: str) -> None:
+        """A short cut for the mouse, to something that a menu also offers."""
+        self._clicked = action
+        set_tip(self, tip if action else "")
+        self.setCursor(Qt.CursorShape.PointingHandCursor if action else Qt.CursorShape.ArrowCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._clicked and event.button() == Qt.MouseButton.LeftButton:
+            self._clicked()
+        else:
+            super().mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.badge:

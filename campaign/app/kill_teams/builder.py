@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
+from ...club.history.replay import replay
 from ...rules.codec import to_json
-from ...rules.interview import Progress
+from ...rules.interview import Progress, Remark
 from ...rules.problems import Refusal
 from ...rules.shadow_war.book import book_for
 from ...rules.shadow_war.building import editing
@@ -13,7 +15,7 @@ from ...rules.shadow_war.building.equipment import with_gear
 from ...rules.shadow_war.building.quartermaster import bought
 from ...rules.shadow_war.building.roster import Roster
 from ...rules.shadow_war.building.suggestions import suggest_name, suggest_team_name
-from ...rules.shadow_war.building.workbench import Enlistment, Workbench, workbench
+from ...rules.shadow_war.building.workbench import Enlistment, Resupplying, Workbench, workbench
 from ...rules.shadow_war.team import Fighter, Gear
 from ..chance import DICE
 from ..editor import Editor
@@ -70,6 +72,26 @@ class TeamBuilder:
     @property
     def fighter(self) -> Fighter | None:
         return self.roster.fighter(self.selected)
+
+    @cached_property
+    def earnings(self) -> list[str]:
+        """Why a Resupply has more than the usual points, as its game said at the time."""
+        bench, club = self.bench, self.editor.club
+        if not (isinstance(bench, Resupplying) and (supplies := bench.team.supplies)):
+            return []
+        game = bench.campaign.games.get(supplies.game)
+        entry = club.stream(self.editor.draft.stream).get(supplies.game)
+        if not (game and entry) or supplies.swaps_only:
+            return []
+        seats = [side.force for side in game.sides]
+        return [
+            one.text
+            for one in replay(club, entry, club.before(entry)).lines
+            if isinstance(one, Remark)
+            and one.step == "Resupply"
+            and one.side is not None
+            and seats[one.side] == bench.team.id
+        ]
 
     def suggest_name(self) -> str:
         return suggest_name(self.roster, DICE)

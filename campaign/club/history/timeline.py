@@ -17,6 +17,8 @@ from ..signatures import who_entered
 from ..view import ClubView
 from .marks import Mark, mark_of, reason_of, undone
 
+WORDS_FOR_DEATH = ("dead", "death", "deaths", "died", "killed")  # that a search may use
+
 
 @dataclass(frozen=True)
 class Telling:
@@ -79,7 +81,18 @@ class Event:
         """Whether each of these words is somewhere in it, its notes included."""
         notes = self.game.notes if self.game else ""
         told = f"{self.heading} {self.force} {self.text} {notes} {self.entry.note}".casefold()
-        return all(word in told for word in text.casefold().split())
+        words = text.casefold().split()
+        has_death = any(kind == "death" for kind, _ in self.milestones)
+        return all(word in told or (has_death and word in WORDS_FOR_DEATH) for word in words)
+
+    def only_milestones(self) -> "Event":
+        """A game keeps its result, which says what game it was."""
+        tellings = {key: Telling(one.milestones) for key, one in self.tellings.items()}
+        told = {key: tuple(line for _, line in one.milestones) for key, one in tellings.items()}
+        result = self.sentences[:1] if self.by_side else ()
+        sentences = (*result, *chain(*told.values()))
+        by_side = {key: told[key] for key in self.by_side}
+        return replace(self, sentences=sentences, by_side=by_side, tellings=tellings)
 
 
 class Timeline:
@@ -127,8 +140,9 @@ class Timeline:
                 yield event
 
     def milestones(self, subject: str = "") -> Iterator[Event]:
-        """The events with a death, a capture or a promotion in them, newest first."""
-        return (one for one in self.events(subject, newest_first=True) if one.milestones)
+        """Deaths, captures and promotions and nothing else, newest first."""
+        events = self.events(subject, newest_first=True)
+        return (one.only_milestones() for one in events if one.milestones)
 
     def event(self, entry: Entry, subject: str = "") -> Event:
         if (entry.id, subject) not in self._told:

@@ -105,6 +105,7 @@ class FighterCard:
     story: tuple[str, ...]  # from earlier teams
     changed: str
     injuries: tuple[str, ...] = ()  # the names of lasting ones, which are among the rules too
+    scars: tuple[Note, ...] = ()  # what Frenzy and Hatred do, if they have them
 
     @property
     def saves(self) -> str:
@@ -220,6 +221,8 @@ def fighter_card(
     injuries = map(_injury_note, fighter.injuries)
     doses = [] if kind.without_team_rules else [codex.faction.combat_drugs[key] for key in drugs]
     knife = [] if any(item.is_knife for item in items) else [Gear(f"{fighter.id}.knife", "knife")]
+    hatreds = tuple(hatred_names(campaign, fighter))
+    scars = ["frenzy"] * fighter.frenzy + ["hatred"] * bool(hatreds)
     return FighterCard(
         id=fighter.id,
         name=fighter.name or kind.name,
@@ -234,7 +237,7 @@ def fighter_card(
         rules=(*marked, *(rule_note(codex, key) for key in kind.rules), *injuries),
         team_rules=tuple(rule_note(codex, key) for key in shared),
         mark=mark.name if mark else "",
-        hatreds=tuple(hatred_names(campaign, fighter)),
+        hatreds=hatreds,
         frenzy=fighter.frenzy,
         status="Captive" if fighter.captor else "Recovering" if fighter.recovering else "",
         captor=campaign.name_of(fighter.captor) if fighter.captor else "",
@@ -244,6 +247,7 @@ def fighter_card(
         value=fighter_value(book, fighter),
         story=fighter.story,
         injuries=tuple(one.name for one in fighter.injuries),
+        scars=tuple(rule_note(codex, key) for key in scars),
         changed=codex.changed("fighters", fighter.type)
         or codex.changed("operatives", fighter.type),
     )
@@ -302,14 +306,9 @@ def glossary(
     traits = _once(filter(None, (trait_note(book, label) for label in labels)))
     gear = _once((*(note for card in cards for note in card.gear), *fittings))
     skills = _once(note for card in cards for note in card.skills)
-    rules = [note for c in cards for note in (*c.team_rules, *c.rules, *_scars(book, c))]
+    rules = [note for c in cards for note in (*c.team_rules, *c.rules, *c.scars)]
     named = [note for card in cards for note in named_rules(book, card)]
     return Glossary(tuple(merged.values()), traits, gear, skills, _once((*rules, *named)))
-
-
-def _scars(book: Book, card: FighterCard) -> list[Note]:
-    keys = ["frenzy"] * card.frenzy + ["hatred"] * bool(card.hatreds)
-    return [Note(rule.name, rule.reminder) for rule in (book.armoury.rules[key] for key in keys)]
 
 
 def named_rules(book: Book, card: FighterCard) -> Iterator[Note]:

@@ -201,7 +201,8 @@ def _sequence(book: Book) -> Iterator[Reference]:
 
     for key, mission in sequence.missions.items():
         changed = book.overlay.source(GAME_ID, "sequence", "missions", key)
-        words = "\n\n".join(filter(None, (mission.reminder, *mission_notes(book, mission))))
+        notes = mission_notes(book, mission, mission.most_sides, mission.most_sides)
+        words = "\n\n".join(filter(None, (mission.reminder, *notes)))
         yield Reference(mission.name, "Missions", words, changed=changed)
         if objectives := results(mission.objectives):
             yield dice_table(f"{mission.name} objectives", "D6", objectives, "missions", key)

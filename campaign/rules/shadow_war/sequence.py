@@ -10,7 +10,7 @@ from ..catalogue import CatalogueEntry, Facts, is_own_id
 from ..codec import Json
 from ..problems import Refusal
 from ..questions import Result, Roll
-from ..wording import listed
+from ..wording import counted, listed
 from .schema import CHARACTERISTICS
 from .settings import Reward, Rewards, Settings
 from .tables import ROLLS, TABLES, Dice, TableKind, coverage_faults
@@ -20,6 +20,10 @@ def with_losses(reminder: str, lowers: Iterable[str]) -> str:
     """An injury's reminder, after what it takes from the profile."""
     losses = listed(f"-1 {name}" for name in lowers)
     return f"{losses}. {reminder}".strip() if losses else reminder
+
+
+def _with_points(reminder: str, points: int) -> str:
+    return f"{reminder.removesuffix('.')} (+{counted(points, 'point')}).".lstrip()
 
 
 class TableRow(CatalogueEntry):
@@ -147,12 +151,28 @@ class Sequence(Facts):
         rows: DiceTable = getattr(self, table)
         return rows
 
+    @property
+    def worded_subplots(self) -> DiceTable:
+        """With Hidden Cache's points, which are among the settings."""
+        once, twice = self.settings.hidden_cache_points, self.settings.double_hidden_cache_points
+
+        def worded(row: TableRow) -> TableRow:
+            reminder = _with_points(row.reminder, once)
+            doubled = _with_points(row.doubled or row.reminder, twice)
+            return row.model_copy(update={"reminder": reminder, "doubled": doubled})
+
+        return {
+            key: worded(row) if "winner-points" in row.outcomes else row
+            for key, row in self.subplots.items()
+        }
+
     def is_on(self, table: str) -> bool:
         return self.dice[table] != "off"
 
     def results(self, table: str) -> tuple[Result, ...]:
         """Nothing for a table that is switched off."""
-        found = results(self.rows(table)) if self.is_on(table) else ()
+        rows = self.worded_subplots if table == "subplots" else self.rows(table)
+        found = results(rows) if self.is_on(table) else ()
         return tuple(map(self._named_mission, found)) if table == "mission_table" else found
 
     def roll_on(self, table: str, key: str, prompt: str) -> Roll:

@@ -1,5 +1,6 @@
 """Fighter cards: eight to a page, with cut marks."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
@@ -21,6 +22,7 @@ from ..tables import Cell, Column, Grid, PrintedRow
 from ..typesetter import Span, Typesetter, boxes
 from . import wording
 
+_PLAIN_SAVE = re.compile(r"\d\+ save\.")
 _PHOTO, _BADGE = 56, 23
 _BLANK_WEAPON_WIDTHS = (52, 27, 20, 20, 22, 27)
 _LONGEST_REPEATED_NAME = 190
@@ -60,11 +62,16 @@ def _cards_for(
 
     unprofiled = (one for one in card.weapons if one.reminder and not one.profiles)
     talents = (*card.skills, *card.rules, *dict.fromkeys(one.note for one in unprofiled))
-    for explained, styles in ((talents, _STYLES), ((), (*_STYLES, *_RATHER_THAN_TWO))):
+    choices = (
+        ((*card.scars, *talents), _STYLES),
+        (talents, _STYLES),
+        ((), (*_STYLES, *_RATHER_THAN_TWO)),
+    )
+    for explained, styles in choices:
         for style in styles:
             if height_of(body(style, explained), INNER_WIDTH) > free:
                 continue
-            for note in [one for one in _kit_rules(sheet, card) if one not in explained]:
+            for note in [one for one in _other_rules(sheet, card) if one not in explained]:
                 if height_of(body(style, (*explained, note)), INNER_WIDTH) <= free:
                     explained = (*explained, note)
             return [Card(body(style, explained), foot)]
@@ -75,13 +82,15 @@ def _cards_for(
     return [Card(part, None if number else foot) for number, part in enumerate(poured)]
 
 
-def _kit_rules(sheet: TeamSheet, card: FighterCard) -> list[Note]:
-    """What their weapons and equipment do, where the profiles do not say."""
+def _other_rules(sheet: TeamSheet, card: FighterCard) -> list[Note]:
+    """Whatever the profiles do not say, the most needed first."""
     own = (one.note for one in card.weapons)
     fittings = (fitting for weapon in card.weapons for fitting in weapon.fittings)
     labels = [label for one in card.weapons for row in one.profiles for label in row.traits]
     traits = (n for n in sheet.reference.traits if any(one.startswith(n.name) for one in labels))
-    return [one for one in dict.fromkeys((*own, *fittings, *card.gear, *traits)) if one.reminder]
+    gear = (one for one in card.gear if not _PLAIN_SAVE.fullmatch(one.reminder))
+    notes = (*card.scars, *own, *traits, *fittings, *gear, *card.team_rules)
+    return [one for one in dict.fromkeys(notes) if one.reminder]
 
 
 def _platform_card(
@@ -171,11 +180,11 @@ def _notes(
         if extras := _extras(weapon):
             kit += [(f"{weapon.name}: ", style.muted), f"{extras}. "]
     if gear := [one for one in card.gear if one not in explained or card.gear.count(one) > 1]:
-        kit.append(f"{wording.names(gear)}.")
+        kit += [("Gear:\xa0", style.muted), f"{wording.names(gear)}. "]
+    if rules := [n for n in (*card.skills, *card.rules, *card.team_rules) if n not in explained]:
+        kit += [("Rules:\xa0", style.muted), (wording.names(rules), style.strong)]
     if kit:
         yield line(*kit)
-    if talents := [one for one in (*card.skills, *card.rules) if one not in explained]:
-        yield line(("Skills and rules: ", style.muted), (wording.names(talents), style.strong))
     for note in explained:
         yield line((flagged(note.name, note.changed), style.strong), f" {note.reminder}")
 

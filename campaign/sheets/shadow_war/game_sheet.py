@@ -14,13 +14,15 @@ from ...rules.choosing import SIDE_COUNT
 from ...rules.codec import Json
 from ...rules.dates import long_date
 from ...rules.effects import Effect
+from ...rules.shadow_war.battle.injuries import recovery_target
 from ...rules.shadow_war.battle.missions import mission_notes
+from ...rules.shadow_war.battle.muster import ALONE
 from ...rules.shadow_war.battle.procedure import STEPS
 from ...rules.shadow_war.battle.record import Deployment, Mustered
 from ...rules.shadow_war.book import Book, book_for
 from ...rules.shadow_war.captives import held_by
 from ...rules.shadow_war.cards import fighter_card, glossary
-from ...rules.shadow_war.sequence import Mission
+from ...rules.shadow_war.sequence import Mission, results
 from ...rules.shadow_war.team import Fighter, KillTeam, team_of
 from ...rules.wording import dotted, listed
 from ..badges import badged
@@ -64,6 +66,7 @@ class _Game:
     sides: Sequence[Deployment]
     mission: Mission | None
     mustered: bool
+    in_pairs: bool
 
     def name(self, side: Deployment) -> str:
         return self.season.name_of(side.force) if side.force else ""
@@ -110,6 +113,10 @@ class _Form(Form):
             self.sides([*self.heading(name), *line] for name in names if name)
             self.lists(columns, pair, self.pitch)
 
+    def key(self, *sentences: str) -> None:
+        """What the dice in the boxes above it mean."""
+        self.add(Spacer(0, 2), self.setter.text(" ".join(sentences), style=SMALL.muted))
+
     def heading(self, name: str) -> list[Flowable]:
         """Two sides keep their own columns all the way down, and need none."""
         return [Spacer(0, 2), self.setter.text(name, style=DETAIL.strong)] * (len(self._names) > 2)
@@ -125,6 +132,7 @@ def game_sheet(
     season: Season,
     answers: Mapping[str, Json],
     effects: Iterable[Effect[Season]],
+    place: str = "",
 ) -> list[Section]:
     """With no answers it is blank, and with a muster half made it has what is known so far."""
     game = _game(season, answers, effects)
@@ -133,7 +141,7 @@ def game_sheet(
     day = answers.get("date") if any(names) else None
     date = long_date(datetime.date.fromisoformat(day)) if day else ""
     width, height = room(setter, "portrait")
-    head = masthead(setter, width, title, dotted(season.info.name, season.game.title))
+    head = masthead(setter, width, title, dotted(place, season.info.name, season.game.title))
 
     def filled(pitch: float, purchases: int, *, overleaf: bool = False) -> _Form:
         form = _Form(setter, game, pitch)
@@ -164,12 +172,15 @@ def _title(game: _Game, partner: Json) -> str:
 def _game(season: Season, answers: Mapping[str, Json], effects: Iterable[Effect[Season]]) -> _Game:
     book = book_for(season.overlay)
     missions = book.sequence.missions
+    in_pairs = answers.get("partner", ALONE.id) != ALONE.id
     if mustered := next((one for one in effects if isinstance(one, Mustered)), None):
         known = (one for one in missions.values() if one.name == mustered.mission)
         mission = next(known, Mission(name=mustered.mission, reminder=mustered.reminder))
-        return _Game(season, book, mustered.sides, mission, True)
+        return _Game(season, book, mustered.sides, mission, True, in_pairs)
     sides = [_unmustered(season, answers, number) for number in range(answers.get(SIDE_COUNT, 2))]
-    return _Game(season, book, sides, missions.get(answers.get("mission", "")), False)
+    chosen = answers.get("mission", "")  # or a round's, by name
+    mission = next((m for key, m in missions.items() if chosen in (key, m.name)), None)
+    return _Game(season, book, sides, mission, False, in_pairs)
 
 
 def _unmustered(season: Season, answers: Mapping[str, Json], number: int) -> Deployment:
@@ -196,14 +207,37 @@ def _muster(form: _Form, game: _Game, date: str) -> None:
             if captives := listed(one.name for one in game.captives(side)):
                 lost = f"Play anything but a Rescue and {game.name(side)} lose {captives}."
                 form.add(Spacer(0, 2), form.setter.text(lost, style=DETAIL.accented))
-    if mission and (notes := [mission.reminder, *mission_notes(game.book, mission)]) != [""]:
-        form.add(Spacer(0, 2), form.remark(" ".join(notes).strip()), Spacer(0, 1))
+    teams = len(game.sides)
+    notes = (
+        mission_notes(game.book, mission, teams, 2 if game.in_pairs else teams) if mission else []
+    )
+    if mission and (words := " ".join((mission.reminder, *notes)).strip()):
+        form.add(Spacer(0, 2), form.setter.text(words, style=SMALL.muted), Spacer(0, 1))
     if game.mustered:
         form.sides(sides)
         _operatives(form, game)
     else:
         subplot = _dice_box(game, "Subplot", "subplots")
         form.for_each_side(("Attacker", boxes(1)), *subplot, "Fielded (D6)")
+        form.key(*_still_to_roll(game))
+
+
+def _still_to_roll(game: _Game) -> Iterator[str]:
+    sequence, mission = game.book.sequence, game.mission
+    if mission is None and sequence.is_on("mission_table"):
+        yield f"Mission ({sequence.dice['mission_table']}): {_in_brief(game, 'mission_table')}."
+    if sequence.is_on("subplots"):
+        yield f"Subplot: {_in_brief(game, 'subplots')}."
+    teams = filter(None, map(game.team, game.sides))
+    factions = {one.faction: game.book.codex(one.faction).faction for one in teams}.values()
+    if mission is None or mission.attackers != "all":
+        sizes = ", ".join(f"{row.id} on {row.span}" for row in results(sequence.raiding_party))
+        more = (f"; {f.name} {f.extra_attackers:+}" for f in factions if f.extra_attackers)
+        yield f"Fielded: a raiding party has {sizes}{''.join(more)}."
+    if mission is None or mission.defenders != "all":
+        many = (f for f in factions if f.defender_multiplier > 1)
+        more = (f"; {f.name} ×{f.defender_multiplier}" for f in many)
+        yield f"A hideout starts with D6 defenders{''.join(more)}."
 
 
 def _operatives(form: _Form, game: _Game) -> None:
@@ -230,7 +264,7 @@ def _side(form: _Form, game: _Game, side: Deployment) -> list[Flowable]:
 
 
 def _briefing(game: _Game, side: Deployment) -> Iterator[tuple[str, str]]:
-    if subplot := game.book.sequence.subplots.get(side.subplot):
+    if subplot := game.book.sequence.worded_subplots.get(side.subplot):
         doubled = sum(one.subplot == side.subplot for one in game.sides) > 1 and subplot.doubled
         yield subplot.name, doubled or subplot.reminder
     if side.drugs and (team := game.team(side)):
@@ -249,13 +283,20 @@ def _result(form: _Form, game: _Game) -> None:
     for field in _mission_fields(game):
         form.line(field)
     _casualties(form, game)
+    injury = ""
     if game.book.sequence.is_on("injuries"):
-        key = (
-            f"Injury: {_in_brief(game, 'injuries')}.\n"
+        injury = (
+            f"Injury: {_in_brief(game, 'injuries')}. "
             f"Then: the roll for their fate ({_in_brief(game, 'dead_or_worse')}), "
             "the enemy whom they now hate, or the roll for their advance."
         )
-        form.add(Spacer(0, 2), form.setter.text(key, style=SMALL.muted))
+    form.key(_recovery(game), injury)
+
+
+def _recovery(game: _Game) -> str:
+    rolled = (game.book.sequence.subplots.get(side.subplot) for side in game.sides)
+    needed = recovery_target(sum("harder-recovery" in row.outcomes for row in rolled if row))
+    return f"Recovery: {needed}+, or out of action." if needed else "Recovery: none this game."
 
 
 def _casualties(form: _Form, game: _Game) -> None:
@@ -297,9 +338,11 @@ def _rewards(form: _Form, game: _Game, purchases: int) -> None:
         form.step("Advance", hint=f"{_in_brief(game, 'advances')}.")
         for _ in range(book.settings.advances_per_game):
             form.lines_for_each_side(["Who", *roll], ["Skill table", "Dice", "Gains"])
-        worn, teams = badges(game.season), [game.team(side) for side in game.sides]
-        known = [(team, worn[team.id]) for team in teams if team]
-        form.add(*skill_chart(form.setter, form.width, book, known))
+        worn, teams = badges(game.season), (team_of(game.season, s.force) for s in game.sides)
+        known = [(t, worn[t.id]) for t in teams if t and t.faction in book.factions.factions]
+        # A side that is named but unknown, such as a guest, may need any table.
+        every = not known or len(known) < sum(bool(side.force) for side in game.sides)
+        form.add(*skill_chart(form.setter, form.width, book, known, every_table=every))
     points, traded = book.settings.resupply_points, book.settings.traded_cache_points
     hint = f"Recruit or Rearm with {points:,} points, and {traded:,} more for a traded cache."
     form.step("Promote", "Resupply", hint=book.worded(hint))

@@ -8,6 +8,7 @@ from ...rules.badges import Badge
 from ...rules.shadow_war.battle.advances import skill_tables, skills_on
 from ...rules.shadow_war.book import Book
 from ...rules.shadow_war.cards import FighterCard, WeaponCard
+from ...rules.shadow_war.schema import Faction
 from ...rules.shadow_war.team import KillTeam
 from ...rules.wording import dotted
 from ..badges import badge_drawing
@@ -19,20 +20,26 @@ from ..typesetter import Span, Typesetter, joined
 from . import wording
 
 _INITIALS = {"leader": "L", "specialist": "S", "trooper": "T"}
+_UNSURE = "?"
 _FACES = range(1, 7)
 _WHO, _BADGE, _GAP = 27, 10, 16
 
 
 def skill_chart(
-    setter: Typesetter, width: float, book: Book, teams: Sequence[tuple[KillTeam, Badge]]
+    setter: Typesetter,
+    width: float,
+    book: Book,
+    teams: Sequence[tuple[KillTeam, Badge]],
+    *,
+    every_table: bool,
 ) -> list[Flowable]:
-    """The tables open to these teams, and to whom. With no teams, it has every table."""
+    """The tables open to these teams, and to whom."""
     access = [_access(book, team) for team, _ in teams]
     rows = []
     for key, table in book.skills.tables.items():
         by_roll = {one.roll: one.name for one in skills_on(book, key).values()}
         who = [" ".join(one.get(key, ())) for one in access]
-        if by_roll and (any(who) or not teams):
+        if by_roll and (any(who) or every_table):
             rows.append([table.name, *(by_roll.get(face, "-") for face in _FACES), *who])
     if not rows:
         return []
@@ -48,17 +55,34 @@ def skill_chart(
     )
     key = "Roll two different dice and take either skill."
     key += " Under each badge is who may: L the leader, S specialists, T troopers." * bool(teams)
+    if any(_UNSURE in initials for one in access for initials in one.values()):
+        key += f" {_UNSURE} depends on the sub-faction."
     return [Spacer(0, 3), chart, Spacer(0, 1), setter.text(key, style=SMALL.muted)]
 
 
 def _access(book: Book, team: KillTeam) -> Mapping[str, list[str]]:
     """By table, the initials of the team's roles that may roll on it."""
+    if team.on_paper:
+        return _access_on_paper(book.codex(team.faction).faction)
     found: dict[str, list[str]] = {}
     for role, initial in _INITIALS.items():
         fighters = (one for one in team.fighters.values() if one.role == role)
         open_to = (skill_tables(book.codex(team.faction), team.sub_faction, f) for f in fighters)
         for table in {table for tables in open_to for table in tables}:
             found.setdefault(table, []).append(initial)
+    return found
+
+
+def _access_on_paper(faction: Faction) -> Mapping[str, list[str]]:
+    """Its sub-faction is not known."""
+    charts = [one.skill_access for one in faction.sub_factions.values()] or [faction.skill_access]
+    found: dict[str, list[str]] = {}
+    for table in {table for chart in charts for role in _INITIALS for table in chart.get(role, ())}:
+        may = {
+            mark: [table in one.get(role, ()) for one in charts] for role, mark in _INITIALS.items()
+        }
+        found[table] = [mark for mark, each in may.items() if all(each)]
+        found[table] += [_UNSURE] * any(any(each) and not all(each) for each in may.values())
     return found
 
 

@@ -9,7 +9,7 @@ from ...rules.shadow_war.cards import WEAPON_COLUMNS, Glossary, WeaponCard, figu
 from ...rules.shadow_war.playing import topics
 from ...rules.shadow_war.schema import WeaponProfile
 from ...rules.wording import dotted
-from ..flowing import Abreast
+from ..flowing import Abreast, height_of
 from ..parts import flagged, reminders
 from ..style import BODY, DETAIL, REMINDER, SMALL, Style
 from ..tables import Column, Grid, PrintedRow
@@ -79,13 +79,15 @@ def rules_of(
     return reminders(setter, width, entries, style)
 
 
-def rules_of_play(setter: Typesetter, width: float) -> list[Flowable]:
-    """The game's own short reference, with a line for each row of its tables."""
-    entries = (
+def rules_of_play(setter: Typesetter, width: float, depth: float) -> list[Flowable]:
+    """As much of the game's own short reference as fits, with a line for each row of a table."""
+    entries = [
         (one.name, "\n".join((one.reminder, *(f"{a}:\xa0 {b}" for a, b in one.rows))))
         for one in topics()
-    )
-    return reminders(setter, width, {"At the table": entries})
+    ]
+    counts = range(len(entries), len(entries) // 2, -1)
+    shorter = (reminders(setter, width, {"At the table": entries[:count]}) for count in counts)
+    return next((one for one in shorter if height_of(one, width) < depth), [])
 
 
 def _rows(

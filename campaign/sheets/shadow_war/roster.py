@@ -12,7 +12,7 @@ from ..flowing import height_of
 from ..forms import Notes
 from ..parts import CHANGED_KEY, Tile, masthead
 from ..press import Section, room
-from ..style import BODY, BOXES, CAPTION, FIGURE, NAME, REMINDER, SMALL, Style
+from ..style import BODY, BOXES, CAPTION, FIGURE, NAME, SMALL, Style
 from ..tables import Column, Grid, PrintedRow
 from ..typesetter import Span, Typesetter, boxes, joined
 from . import wording
@@ -76,12 +76,11 @@ def _team(
 def _back(
     setter: Typesetter, sheet: TeamSheet, weapons: Sequence[WeaponCard], badge: Badge | None
 ) -> list[Flowable]:
-    """The team's own rules, and then the game's if there is room."""
+    """The team's own rules, and then the game's in the room left."""
     width, height = room(setter, "landscape")
     head = masthead(setter, width, sheet.name, "Skills and rules of this team", (), badge)
-    larger, usual = (rules_of(setter, width, sheet.reference, weapons, s) for s in (BODY, REMINDER))
-    with_play = [*head, *larger, *rules_of_play(setter, width)]
-    return with_play if height_of(with_play, width) < height else [*head, *usual]
+    own = [*head, *rules_of(setter, width, sheet.reference, weapons)]
+    return [*own, *rules_of_play(setter, width, height - height_of(own, width))]
 
 
 def _blank(setter: Typesetter, width: float) -> list[Flowable]:

@@ -97,6 +97,8 @@ class ArmyPane(QWidget):
         facts = subject.facts(self._session.season) + [status.capitalize()] * (status != "active")
         badge = badge_of(self._session.season, subject.own.id)
         self._header.set(subject.own.name, " · ".join(facts), badge)
+        change = partial(change_badge, self._session, force.id) if force and editable else None
+        self._header.badge.on_click(change, "Change badge")
         self._print.setVisible(force is not None)
         self._log.setVisible(editable and status == "active")
         self._enter.setVisible(editable and force is None)

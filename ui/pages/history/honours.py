@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from campaign.club.history.timeline import Timeline
+from campaign.club.history.timeline import WORDS_FOR_DEATH, Timeline
 from campaign.rules.shadow_war.records import Fallen, Tally, fallen, takedowns
 
 from ...places import Place
@@ -54,7 +54,8 @@ class RollOfHonour(QWidget):
             dead, tallies = reversed(fallen(season)), takedowns(season, timeline.effects())
             self._fallen.set_rows(one for one in dead if force in ("", one.team.id))
             self._tallies.set_rows(one for one in tallies if force in ("", one.team.id))
-        self._fallen.set_filter(text)
+        words = (one for one in text.casefold().split() if one not in WORDS_FOR_DEATH)
+        self._fallen.set_filter(" ".join(words))
         self._tallies.set_filter(text)
 
 

@@ -96,6 +96,8 @@ class TeamScreen(QWidget):
         )
         subtitle = (faction_line(season, team), standing.player.name)
         self._header.set(team.name, dotted(*subtitle), badge_of(season, team.id))
+        change = None if session.read_only else partial(change_badge, session, team.id)
+        self._header.badge.on_click(change, "Change badge")
         self._status.set(standing.status, "good" if standing.victor else "neutral")
         self._status.setVisible(bool(standing.status))
         self._print.setVisible(bool(team.fighters))

@@ -16,6 +16,7 @@ from .dice import Reroll, roll
 from .table import Contender
 
 _SKILL = Option("skill", "A new skill")
+_EITHER = "Do not add the dice: each gives a skill, and you choose one of the two."
 _TOLD = "told:"  # and a skill's id, in place of its table's
 
 
@@ -170,7 +171,7 @@ def roll_skill(ask: Interview, side: Contender, fighter: Fighter, table: str, ke
     rows = _skill_rows(side, fighter, table)
     prompt, attempt = f"{fighter.name}: {side.book.skills.tables[table].name} skill", 0
     while True:
-        question = Roll(f"{key}:dice:{attempt}", prompt, count=2, table=rows, summed=False)
+        question = Roll(f"{key}:dice:{attempt}", prompt, 2, table=rows, summed=False, hint=_EITHER)
         rolled = question.results(_two_different(ask, question))
         if options := [Option(one.id, one.name, one.reminder) for one in rolled if not one.barred]:
             return _pick(ask, f"{key}:skill", f"{fighter.name} learns", options)

@@ -88,6 +88,11 @@ def _numbers(table: Tabletop, side: Contender) -> tuple[int, str]:
     return everyone, f"Start with {camp}; up to D3{extra} more come each later turn."
 
 
+def going_key(team: str) -> str:
+    """Of the question of who goes on a raid, which is asked only if some must stay behind."""
+    return f"going:{team}"
+
+
 def _raiding_party(table: Tabletop, side: Contender) -> int:
     sizes = table.book.sequence.raiding_party
 
@@ -103,7 +108,7 @@ def _raiding_party(table: Tabletop, side: Contender) -> int:
     needed = table.book.settings.only_deployed_count
     going = table.ask(
         Picks(
-            f"going:{side.id}",
+            going_key(side.id),
             f"Who goes (pick {allowed}{'' if needed else ', or leave it unsaid'})",
             tuple(map(side.option, side.deployed)),
             fewest=allowed if needed else 0,

@@ -56,13 +56,17 @@ def _settle_captives(table: Tabletop, side: Contender) -> None:
         table.ask.record(PointsOwed(captor.id, table.book.settings.lost_captive_points))
 
 
+def recovery_target(ash: int) -> int | None:
+    """By how many teams rolled Toxic Ash. With two, nobody recovers."""
+    return 4 + ash if ash < 2 else None
+
+
 def _recovery_roll(table: Tabletop, side: Contender, fighter: Fighter) -> None:
     condition = side.at_the_end[fighter.id]
     if condition == "standing" or not _recovery_matters(side, fighter):
         return
-    ash = table.subplots_that("harder-recovery")
-    if condition == "down" and ash < 2:
-        needed = 4 + ash
+    needed = recovery_target(table.subplots_that("harder-recovery"))
+    if condition == "down" and needed:
         rows = split_at(needed, "Out of action", "Recovers")
         question = Roll(f"recovery:{fighter.id}", f"{fighter.name}: recovery", table=rows)
         if roll(table.ask, question) >= needed:

@@ -13,6 +13,11 @@ from .table import Contender, Tabletop, camp_options
 
 _OWN = Option("own", "A one-off", "Any name and reward, for this game only")
 _ROLLED = Option("rolled", "Roll for it")
+_MANY_SIDES = (
+    "With three or four sides, each picks an edge of its own, lowest roll first. "
+    "Roll off for the first turn; play then passes to the left."
+)
+_PAIRS = "Partners set up as one side, and take their turn together."
 
 
 def choose_mission(table: Tabletop) -> None:
@@ -67,8 +72,8 @@ def _name_own_mission(table: Tabletop) -> None:
 
 def _set_mission(table: Tabletop, key: str, *, by_roll_off: bool = False) -> None:
     mission = table.mission = table.book.sequence.missions[key]
-    lines = filter(None, (mission.reminder, *mission_notes(table.book, mission)))
-    if text := "\n".join(lines):
+    notes = mission_notes(table.book, mission, len(table.sides), len(table.camps))
+    if text := "\n".join(filter(None, (mission.reminder, *notes))):
         table.ask.explain("Set-up", f"{mission.name}: {text}")
     _warn_of_forfeits(table)
     if mission.has_attacker:
@@ -111,10 +116,11 @@ def _choose_attacker(table: Tabletop, by_roll_off: bool) -> None:
         side.attacking = side.camp == camp
 
 
-def mission_notes(book: Book, mission: Mission) -> list[str]:
-    """Its set-up and whatever it pays besides the usual, a line for each."""
+def mission_notes(book: Book, mission: Mission, teams: int = 2, sides: int = 2) -> list[str]:
+    """Its set-up and whatever it pays besides the usual, a line for each. A pair is one side."""
+    crowd = _PAIRS if teams > sides else _MANY_SIDES * (sides > 2 and not mission.has_attacker)
     spoils = mission.spoils
     occasions = {"a win": spoils.won, "a draw": spoils.drawn, "a loss": spoils.lost}
     occasions[f"“{mission.feat}”"] = spoils.feat
     paid = "; ".join(f"{book.told(one)} for {what}" for what, one in occasions.items() if one)
-    return list(filter(None, (*mission.setup.splitlines(), paid and f"Also pays {paid}.")))
+    return list(filter(None, (*mission.setup.splitlines(), crowd, paid and f"Also pays {paid}.")))

@@ -16,7 +16,7 @@ from .subplots import roll_subplots
 from .table import Contender, Tabletop, named
 
 _PROMPTS = ("Kill team", "Second team", "Third team", "Fourth team")
-_ALONE = Option("none", "Each for itself")
+ALONE = Option("none", "Each for itself")
 
 
 def muster(ask: Interview, campaign: Campaign, book: Book) -> Tabletop:
@@ -68,9 +68,9 @@ def _pair_up(table: Tabletop) -> None:
     if len(table.sides) < 4:
         return
     first, *others = table.sides
-    options = (_ALONE, *(Option(one.id, f"{first.name} with {one.name}") for one in others))
-    partner = table.ask(Choice("partner", "Pairs", options, default=_ALONE.id))
-    if partner != _ALONE.id:
+    options = (ALONE, *(Option(one.id, f"{first.name} with {one.name}") for one in others))
+    partner = table.ask(Choice("partner", "Pairs", options, default=ALONE.id))
+    if partner != ALONE.id:
         for side in table.sides:
             side.camp = int(side.id not in (first.id, partner))
 

@@ -57,7 +57,7 @@ def _bottle(table: Tabletop, side: Contender, standing: list[FighterCard], is_du
 
 
 def _reminders(table: Tabletop, side: Contender) -> Iterator[str]:
-    subplots = table.book.sequence.subplots
+    subplots = table.book.sequence.worded_subplots
     for key in dict.fromkeys(one.subplot for one in (side, *table.sides) if one.subplot):
         subplot, rollers = subplots[key], [one for one in table.sides if one.subplot == key]
         whose = "" if side in rollers else f" (rolled by {named(rollers)})"
@@ -68,25 +68,25 @@ def _reminders(table: Tabletop, side: Contender) -> Iterator[str]:
     yield from side.orders
     for drug in (side.codex.faction.combat_drugs[key] for key in side.drugs):
         yield f"{drug.name}: {drug.reminder}"
-    yield from mission_notes(table.book, table.mission)
+    yield from mission_notes(table.book, table.mission, len(table.sides), len(table.camps))
 
 
 def _piece(card: FighterCard, marker: Markers) -> Piece:
     flesh = marker("flesh", "Flesh wounds", _MOST_FLESH_WOUNDS)
     guns = (one for one in card.weapons if one.can_run_out)
-    markers = (
+    markers = (  # what everyone has comes first, so that it lines up
         marker("pinned", ends="down out"),
         marker("down", ends="pinned out"),
         marker("out", ends="pinned down broken hidden"),
         marker("broken"),
         marker("hidden"),
-        *(marker(f"ammo:{gun.id}", f"{gun.name}: no ammo") for gun in guns),
+        flesh,
         *(
             [marker("wounds", "Wounds lost", wounds)]
             if (wounds := card.stat("W").figure) > 1
             else []
         ),
-        flesh,
+        *(marker(f"ammo:{gun.id}", f"{gun.name}: no ammo") for gun in guns),
     )
     is_out = _condition(marker) == "out"
     return Piece(card.id, card.name, card, markers, _flesh_wounded(card, flesh.value), is_out)

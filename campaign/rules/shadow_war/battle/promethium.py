@@ -104,7 +104,14 @@ def _mission_bonuses(table: Tabletop, side: Contender) -> Iterator[Earning]:
 def _won_three_to_one(table: Tabletop, side: Contender) -> bool:
     """In a free-for-all, the enemies may have done some of it to each other."""
     needed = 3 * max(1, sum(one.losses for one in table.sides if one.camp == side.camp))
-    if sum(enemy.losses for enemy in table.enemies_of(side)) < needed:
+    enemies = table.enemies_of(side)
+    if (taken := sum(enemy.losses for enemy in enemies)) < needed:
+        later = sum(e.at_the_end[one] == "down" for e in enemies for one in e.out_of_action)
+        if taken + later >= needed:
+            table.ask.remark(
+                f"No three-to-one bonus: it needs {needed} enemies out of action as the game "
+                "ends, and recovery rolls do not count."
+            )
         return False
     prompt = f"They took {needed} or more out of action themselves"
     return len(table.camps) == 2 or table.ask(YesNo(f"three-to-one:{side.id}", prompt))

@@ -18,7 +18,7 @@ def roll_subplots(table: Tabletop) -> None:
     table.ask.side_by_side(table.sides, lambda side: _roll_subplot(table, side))
     if not table.is_duel:
         _settle_whose_territory(table)
-    for key, subplot in table.book.sequence.subplots.items():
+    for key, subplot in table.book.sequence.worded_subplots.items():
         rollers = [side for side in table.sides if side.subplot == key]
         for side in rollers:
             side.earned.append(Earned(subplot.reward, subplot.name))

@@ -1,5 +1,8 @@
 """The game's part of Resupply: succession or disbanding, and the points earned."""
 
+from collections.abc import Iterator
+
+from ...wording import counted, listed
 from ..effects import SuppliesGranted
 from ..rewards import pay_points
 from ..succession import succeed
@@ -21,11 +24,24 @@ def return_to_base(table: Tabletop, side: Contender) -> None:
 
 
 def _points(table: Tabletop, side: Contender) -> int:
+    """Anything beyond the usual is explained, with the club's own rewards, which are paid apart."""
+    usual, extras = table.book.settings.resupply_points, list(_extras(table, side))
+    every = (*extras, *((reward.points, reason) for reward, reason in side.earned))
+    if more := [f"{points:,} for {reason}" for points, reason in every if points]:
+        total = counted(usual + sum(points for points, _ in every), "point")
+        table.ask.remark(f"The game earned {total}: {listed([f'the usual {usual:,}', *more])}.")
+    return usual + sum(points for points, _ in extras)
+
+
+def _extras(table: Tabletop, side: Contender) -> Iterator[tuple[int, str]]:
     settings = table.book.settings
-    scavengers = sum(side.has_skill(one, "scavenger") for one in side.came_through()) + sum(
-        kind.scavenges and one.id not in side.out_of_action
-        for one, kind in side.hirelings_who_count()
-    )
-    hidden = (0, settings.hidden_cache_points, settings.double_hidden_cache_points)
-    found = hidden[table.subplots_that("winner-points")] if side.outcome == "won" else 0
-    return settings.resupply_points + found + scavengers * settings.scavenger_points
+    if side.outcome == "won" and (rolled := table.subplots_that("winner-points")):
+        finder = next(one for one in table.sides if one.subplot_does("winner-points"))
+        points = settings.double_hidden_cache_points if rolled > 1 else settings.hidden_cache_points
+        yield points, table.book.sequence.subplots[finder.subplot].name
+    for one in side.came_through():
+        if side.has_skill(one, "scavenger"):
+            yield settings.scavenger_points, f"{one.name}’s Scavenger skill"
+    for one, kind in side.hirelings_who_count():
+        if kind.scavenges and one.id not in side.out_of_action:
+            yield settings.scavenger_points, f"the {one.name}"

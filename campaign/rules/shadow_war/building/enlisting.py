@@ -79,7 +79,9 @@ def misgivings(roster: Roster, book: Book, points: int | None) -> list[str]:
         found.append(f"{left:,} points are unspent. They are lost at the first game.")
     if choices and roster.sub_faction not in choices:
         usual = choices[_likeliest_sub_faction(book, roster)].name
-        found.append(f"Unless you choose a sub-faction, the team is entered as {usual}.")
+        found.append(
+            f"Choose a sub-faction, which decides their skills, or they enlist as {usual}."
+        )
     return found
 
 

@@ -14,6 +14,8 @@ from .inspection import called, fighter_problems, history_problems, unloaded
 from .limits import limits
 from .quartermaster import Quartermaster, ammunition_for
 
+NO_SUB_FACTION = "No sub-faction is named. That decides which skills the fighters can learn."
+
 
 @dataclass(frozen=True)
 class Roster:
@@ -143,7 +145,7 @@ def platform_problems(stores: Quartermaster, roster: Roster) -> Iterator[Problem
 
 def cautions(codex: Codex, roster: Roster) -> Iterator[str]:
     if codex.faction.sub_factions and not roster.sub_faction:
-        yield "No sub-faction is named. That decides which skills the fighters can learn."
+        yield NO_SUB_FACTION
     for fighter in roster.fighters:
         choice, name = codex.types[fighter.type].bonus_choice, called(codex, fighter)
         if choice and not fighter.bonus:

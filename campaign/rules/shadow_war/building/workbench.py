@@ -19,7 +19,7 @@ from .enlisting import check_entry, founding_points, misgivings
 from .equipment import find_gear, replaceable
 from .inspection import refuse_unknown
 from .quartermaster import Offer
-from .roster import Roster, stores_for
+from .roster import NO_SUB_FACTION, Roster, stores_for
 
 
 class Workbench(ABC):
@@ -126,7 +126,9 @@ class Enlistment(Workbench):
         self.house_rules = [] if roster.mid_campaign else self.book.departures("starting_points")
         if self.points and (extra := self.points - self.book.settings.starting_points):
             self.house_rules.append(f"House rule: a late joiner has {extra:,} more points.")
-        self.verdict = check_entry(roster, self.book, self.points)
+        verdict = check_entry(roster, self.book, self.points)
+        cautions = tuple(one for one in verdict.cautions if one != NO_SUB_FACTION)  # a misgiving
+        self.verdict = replace(verdict, cautions=cautions)
 
     def answers_for(self, roster: Roster) -> Answers:
         return {"roster": to_json(roster), "overrule": None}

@@ -31,7 +31,8 @@ class Tally(QWidget):
     def refresh(self, progress: Progress[Any]) -> None:
         bench = self._work.bench
         refused = (Problem(progress.refusal),) if progress.refusal else ()
-        remarks = [*bench.verdict.cautions, *still_to_do(progress), *bench.house_rules]
+        remarks = [*bench.verdict.cautions, *still_to_do(progress)]
+        remarks += [*self._work.earnings, *bench.house_rules]
         if note := progress.answers.get("overrule"):
             remarks.append(f"Allowed by the organiser: {note}")
         if isinstance(bench, Resupplying):
