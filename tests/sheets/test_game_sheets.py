@@ -3,6 +3,7 @@ import pytest
 from campaign.club.journal import Draft
 from campaign.club.league.running import pair_next_round
 from campaign.rules.problems import Refusal
+from campaign.rules.questions import Who
 from campaign.rules.shadow_war.battle.procedure import STEPS
 from tests.support import armies
 from tests.support.paper import BOYZ, Paper, fullest_orks, ten_guard
@@ -152,3 +153,65 @@ def test_combat_drugs_bring_a_page_of_that_games_profiles():
     draft = war.draft({"drugs:Wyches": [2]}, ("Wyches", "Guard"))
     sheet = Paper(war, "game-sheet", war.club.save_draft(draft).id)
     assert sheet.in_order("Grave Lotus", "Profiles with their Combat Drugs", "Lel", "4*")
+
+
+def paired(war, teams=("Orks", "Guard")):
+    with war.club.acting() as batch:
+        pair_next_round(batch, war.id, teams)
+    return list(war.season.rounds)[-1]
+
+
+def test_a_rounds_sheet_has_what_it_takes_to_start_a_game():
+    war = orks_and_guard()
+    sheet = Paper(war, "game-sheet", round=paired(war))
+    assert sheet.in_order("Round 1, table 1 · Winter war", "1 Muster")
+    assert sheet.in_order("Mission (D6): 1 Kill Team Fight", "5 Ambush", "Subplot: 2 Lost in the")
+    assert sheet.in_order("4 on 1-2, 5 on 3-4, 6 on 5-6; Ork Boyz +4", "D6 defenders; Ork Boyz ×2")
+    assert "Recovery: 4+ (5+ with Toxic Ash)" in sheet
+
+
+@pytest.mark.parametrize(
+    ("ash", "recovery"), [((), "4+,"), (("Orks",), "5+,"), (("Orks", "Guard"), "none")]
+)
+def test_a_mustered_sheet_has_its_table_and_recovery_roll_but_no_spent_tables(ash, recovery):
+    war = orks_and_guard()
+    paired(war)
+    draft = war.club.save_draft(war.draft({f"subplot:{team}": [1, 2] for team in ash}))
+    sheet = Paper(war, "game-sheet", draft.id)
+    assert sheet.in_order("Round 1, table 1", f"Recovery: {recovery}")
+    assert sheet.count("Mission (D6)") == sheet.count("Lost in the Sump") == 0
+
+
+def test_a_rescue_is_on_its_sheet_though_a_resupply_holds_up_the_muster():
+    war = orks_and_guard()
+    war.play(captured("Gob"))
+    assert war.team("Orks").supplies
+    sheet = Paper(war, "game-sheet", round=paired(war))
+    assert sheet.in_order("Mission Rescue", "random edge", "Until the alarm", "base contact")
+    assert "but a Rescue" not in sheet
+
+
+@pytest.mark.parametrize("mission", [None, *PRINTED.sequence.missions])
+def test_twenty_fighters_fit_one_side_before_the_muster_whatever_the_mission(mission):
+    war = orks_and_guard()
+    war.enlist(
+        "Mob", ORKS.replace(' "', ' "Big ') + "".join(f'    Boy "B{n}"\n' for n in range(14))
+    )
+    war.play(captured("Big Gob"), ("Mob", "Guard"))
+    answers = {"force:0": "Mob", "force:1": "Guard", "mission": mission}
+    draft = war.club.start(war.id, "game", answers)
+    sheet = Paper(war, "game-sheet", draft.id, paper="letter")
+    assert (len(sheet.pages), sheet.flaws()) == (1, [])
+
+
+def test_a_team_on_paper_has_its_factions_skill_tables_and_a_guest_has_them_all():
+    def against(opponent):
+        draft = war.club.start(war.id, "game", {"force:0": "Orks", "force:1": opponent})
+        sheet = Paper(war, "game-sheet", draft.id)
+        war.club.abandon(draft.id)
+        return sheet
+
+    war = orks_and_guard()
+    pencils = {"name": "Pencils", "player": Who.named("Pat"), "faction": "harlequin-troupe"}
+    assert "Catfall" in against(war.do("paper-force", pencils).id)
+    assert against("guest").lacks(one.name for one in PRINTED.skills.skills.values()) == []

@@ -5,8 +5,10 @@ import pytest
 
 from campaign.club.photos import photo_answers
 from campaign.club.stand_in import ChancePlayer
+from campaign.rules.codec import to_json
 from campaign.rules.problems import Refusal
 from campaign.rules.questions import Who
+from campaign.rules.shadow_war.building.basket import Basket
 from campaign.rules.shadow_war.cards import figures, team_sheet
 from tests.support.paper import (
     BOYZ,
@@ -19,7 +21,7 @@ from tests.support.paper import (
     ten_guard,
 )
 from tests.support.rosters import PRINTED
-from tests.support.shadow_war import War, captured, orks_and_guard, slain
+from tests.support.shadow_war import War, captured, four_teams, orks_and_guard, slain
 
 CHANCE = ChancePlayer(Random(1))
 SKILL_NAMES = [PRINTED.skills.skills[key].name for key in TWELVE_SKILLS]
@@ -245,3 +247,72 @@ def test_a_damaged_photo_is_left_off_with_a_warning():
     war.do("photo", photo_answers("Orks", "Zog", picture()[:700]))
     (warning,) = Paper(war, "cards", "Orks").printed.warnings
     assert "photo of Zog cannot be read" in warning
+
+
+@pytest.mark.parametrize("document", ["roster", "cards"])
+def test_a_raiding_party_that_nobody_has_named_is_warned_of(document):
+    def printed(going):
+        war = orks_and_guard()
+        raid = {"mission": "the-raid", "attacker": "Guard", "party:Guard": [1], "guards:Orks": [2]}
+        war.club.save_draft(war.draft(raid | going))
+        return Paper(war, document, "Guard", mustered=True)
+
+    unsaid, said = printed({}), printed({"going:Guard": ["Holt", "Vask", "Ames", "Bryn"]})
+    (warning,) = unsaid.printed.warnings
+    assert warning.startswith("Guard: Nobody has noted who goes")
+    assert (said.printed.warnings, said.lacks(["Bryn", "Cole"])) == ((), ["Cole"])
+    assert said.printed.title.endswith(" (mustered)")
+    if document == "roster":
+        assert unsaid.in_order("The Raid against Orks", "Field 4", "Nobody has noted")
+
+
+def test_an_open_game_has_the_rosters_of_its_own_teams():
+    war = four_teams()
+    rosters = Paper(war, "roster", war.club.save_draft(war.draft(teams=("Reds", "Guard"))).id)
+    assert [mark.title for mark in rosters.reader.outline] == ["Reds", "Guard"]
+    assert rosters.printed.title == "Reds v Guard - Roster"
+
+
+def test_a_card_names_the_teams_rules_and_its_gear_apart_and_explains_frenzy():
+    war = War()
+    lines = 'Faction: Ork Boyz\nBoss Nob "Grukk"\n  Stikkbombs\n  Clip harness\nBoy "Snik"'
+    war.enlist("Orks", lines, Snik={"frenzy": True})
+    cards = Paper(war, "cards")
+    assert cards.in_order("Stikkbombs: Large Blast. Gear:", "Snik", "Double Attacks")
+    assert (cards.count("'Ere We Go!"), cards.count("Mob Rule")) == (2, 2)
+    assert "6+ save" not in cards
+
+
+def test_a_thrown_grenade_has_its_range_and_a_melta_bomb_has_none():
+    war = War()
+    war.enlist("Orks", 'Faction: Ork Boyz\nBoss Nob "Grukk"\n  Stikkbombs')
+    assert 'Stikkbombs S×3"' in Paper(war, "cards")
+    assert Paper(war, "roster").in_order('Stikkbombs - S×3"', "three times the thrower's Strength")
+    assert PRINTED.armoury.items["melta-bombs"].profiles[0].long == "-"
+
+
+def test_the_back_has_the_rules_for_hiding_overwatch_climbing_and_falling():
+    roster = Paper(orks_and_guard(), "roster", "Orks", paper="letter")
+    assert roster.in_order("At the table", "Hiding", "Overwatch", "Climbing", 'Over 10" is out')
+
+
+def test_no_groups_last_reminder_heads_a_column_alone():
+    war = War()
+    for number, faction in enumerate(PRINTED.factions.factions):
+        team = war.team(mustered(war, faction, Random(number)))
+        known, back = team_sheet(war.season, team).reference, Paper(war, "roster", team.id).runs[-1]
+        for group in (known.rules, known.skills, known.gear):
+            last = [one.name for one in group if one.reminder][-2:]
+            lefts = [{run.left for run in back if run.text.strip() == name} for name in last]
+            assert not (len(last) == 2 and all(lefts)) or lefts[0] & lefts[1], last
+
+
+def test_a_chronicle_has_the_caches_the_sub_faction_and_a_word_on_everyone():
+    war = orks_and_guard(ork_caches=6)
+    war.play()
+    wargear = (replace(one, id=f"Skab's {one.item}") for one in war.fighter("Nub").gear)
+    recruit = replace(war.fighter("Nub"), id="Skab", name="Skab", gear=tuple(wargear))
+    war.do("resupply", {"force": "Orks", "changes": to_json(Basket(recruits=(recruit,)))})
+    chronicle = Paper(war, "chronicle", "Orks")
+    assert chronicle.in_order("Ork Boyz, Goffs", "Caches 7", "Skab Recruited after game 1.")
+    assert "Nothing to tell" not in chronicle

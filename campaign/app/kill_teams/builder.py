@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
 from typing import Any
 
 from ...club.history.replay import replay
@@ -73,7 +72,7 @@ class TeamBuilder:
     def fighter(self) -> Fighter | None:
         return self.roster.fighter(self.selected)
 
-    @cached_property
+    @property
     def earnings(self) -> list[str]:
         """Why a Resupply has more than the usual points, as its game said at the time."""
         bench, club = self.bench, self.editor.club

@@ -28,8 +28,9 @@ _BLANK_WEAPON_WIDTHS = (52, 27, 20, 20, 22, 27)
 _LONGEST_REPEATED_NAME = 190
 _NAME, _FIGURES = HEADING.at(13), FIGURE.at(12)
 _LARGEST_WEAPONS = 9  # beyond which their names would have no room
-_STYLES = [Style(size, spacing=1.16) for size in (9.5, 9, 8.5, 8)]
+_STYLES = [Style(size, spacing=1.16) for size in (9.5, 9, 8.5, 8, 7.5)]
 _RATHER_THAN_TWO = [Style(size, spacing=1.12) for size in (7.5, 7)]
+_RUNNING_ON = Style(8, spacing=1.16)
 
 
 def cards(
@@ -49,7 +50,7 @@ def _cards_for(
     photo: bytes | None,
     badge: Badge | None,
 ) -> list[Card]:
-    """In the largest type that fits, with reminders in any room left. A veteran may need two."""
+    """In the largest type that explains the most of their own rules. A veteran may need two."""
     head = _head(setter, card, picture(setter, photo or b"", card.name, _PHOTO, _PHOTO), badge)
     tracks = wording.wound_boxes(card), wording.flesh_boxes(card), wording.mission_boxes(card)
     foot = _foot(setter, sheet.name, *tracks)
@@ -62,23 +63,26 @@ def _cards_for(
 
     unprofiled = (one for one in card.weapons if one.reminder and not one.profiles)
     talents = (*card.skills, *card.rules, *dict.fromkeys(one.note for one in unprofiled))
-    choices = (
-        ((*card.scars, *talents), _STYLES),
-        (talents, _STYLES),
-        ((), (*_STYLES, *_RATHER_THAN_TWO)),
-    )
-    for explained, styles in choices:
-        for style in styles:
-            if height_of(body(style, explained), INNER_WIDTH) > free:
-                continue
-            for note in [one for one in _other_rules(sheet, card) if one not in explained]:
-                if height_of(body(style, (*explained, note)), INNER_WIDTH) <= free:
-                    explained = (*explained, note)
-            return [Card(body(style, explained), foot)]
+    needed = (*talents, *card.scars)
+
+    def fits(style: Style, explained: Sequence[Note]) -> bool:
+        return height_of(body(style, explained), INNER_WIDTH) <= free
+
+    def explaining(style: Style, notes: Sequence[Note], first: Sequence[Note] = ()) -> list[Note]:
+        told = list(first)
+        for note in notes:
+            if note not in told and fits(style, [*told, note]):
+                told.append(note)
+        return told
+
+    styles = [one for one in _STYLES if fits(one, ())]
+    if styles := styles or [one for one in _RATHER_THAN_TWO if fits(one, ())][:1]:
+        style, told = max(((s, explaining(s, needed)) for s in styles), key=lambda way: len(way[1]))
+        return [Card(body(style, explaining(style, _other_rules(sheet, card), told)), foot)]
     name = setter.shortened(card.name, HEADING, _LONGEST_REPEATED_NAME)
     again = [setter.text(name, (" continued", SMALL.muted), style=HEADING), Spacer(0, 3)]
     again += [rule(setter, "accent"), Spacer(0, 3)]
-    poured = min((pour(body(_STYLES[-1], told), free, again) for told in (talents, ())), key=len)
+    poured = min((pour(body(_RUNNING_ON, told), free, again) for told in (talents, ())), key=len)
     return [Card(part, None if number else foot) for number, part in enumerate(poured)]
 
 
@@ -89,7 +93,7 @@ def _other_rules(sheet: TeamSheet, card: FighterCard) -> list[Note]:
     labels = [label for one in card.weapons for row in one.profiles for label in row.traits]
     traits = (n for n in sheet.reference.traits if any(one.startswith(n.name) for one in labels))
     gear = (one for one in card.gear if not _PLAIN_SAVE.fullmatch(one.reminder))
-    notes = (*card.scars, *own, *traits, *fittings, *gear, *card.team_rules)
+    notes = (*own, *traits, *fittings, *gear, *card.team_rules)
     return [one for one in dict.fromkeys(notes) if one.reminder]
 
 

@@ -41,7 +41,7 @@ T = TypeVar("T")
 
 _BLANK_ROWS = 12
 # From the roomiest: the height of a line to write on, and how many lines there are for purchases.
-_SETTINGS = ((17, 6), (17, 4), (15, 4), (14, 3), (13, 3), (12, 2))
+_SETTINGS = ((17, 6), (17, 4), (15, 4), (14, 3), (13, 3), (12, 2), (11, 2))
 _BADGE = 13
 _PURCHASE_COLUMNS = (
     Column("Recruit or item", style=DETAIL),
@@ -115,7 +115,7 @@ class _Form(Form):
 
     def key(self, *sentences: str) -> None:
         """What the dice in the boxes above it mean."""
-        self.add(Spacer(0, 2), self.setter.text(" ".join(sentences), style=SMALL.muted))
+        self.add(Spacer(0, 2), self.setter.text("".join(sentences).strip(), style=SMALL.muted))
 
     def heading(self, name: str) -> list[Flowable]:
         """Two sides keep their own columns all the way down, and need none."""
@@ -179,8 +179,8 @@ def _game(season: Season, answers: Mapping[str, Json], effects: Iterable[Effect[
         return _Game(season, book, mustered.sides, mission, True, in_pairs)
     sides = [_unmustered(season, answers, number) for number in range(answers.get(SIDE_COUNT, 2))]
     chosen = answers.get("mission", "")  # or a round's, by name
-    mission = next((m for key, m in missions.items() if chosen in (key, m.name)), None)
-    return _Game(season, book, sides, mission, False, in_pairs)
+    found = next((m for key, m in missions.items() if chosen in (key, m.name)), None)
+    return _Game(season, book, sides, found, False, in_pairs)
 
 
 def _unmustered(season: Season, answers: Mapping[str, Json], number: int) -> Deployment:
@@ -225,15 +225,15 @@ def _muster(form: _Form, game: _Game, date: str) -> None:
 def _still_to_roll(game: _Game) -> Iterator[str]:
     sequence, mission = game.book.sequence, game.mission
     if mission is None and sequence.is_on("mission_table"):
-        yield f"Mission ({sequence.dice['mission_table']}): {_in_brief(game, 'mission_table')}."
+        yield f"Mission ({sequence.dice['mission_table']}): {_in_brief(game, 'mission_table')}.\n"
     if sequence.is_on("subplots"):
-        yield f"Subplot: {_in_brief(game, 'subplots')}."
+        yield f"Subplot: {_in_brief(game, 'subplots')}. "
     teams = filter(None, map(game.team, game.sides))
     factions = {one.faction: game.book.codex(one.faction).faction for one in teams}.values()
     if mission is None or mission.attackers != "all":
         sizes = ", ".join(f"{row.id} on {row.span}" for row in results(sequence.raiding_party))
         more = (f"; {f.name} {f.extra_attackers:+}" for f in factions if f.extra_attackers)
-        yield f"Fielded: a raiding party has {sizes}{''.join(more)}."
+        yield f"Fielded: a raiding party has {sizes}{''.join(more)}. "
     if mission is None or mission.defenders != "all":
         many = (f for f in factions if f.defender_multiplier > 1)
         more = (f"; {f.name} ×{f.defender_multiplier}" for f in many)
@@ -294,9 +294,13 @@ def _result(form: _Form, game: _Game) -> None:
 
 
 def _recovery(game: _Game) -> str:
-    rolled = (game.book.sequence.subplots.get(side.subplot) for side in game.sides)
-    needed = recovery_target(sum("harder-recovery" in row.outcomes for row in rolled if row))
-    return f"Recovery: {needed}+, or out of action." if needed else "Recovery: none this game."
+    subplots = game.book.sequence.subplots
+    ash = {key: row.name for key, row in subplots.items() if "harder-recovery" in row.outcomes}
+    if not (needed := recovery_target(sum(side.subplot in ash for side in game.sides))):
+        return "Recovery: none in this game. "
+    may_be = ash and not game.mustered and game.book.sequence.is_on("subplots")
+    harder = f" ({recovery_target(1)}+ with {listed(ash.values(), 'or')})" if may_be else ""
+    return f"Recovery: {needed}+{harder}, or else out of action. "
 
 
 def _casualties(form: _Form, game: _Game) -> None:
@@ -352,7 +356,7 @@ def _rewards(form: _Form, game: _Game, purchases: int) -> None:
 
 
 def _in_brief(game: _Game, table: str) -> str:
-    return ", ".join(f"{row.span} {row.name}" for row in game.book.sequence.results(table))
+    return ", ".join(f"{row.span}\xa0{row.name}" for row in game.book.sequence.results(table))
 
 
 def _profiles(setter: Typesetter, game: _Game, side: Deployment) -> Section:

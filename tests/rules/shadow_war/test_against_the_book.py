@@ -225,7 +225,7 @@ def test_a_rule_that_another_names_is_in_the_glossary():
         ("Hit and Run", "no Infiltration"),
         ("The Raid", "Neither side may use Infiltration"),
         ("Ambush", "no Infiltration"),
-        ("Rescue", "no Infiltration"),
+        ("Rescue", "Neither side may use Infiltration"),
         ("Pinning", "Initiative test"),
         ("Cover and hitting", "over half is hidden"),
         ("Wounding", "2 or 3 lower"),

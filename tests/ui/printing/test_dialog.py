@@ -298,3 +298,10 @@ def test_what_is_no_picture_or_is_over_a_limit_is_refused(tmp_path):
     for name, words in (refusals | {"gone.jpg": "cannot be read"}).items():
         with pytest.raises(Refusal, match=words):
             choosing.scaled_down(tmp_path / name)
+
+
+def test_an_open_games_roster_starts_on_its_own_teams(war, user, opened, previewed):
+    war.enlist("Idlers", 'Faction: Ork Boyz\nBoss Nob "Snooze"')
+    with opened("game-sheet", war.club.save_draft(war.draft()).id):
+        user.pick("Document", "Roster")
+        assert [name in previewed() for name in ("Grukk", "Holt", "Snooze")] == [True, True, False]

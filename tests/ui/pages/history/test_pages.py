@@ -52,6 +52,7 @@ def test_milestones_are_set_apart_and_can_be_read_alone(war, session, user):
     assert user.sees("took a new badge")
     user.pick("Kind of entry", "Deaths, captures, promotions")
     assert (user.sees("Game 1"), user.sees("took a new badge")) == (True, False)
+    assert (user.sees("Gob was slain."), user.sees("for Resupply")) == (True, False)
 
 
 def test_rosters_are_shown_as_they_stood_before_the_game(war, session, user):
@@ -152,3 +153,14 @@ def test_a_battle_has_its_list_as_fielded_and_each_unit_its_story(kings, session
         user.click("Lists")
     session.go(Place.HISTORY, unit.id)
     assert user.sees("Anvils: survived and made 2 kills.")
+
+
+@pytest.mark.parametrize("word", ["died", "Dead", "killed gob"])
+def test_the_slain_are_found_by_any_word_for_it(war, session, user, word):
+    war.play(slain("Gob"))
+    war.play()
+    session.go(Place.HISTORY)
+    user.find("Search the history").setText(word)
+    assert (user.sees("Gob was slain."), user.sees("Game 2")) == (True, False)
+    user.click("The fallen")
+    assert len(rows(user, "The fallen")) == 1

@@ -10,9 +10,10 @@ def test_a_team_that_could_be_enlisted_is_warned_of_unspent_points_and_an_unchos
     assert not user.sees("unspent")
     take(user, "Boy", "Boy")
     assert user.sees(f"{1000 - 160 - 2 * 60} points are unspent")
-    assert user.sees("the team is entered as Goffs")
+    assert user.sees("they enlist as Goffs")
+    assert not user.sees("No sub-faction is named")
     user.pick("Sub-faction", "Bad Moons")
-    assert not user.sees("is entered as")
+    assert not user.sees("enlist as")
 
 
 def test_a_list_can_be_edited_from_the_teams_page_until_its_first_game(user, session):

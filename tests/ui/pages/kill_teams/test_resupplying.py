@@ -105,3 +105,9 @@ def test_leaving_much_unspent_is_warned_of(user, war):
     shop(user, war)
     take(user, "'Eavy armour")
     assert user.sees("75 points are unspent, and are lost when you finish.")
+
+
+@pytest.mark.parametrize(("winner", "is_told"), [("Orks", True), ("Guard", False)])
+def test_points_beyond_the_usual_are_explained_to_whoever_earned_them(user, war, winner, is_told):
+    shop(user, war, {"subplot:Guard": [3, 3], "winner": winner})
+    assert user.sees("200 points: the usual 100 and 100 for Hidden Cache") == is_told

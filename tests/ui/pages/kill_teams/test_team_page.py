@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton
 
 from campaign.club.history.report import before_game
@@ -94,3 +95,19 @@ def test_the_team_view_shows_a_roster_as_it_stood_before_a_game(qtbot, session, 
     view.show_team(then, then.forces["Orks"])
     assert "6 of 6" in text_on(view)
     assert "Captive" not in text_on(view)
+
+
+def test_a_click_on_the_badge_offers_others_with_its_own_marked(user, session, war, qtbot):
+    def look(dialog):
+        def ground(name):
+            picture = user.find(name).grab().toImage()
+            return picture.pixelColor(4, picture.height() // 2)
+
+        assert ground("Red") == ground("Skull") != ground("Olive")
+        user.click("Cancel")
+
+    war.do("badge", {"force": "Orks", "colour": "red", "emblem": "skull"})
+    session.announce()
+    session.go(Place.FORCES, "Orks")
+    with user.answering(look):
+        qtbot.mouseClick(user.find("Badge: skull on red"), Qt.MouseButton.LeftButton)
