@@ -71,7 +71,7 @@ def test_mustered_is_only_for_a_kill_teams_roster_or_cards(club, tmp_path):
     command = ("print", club, "--mustered", "-o", tmp_path / "a.pdf")
     assert "needs --document roster or cards" in shadowwar(*command, "--document", "poster").err
     assert shadowwar(*command).status == 0
-    assert "Those mustered" in PdfReader(tmp_path / "a.pdf").pages[0].extract_text()
+    assert "Those fit to fight" in PdfReader(tmp_path / "a.pdf").pages[0].extract_text()
 
 
 def test_verify_tells_a_sound_club_from_a_damaged_one(club):

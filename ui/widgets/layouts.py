@@ -144,7 +144,7 @@ def _spaced(layout: L, spacing: int, margins: Margins) -> L:
 
 
 class Flow(QLayout):
-    """Widgets from left to right, wrapping like words."""
+    """Widgets from left to right, wrapping like words, each half way down its line."""
 
     def __init__(self, *widgets: QWidget, spacing: int = Space.S) -> None:
         super().__init__()
@@ -201,7 +201,10 @@ class Flow(QLayout):
             places.append((item, QRect(x, y, across, down)))
             x += across + gap
             tallest = max(tallest, down)
-        return places
+        depths: dict[int, int] = {}
+        for _, place in places:
+            depths[place.y()] = max(depths.get(place.y(), 0), place.height())
+        return [(one, at.translated(0, (depths[at.y()] - at.height()) // 2)) for one, at in places]
 
 
 class Scroll(QScrollArea):

@@ -12,6 +12,7 @@ from ui.widgets import (
     Banner,
     Button,
     Card,
+    Check,
     Chip,
     Command,
     DateField,
@@ -24,6 +25,7 @@ from ui.widgets import (
     SearchField,
     Segmented,
     Select,
+    SpinBox,
     StatTile,
     box,
     column,
@@ -242,3 +244,13 @@ def test_a_date_is_in_english_on_a_german_computer(user_of):
         assert DateField("Date", datetime.date(2026, 3, 4)).text() == "4 Mar 2026"
     finally:
         QLocale.setDefault(usual)
+
+
+def test_a_flow_keeps_short_and_tall_controls_level(qtbot):
+    short, tall = Check("Out"), SpinBox()
+    line = box(column(Flow(tall, short)))
+    qtbot.addWidget(line)
+    line.resize(600, 100)
+    line.show()
+    assert short.height() + 2 < tall.height()
+    assert abs(short.geometry().center().y() - tall.geometry().center().y()) <= 1
