@@ -8,6 +8,9 @@ Release 1 wrote the sample with seeded dice and invented names, so never remake 
   won and archived campaign, overrules, house rules and typed-in figures;
 - entries corrected, voided, restored, inserted, filled in, undone and redone;
 - an unfinished draft of each drafted kind, and an undone game whose draft was reopened.
+
+Format 2's is the demo club, with a league of each kind, and then other kinds of entry that format
+2 added, answered by chance, and an unfinished game of four.
 """
 
 import shutil
@@ -52,8 +55,13 @@ RELEASED_KINDS = {
 
 
 @pytest.fixture
-def club(tmp_path):
-    path = shutil.copyfile(SAMPLES / "format-1-season.club", tmp_path / "season.club")
+def sample():
+    return "format-1-season.club"
+
+
+@pytest.fixture
+def club(tmp_path, sample):
+    path = shutil.copyfile(SAMPLES / sample, tmp_path / "season.club")
     with ClubFile.open(path) as file:
         yield Club(file)
 
@@ -77,6 +85,16 @@ def test_the_sample_has_every_released_kind_of_entry(club, game):
     assert {entry.kind for entry in live_entries(club, game)} == RELEASED_KINDS[game]
 
 
+@pytest.mark.parametrize("sample", ["format-2-season.club"])
+def test_the_second_formats_sample_is_whole_and_its_game_of_four_can_be_finished(club):
+    assert problems_in(club.storage) == []
+    (draft,) = club.drafts()
+    progress = club.preview(draft, ChancePlayer(Random(1), boldness=0))
+    club.confirm(replace(draft, answers={**draft.answers, **progress.answers}))
+    assert len(club.season(draft.stream).games[draft.id].sides) == 4
+
+
+@pytest.mark.parametrize("sample", ["format-1-season.club", "format-2-season.club"])
 @pytest.mark.parametrize("game", RELEASED_KINDS)
 def test_every_entry_replays_from_its_answers_to_its_effects(club, game):
     for entry in live_entries(club, game):

@@ -122,7 +122,8 @@ def _kill_once(dice, turn, work, path, *arguments):
         time.sleep(dice.uniform(0, 0.05))
         if turn % 2:
             while child.is_alive() and not rollback_journal(path).exists():
-                pass
+                if reports.poll():  # Windows' pipe is small, and a full one would stop the child
+                    confirmed.append(reports.recv())
             time.sleep(dice.uniform(0, 0.001))
         assert child.is_alive()
     finally:
