@@ -3,7 +3,7 @@
 import re
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -186,10 +186,11 @@ class User(Onlooker):
             field.setFocus()
             QTest.keySequence(field, QKeySequence(QKeySequence.StandardKey.SelectAll))
         for char in text:
-            key = Qt.Key(ord(char.upper())) if char.isascii() else Qt.Key.Key_unknown
-            QTest.sendKeyEvent(
-                QTest.KeyAction.Click, self._focused(), key, char, Qt.KeyboardModifier.NoModifier
-            )
+            if char.isascii():
+                QTest.keyClick(self._focused(), char)
+            else:  # which QTest garbles in older PySide6
+                press = QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, char)
+                QApplication.sendEvent(self._focused(), press)
             self._count(1)
 
     def press(self, *keys):
