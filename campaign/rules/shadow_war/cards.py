@@ -377,7 +377,9 @@ def _stat(
     if isinstance(printed, str):
         text = printed_stat(name, printed + f"{change:+}" * bool(change))
         return Stat(name, text, change, reasons, changed)
-    value = max(0, min(printed + change, max(HIGHEST, printed)))
+    unhurt = printed + change + sum(name in one.lowers for one in fighter.injuries)
+    lowest = int(unhurt > 0)  # injuries stop at 1, even if a correction has doubled one
+    value = max(lowest, min(printed + change, max(HIGHEST, printed)))
     return Stat(name, printed_stat(name, value), value - printed, reasons, changed)
 
 

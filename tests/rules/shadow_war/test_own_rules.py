@@ -1,5 +1,7 @@
 """The club's own missions, tables, skills and operatives, and its name for caches."""
 
+from dataclasses import replace
+
 import pytest
 
 from campaign.club.house_rules.copying import copy_rules
@@ -12,6 +14,7 @@ from campaign.rules.problems import Refusal
 from campaign.rules.shadow_war.book import book_for
 from campaign.rules.shadow_war.building.enlisting import veteran
 from campaign.rules.shadow_war.building.roster import Roster, roster_of
+from campaign.rules.shadow_war.cards import fighter_card
 from campaign.rules.shadow_war.game import GAME
 from tests.support.house_rules import Organiser
 from tests.support.shadow_war import THREE, four_teams, offered, question, remarks, told
@@ -129,6 +132,15 @@ def test_lasting_injuries_add_up_stop_at_one_and_can_be_healed_or_left_behind(wa
     healing = {"change": "remove-trait", "trait": "Leg wound", "note": "Bionics"}
     war.do("adjust-fighter", {"force": "Orks", "fighter": "Snik", **healing})
     assert war.card("Snik").stat("M").text == '3"'
+
+
+def test_an_injury_that_a_correction_has_doubled_still_stops_at_one(war):
+    war.amend({"sequence injuries": WOUNDS})
+    war.play(hurt([2, 1]))
+    snik = war.fighter("Snik")
+    (injury,) = snik.injuries
+    doubled = replace(snik, injuries=(replace(injury, lowers=("W",)),) * 2)
+    assert fighter_card(war.season, war.team("Orks"), doubled).stat("W").text == "1"
 
 
 def test_what_a_row_does_follows_its_outcomes_and_not_its_id(war):
