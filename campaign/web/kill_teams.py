@@ -64,7 +64,7 @@ def _show(visit: Visit) -> Response:
         fighter=builder.fighter,
         held=carried(bench.codex, builder.fighter) if builder.fighter else (),
         resupply=bench if isinstance(bench, Resupplying) else None,
-        earnings=builder.earnings,
+        earnings=() if builder.fighter or visit.editor.answers.get("changes") else builder.earnings,
         to_do=still_to_do(visit.editor.progress),
         card_of=lambda gear: weapon_card(bench.codex, gear),
     )

@@ -80,7 +80,7 @@ class TeamBuilder:
             return []
         game = bench.campaign.games.get(supplies.game)
         entry = club.stream(self.editor.draft.stream).get(supplies.game)
-        if not (game and entry) or supplies.swaps_only:
+        if not (game and entry) or supplies.points <= bench.book.settings.resupply_points:
             return []
         seats = [side.force for side in game.sides]
         return [
