@@ -201,13 +201,7 @@ class ResultsGrid(Dialog):
         grid.setMinimumHeight(_ROW * min(len(self._lines), _MOST_IN_VIEW))
         self._note = Label(role="small", elide=True)
         keys = "1 or 2" if round_.kind == "knockout" else "1, 2, or D for a draw"
-        advice = (
-            f"Type each figure and press Enter. Then, for the winner, press {keys}."
-            if season.tally_name
-            else "Type each figure and press Enter. They pick the winner, whom a click can change."
-        )
-        if not (self._scored.isChecked() or self._routed.isChecked()):
-            advice = f"For each winner, press {keys}."
+        advice = f"Type each figure and press Enter. Only where that stops at Winner, press {keys}."
         add(self.body, Label(advice, "muted", wrap=True), heads, Grow(grid), self._note)
         if not season.tally_name:
             for place, check in enumerate((self._scored, self._routed)):

@@ -57,7 +57,7 @@ class AfterGame(QWidget):
         buttons.append(Button("Print", print_roster, icon="print"))
         for button in buttons:
             button.setAccessibleName(f"{button.text()} {name}")
-        return row(Grow(Label(name, "strong", elide=True)), *buttons, Space.L)
+        return row(Label(name, "strong", elide=True), *buttons, Grow(None))
 
     def _dismiss(self) -> None:
         self._session.just_logged = ""
