@@ -46,7 +46,7 @@ _HEADING_SIZES = {1: Type.TITLE, 2: Type.HEADING + 2}
 
 _NOTICE = (
     "An unofficial aid for players, who need the rulebooks to play. It is not made or endorsed by "
-    "the games' publishers, and the names of the games and of all in them belong to their owners."
+    "the games' publishers, and the games and every name in them belong to their owners."
 )
 _THIRD_PARTIES = (
     ("Qt and PySide6", "LGPL 3.0"),

@@ -56,6 +56,9 @@ def fight(
             scores[scores.index(min(filter(None, scores)))] -= 1
         outcomes = game.outcomes(scenario.name, scores, limit, BOOK)
         answers |= {f"score:{number}": score for number, score in enumerate(scores)}
+        each = limit * scenario.marker_percent // 100
+        for number, enemy in enumerate(hosts[::-1] if each else ()):
+            answers[f"markers:{number}"] = (scores[number] - enemy.points_lost) // each
     if not outcomes or (needs_winner and "won" not in outcomes):
         first_won = len(hosts[0].lost) <= len(hosts[1].lost)
         outcomes = ("won", "lost") if first_won else ("lost", "won")

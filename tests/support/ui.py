@@ -227,6 +227,15 @@ class User(Onlooker):
         settle()
 
 
+def saving(user, fields):
+    def fill(_):
+        for name, text in fields.items():
+            user.type(text, into=name)
+        user.click("Save")
+
+    return user.answering(fill)
+
+
 class _Answering:
     """A failure inside the dialog closes it and is raised afterwards, so nothing hangs."""
 

@@ -42,7 +42,7 @@ from .code import Code
 from .host import Host
 
 _ABOUT = (
-    "Players scan a code, then check in, log their games and Resupply from their own phones. It "
+    "Players scan a code, then check in, log games and change rosters from their own phones. It "
     "needs a network that they share with this computer, but no internet and no accounts."
 )
 

@@ -104,6 +104,7 @@ def line_up(column: Iterable[QWidget]) -> None:
     pairs = [one.pair for one in column if isinstance(one, Field) and one.pair]
     needed = [width_in(prompt.font(), prompt.text()) + Space.S for prompt, _ in pairs]
     for prompt, _ in pairs:
+        prompt.setMinimumWidth(_NARROWEST_PROMPT)  # or a wide control would squeeze it
         prompt.setMaximumWidth(max(_NARROWEST_PROMPT, *needed))
 
 

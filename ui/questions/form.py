@@ -265,9 +265,9 @@ class ProcedureForm(QWidget):
     def _arrange(self, blocks: list[list[list[QWidget]]]) -> None:
         _take_apart(self._body)
         for columns in blocks:
-            stacks = [Grow(column(*one, STRETCH, spacing=_gap(one))) for one in columns]
+            first, *others = [Grow(column(*one, STRETCH, spacing=_gap(one))) for one in columns]
             gap = None if all(columns) else Space.XL  # Qt leaves none beside an empty column
-            add(self._body, row(*stacks, gap, spacing=Space.XL))
+            add(self._body, row(first, gap, *others, spacing=Space.XL))
         with laid_out_once(self):
             for widget in self._widgets.values():
                 widget.show()

@@ -103,13 +103,17 @@ def shown_columns(season: Season, rows: Sequence[Standing]) -> list[Figure]:
 
 
 def footnote(season: Season, rows: Sequence[Standing], phase: Phase | None = None) -> str:
-    order = unusual_order(season, phase)
-    rules = f"{order} {describe_points(season, season.league)}" if order else describe(season)
+    rules = how_ranked(season, phase)
     was_used = any(row.figures.get("head-to-head") for row in rows)
     among = "H2H is wins less losses among those level." * was_used
     return " ".join(
         filter(None, (rules, beyond_the_table(season, phase), among, key_to_mark(rows)))
     )
+
+
+def how_ranked(season: Season, phase: Phase | None = None) -> str:
+    order = unusual_order(season, phase)
+    return f"{order} {describe_points(season, season.league)}" if order else describe(season)
 
 
 def unusual_order(season: Season, phase: Phase | None = None) -> str:
@@ -127,7 +131,7 @@ def beyond_the_table(season: Season, phase: Phase | None) -> str:
     if phase or not cups or len(season.phases) == 1:
         return ""
     first = ", and the champion comes first" if season.victor else ""
-    return f"Games in {listed(cups)} are left out{first}."
+    return f"Games in {listed(cups)} add nothing to the table{first}."
 
 
 def key_to_mark(rows: Sequence[Standing]) -> str:

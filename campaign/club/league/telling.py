@@ -1,5 +1,6 @@
 """A game or a force in a few words, wherever the league is shown."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ...rules.badges import Badge
@@ -19,9 +20,9 @@ def result_of(game: Played, season: Season) -> str:
     return GamePlayed(replace(game, mission="")).sentence(season).removesuffix(".")
 
 
-def scores_of(game: Played) -> str:
-    """In the order that `result_of` names the sides."""
-    sides = game.best_first
+def scores_of(game: Played, seats: Sequence[str] = ()) -> str:
+    """In the order of a table's seats, or else that in which `result_of` names the sides."""
+    sides = list(filter(None, map(game.side_of, seats))) or game.best_first
 
     def joined(figures: list[int | None]) -> str:
         known = any(one is not None for one in figures)

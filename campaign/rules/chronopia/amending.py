@@ -168,8 +168,9 @@ def _price(path: Path, model: Model, name: str) -> RuleField:
 
 def _details(entry: Entry) -> str:
     prices = [model.points for model in entry.models.values()]
-    told = listed(("?" if price is None else str(price) for price in dict.fromkeys(prices)), "or")
-    return dotted("Warband" if entry.troopers else "Individual", f"{told} points a model")
+    known = listed((str(price) for price in dict.fromkeys(prices) if price is not None), "or")
+    kind, lost = "Warband" if entry.troopers else "Individual", prices.count(None)
+    return dotted(kind, known and f"{known} points a model", f"{lost} to type in" * bool(lost))
 
 
 def _profile(path: Path, model: Model, line: str) -> Iterator[RuleField]:

@@ -86,7 +86,7 @@ def sharing(own: Unlocked, allies: Unlocked) -> str:
     """Each kind's own figure counts every shared slot as if it were that kind's."""
     theirs = f", and {allies.shared_free} for the allies" * bool(allies.units)
     kinds = listed(map(plural, own.common.single_kinds))
-    return f"{kinds} share slots: {own.shared_free} free{theirs}."
+    return f"{kinds} share slots: {own.shared_free} free in all{theirs}."
 
 
 @lru_cache(maxsize=1024)

@@ -55,7 +55,7 @@ def test_guildford():
     assert (league.season.ending.by, league.season.victor) == ("final", league.ids["D"])
     assert league.caches() == "D 2, A 15, F 9, B 6, C 3, E 1"
     assert [league.row(one).status for one in "DBA"] == ["Victor", "Runner-up", ""]
-    assert "Games in Finals are left out, and the champion comes first." in footnote(
+    assert "Games in Finals add nothing to the table, and the champion comes first." in footnote(
         league.season, []
     )
 

@@ -6,6 +6,7 @@ import pytest
 from campaign.club.league.pairing import pair_up
 from campaign.club.league.rounds import round_answers
 from campaign.club.league.running import paired_again, with_a_three_way
+from campaign.club.league.telling import scores_of
 from campaign.club.league.waiting import league_waiting
 from campaign.rules.problems import Refusal
 from tests.support.league import League
@@ -194,3 +195,11 @@ def test_a_three_way_table_keeps_one_players_teams_apart():
     league.join("E", "Player C")
     three = with_a_three_way(league.season, league.pair(), ())
     assert league.named(three.pairs) == {"ABE", "CD"}
+
+
+def test_a_tables_scores_go_in_the_order_of_its_seats():
+    league = League("AB")
+    league.result("B", "A", (3, 2))
+    (game,) = league.season.games.values()
+    seats = [league.ids[one] for one in "AB"]
+    assert (scores_of(game), scores_of(game, seats)) == ("3\u20132", "2\u20133")

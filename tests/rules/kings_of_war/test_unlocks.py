@@ -105,4 +105,4 @@ def test_a_small_game_lifts_the_cap_on_troops_and_nothing_else():
     ],
 )
 def test_the_slots_that_are_shared_are_counted_once(units, free):
-    assert sheet("Dwarfs", *units).shared_slots.endswith(f"share slots: {free} free.")
+    assert sheet("Dwarfs", *units).shared_slots.endswith(f"share slots: {free} free in all.")

@@ -9,7 +9,7 @@ from campaign.rules.game import GAMES
 from campaign.rules.shadow_war.book import book_for
 from campaign.store.backups import BackupFolder
 from tests.support.house_rules import Organiser
-from tests.support.ui import settle
+from tests.support.ui import saving, settle
 from ui import preferences
 from ui.pages.settings.editor import RuleDialog
 from ui.places import Place
@@ -24,15 +24,6 @@ def _on_the_page(session):
 @pytest.fixture
 def organiser(session):
     return Organiser(club=session.club, campaign=session.campaign_id)
-
-
-def saving(user, fields):
-    def fill(_):
-        for name, text in fields.items():
-            user.type(text, into=name)
-        user.click("Save")
-
-    return user.answering(fill)
 
 
 @pytest.mark.parametrize("game_id", GAMES)

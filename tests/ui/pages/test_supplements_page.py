@@ -8,6 +8,7 @@ from campaign.rules.catalogue import BOOK
 from tests.support.armies import War
 from tests.support.builder import take
 from tests.support.exchange import written
+from tests.support.ui import saving
 from ui.places import Place
 
 
@@ -20,15 +21,6 @@ def game_id():
 def _on_the_tab(session, user):
     session.go(Place.SETTINGS)
     user.click("Prices and profiles")
-
-
-def saving(user, fields):
-    def fill(_):
-        for name, text in fields.items():
-            user.type(text, into=name)
-        user.click("Save")
-
-    return user.answering(fill)
 
 
 def price(session, title):

@@ -131,7 +131,7 @@ class Board(Scroll):
             report = partial(session.go, Place.GAMES, table.game.id)
             outcome, tip = outcome_of(session.app, table.game), "See the game, or correct it."
             link = Button(outcome, report, kind="link", elide=True, tip=tip)
-            scores = Label(scores_of(table.game), "small")
+            scores = Label(scores_of(table.game, table.pair), "small")
             return [column(row(STRETCH, link), row(STRETCH, scores), spacing=0)]
         if session.read_only:
             return []

@@ -3,7 +3,7 @@
 import datetime
 from functools import partial
 
-from campaign.club.league.wording import describe
+from campaign.club.league.columns import how_ranked
 from campaign.club.state import CampaignInfo
 from campaign.rules.dates import short_date
 from campaign.rules.game import GAMES
@@ -88,7 +88,7 @@ class CampaignsTab(Tab):
             f"{', '.join(filter(None, (GAMES[info.game].title, span)))}.{archiving}"
         )
         self._archive.set_text("Reopen" if info.archived else "Archive")
-        self._league.setText(describe(self.session.season))
+        self._league.setText(how_ranked(self.session.season))
         self._scoring.bar(self.locked)
         self._table.set_rows(reversed(self.session.club.state.campaigns.values()))
         self._offer_to_open(self._table.selected)

@@ -5,11 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QPlainTextEdit
 
+from campaign.club.league.columns import how_ranked
 from campaign.club.league.phases import following, present_phase
 from campaign.club.league.planning import phase_answers
 from campaign.club.league.records import Bonus, LeagueSide, Phase
 from campaign.club.league.rounds import NEW
-from campaign.club.league.wording import describe, describe_conduct, describe_phase
+from campaign.club.league.wording import describe_conduct, describe_phase
 from campaign.rules.wording import listed
 
 from ... import first_use
@@ -61,7 +62,7 @@ class LeagueTab(Tab):
         conduct = describe_conduct(season, season.conduct)
         text = season.text[:_LONGEST_SHOWN] + "…" * (len(season.text) > _LONGEST_SHOWN)
         left = (
-            self._words("Scoring", describe(season), "", partial(session.start, "league-rules")),
+            self._words("Scoring", how_ranked(season), "", partial(session.start, "league-rules")),
             self._words(
                 "How it is run",
                 conduct,

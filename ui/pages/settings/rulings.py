@@ -55,7 +55,7 @@ class RulingsTab(Tab):
         self._table = Table("House rules", columns, hug=True)
         self._table.row_activated.connect(self._open)
         self._table.selection_changed.connect(self._offer_actions)
-        text = "A change applies from now on. Past games stand, and so do kill teams' purchases."
+        text = "A change applies from now on. Games already played stand."
         self._empty = EmptyState("Played by the book", text, icon="rules")
         self._listed = box(
             column(

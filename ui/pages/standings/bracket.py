@@ -99,7 +99,7 @@ def _paint_tie(painter: QPainter, area: QRect, seats: list[Seat], onward: int) -
         ink = colours().ink(
             "accent" if seat.won else "text" if seat.force and not seat.lost else "muted"
         )
-        face, score = font(strong=seat.won), f"{seat.score} {'✓' * seat.won}".strip()
+        face, score = font(strong=seat.won), f"{'✓' * seat.won} {seat.score}".strip()
         taken = width_in(face, score) + 1
         write(painter, words, font(Type.SMALL), colours().muted, seat.seed)
         if seat.badge:

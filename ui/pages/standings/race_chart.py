@@ -104,6 +104,9 @@ class RaceChart(QWidget):
         named = len(self._named)
         with QPainter(self) as painter:
             self._paint_axes(painter)
+            # Or a line would seem to run on into whichever name is level with its end.
+            edge = QRectF(self._plot.right() + Space.S + 1, 0, 1, self._plot.bottom())
+            painter.fillRect(edge, QColor(colours().edge))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for place, runner in sorted(runners, key=lambda one: (one[0] == self.picked, -one[0])):
                 leading, picked = place < named, place == self.picked
@@ -112,7 +115,7 @@ class RaceChart(QWidget):
                     self._paint_key(painter, place, runner, colour)
                 colour.setAlphaF(1 if picked or (leading and self.picked is None) else 0.3)
                 self._paint_line(painter, runner, colour, 2 if leading or picked else 1)
-                if picked or (leading and self.picked is None):
+                if picked:  # on every line, they would hide each other
                     self._paint_end(painter, runner)
 
     def _paint_end(self, painter: QPainter, runner: Runner) -> None:

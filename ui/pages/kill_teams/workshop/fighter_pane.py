@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from campaign.app.kill_teams.builder import TeamBuilder
@@ -99,12 +100,12 @@ class FighterPane(QWidget):
             set_tip(swap, "Hand this to another fighter")
         name = Label(card.name if held else f"{card.name} (replaced)", "strong", wrap=True)
         changed = parts.changed_chip(card.changed)
-        yield row(Grow(name), changed, _price(gear), swap, self._remover(fighter, gear), spacing=2)
+        yield row(Grow(name), changed, swap, self._remover(fighter, gear), _price(gear), spacing=2)
         yield parts.weapon_lines(card)
         for fitting, note in zip(gear.fittings, card.fittings, strict=True):
             label = Label(note.name, wrap=True, tip=note.reminder)
             remover = self._remover(fighter, fitting)
-            yield row(Space.M, Grow(label), _price(fitting), remover, spacing=2)
+            yield row(Space.M, Grow(label), remover, _price(fitting), spacing=2)
         if offers := bench.fitting_offers(fighter, gear) if held else []:
             yield Flow(*(self._fitter(offer, gear, card.name) for offer in offers))
 
@@ -148,4 +149,7 @@ class FighterPane(QWidget):
 
 
 def _price(gear: Gear) -> Label:
-    return Label("free" if gear.starting else f"{gear.paid:,}", "muted")
+    price = Label("free" if gear.starting else f"{gear.paid:,}", "muted")
+    price.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    price.setMinimumWidth(2 * Space.L)
+    return price
