@@ -18,7 +18,7 @@ from ..widgets.lettering import width_in
 
 Q = TypeVar("Q", bound=Question[Any])
 
-_NARROWEST_PROMPT = 180
+_NARROWEST_PROMPT, _WIDEST_LEVEL_PROMPT = 110, 200
 
 
 class Field(QWidget, Generic[Q]):
@@ -99,13 +99,14 @@ def is_roll_all(event: QKeyEvent) -> bool:
     return event.key() == Qt.Key.Key_R and event.modifiers() == Qt.KeyboardModifier.ShiftModifier
 
 
-def line_up(column: Iterable[QWidget]) -> None:
-    """Controls start level and near their prompts."""
-    pairs = [one.pair for one in column if isinstance(one, Field) and one.pair]
-    needed = [width_in(prompt.font(), prompt.text()) + Space.S for prompt, _ in pairs]
-    for prompt, _ in pairs:
-        prompt.setMinimumWidth(_NARROWEST_PROMPT)  # or a wide control would squeeze it
-        prompt.setMaximumWidth(max(_NARROWEST_PROMPT, *needed))
+def line_up(widgets: Iterable[QWidget]) -> None:
+    """Controls start level and near their prompts, bar one whose prompt is very long."""
+    prompts = [one.pair[0] for one in widgets if isinstance(one, Field) and one.pair]
+    needed = [width_in(one.font(), one.text()) + Space.S for one in prompts]
+    level = max([_NARROWEST_PROMPT, *(one for one in needed if one <= _WIDEST_LEVEL_PROMPT)])
+    for prompt, own in zip(prompts, needed, strict=True):
+        prompt.setMinimumWidth(level)
+        prompt.setMaximumWidth(max(level, own))
 
 
 class FramedField(Field[Q]):

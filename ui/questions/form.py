@@ -160,8 +160,7 @@ class ProcedureForm(QWidget):
             _show_each_table_once(widgets)
         if blocks != self._arrangement:
             self._arrangement = blocks
-            for widgets in chain.from_iterable(blocks):
-                line_up(widgets)
+            line_up(one for block in blocks for widgets in block for one in widgets)
             self._arrange(blocks)
 
     def _columns(
