@@ -99,9 +99,9 @@ def is_roll_all(event: QKeyEvent) -> bool:
     return event.key() == Qt.Key.Key_R and event.modifiers() == Qt.KeyboardModifier.ShiftModifier
 
 
-def line_up(widgets: Iterable[QWidget]) -> None:
+def line_up(column: Iterable[QWidget]) -> None:
     """Controls start level and near their prompts, bar one whose prompt is very long."""
-    prompts = [one.pair[0] for one in widgets if isinstance(one, Field) and one.pair]
+    prompts = [one.pair[0] for one in column if isinstance(one, Field) and one.pair]
     needed = [width_in(one.font(), one.text()) + Space.S for one in prompts]
     level = max([_NARROWEST_PROMPT, *(one for one in needed if one <= _WIDEST_LEVEL_PROMPT)])
     for prompt, own in zip(prompts, needed, strict=True):
