@@ -209,10 +209,8 @@ class Menus(QObject):
         session = self._session
         own = (one.kind for one in session.game.procedures if one.kind.startswith("adjust-"))
         kinds = ("adjust-points", *own)
-        procedures = (session.club.procedure(session.campaign_id, kind) for kind in kinds)
-        fill_menu(
-            menu, (Command(f"{one.name}…", partial(session.start, one.kind)) for one in procedures)
-        )
+        name = partial(session.club.procedure_name, session.campaign_id)
+        fill_menu(menu, (Command(f"{name(kind)}…", partial(session.start, kind)) for kind in kinds))
 
     def _list_recent(self) -> None:
         paths, reopen = preferences.recent_clubs(), partial(open_club, self._session)

@@ -63,6 +63,9 @@ class Season(Campaign):
         """The club's typed-in figures, then this campaign's house rules."""
         return self.club.figures + self.overlay
 
+    def worded(self, text: str) -> str:
+        return self.game.worded(text, self.rules)
+
     @property
     def score_word(self) -> str:
         """As this campaign has it, which may be a name of its own for caches."""

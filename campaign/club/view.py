@@ -54,6 +54,11 @@ class ClubView(ABC):
             raise Refusal(f'This campaign has no action called "{kind}".')
         return known[kind]
 
+    def procedure_name(self, stream: str, kind: str) -> str:
+        """In the campaign's own words."""
+        name = self.procedure(stream, kind).name
+        return name if stream == CLUB else self.season(stream).worded(name)
+
     def held_against(self, draft: Draft) -> dict[str, Hold]:
         """Of two claims on a force the older stands, so that games never block each other."""
         claims = {

@@ -118,6 +118,10 @@ class Game(ABC, Generic[R]):
         """Names by id, of the retired ones too."""
         return {key: name for name, key in reversed(self.faction_names(overlay))}
 
+    def worded(self, text: str, overlay: Overlay) -> str:
+        """Our own text, with whatever the club has renamed."""
+        return text
+
     def score_word_in(self, mission: str, overlay: Overlay) -> str:
         return self.score_word
 

@@ -97,7 +97,7 @@ class ResupplyPreview(Preview):
         if team and is_begun:
             held = " ".join(outcome_of(club, campaign, team, self._begun).changes)
             fate = "Kept" if self._keep.isChecked() else "This will be lost"
-            self._held.setText(f"{fate}: {held or 'Trade a cache.'}")
+            self._held.setText(f"{fate}: {held or self._season.worded('Trade a cache.')}")
             self._held.set_tone(None if self._keep.isChecked() else "warning")
         for widget in (self._keep, self._held):
             widget.setVisible(is_begun)

@@ -23,7 +23,7 @@ class ProcedureDialog(Dialog):
 
     def __init__(self, session: Session, draft: Draft) -> None:
         club = session.club
-        super().__init__(session.front, club.procedure(draft.stream, draft.kind).name, width=560)
+        super().__init__(session.front, club.procedure_name(draft.stream, draft.kind), width=560)
         self.entry: Entry | None = None
         self._session = session
         self._editor = Editor(club, draft)

@@ -59,7 +59,8 @@ def outcome_of(club: ClubView, campaign: str, team: KillTeam, basket: Basket) ->
     hold = club.held_against(Draft("", campaign, RESUPPLY.kind, {})).get(team.id)
     bench = Resupplying(club.season(campaign), team, basket, hold.caches if hold else 0)
     verdict, points = bench.verdict, counted(bench.points or 0, "point")
-    trade = [f"{team.name} traded a cache."] * bool(basket.traded and basket.action)
+    traded = bench.book.worded("traded a cache")
+    trade = [f"{team.name} {traded}."] * bool(basket.traded and basket.action)
     spending = f"{basket.action or 'Nothing bought'}: {verdict.total:,} of {points}"
     return Outcome(spending, (*trade, *bench.changes()), verdict.problems, verdict.cautions)
 

@@ -119,7 +119,7 @@ class Timeline:
     def kinds(self) -> Mapping[str, str]:
         """The names of the kinds of entry that there are."""
         kinds = dict.fromkeys(entry.kind for entry in self._stream.entries if not undone(entry))
-        return {kind: self._club.procedure(self._id, kind).name for kind in kinds}
+        return {kind: self._club.procedure_name(self._id, kind) for kind in kinds}
 
     def events(
         self,
@@ -177,7 +177,7 @@ class Timeline:
         if game:
             heading = f"Game {number}" if entry.id in self._games else "Game"
         else:
-            heading = self._club.procedure(self._id, entry.kind).name
+            heading = self._club.procedure_name(self._id, entry.kind)
         told = [one for one in effects if not subject or subject in one.subjects()]
         if game is None or not any(isinstance(one, GamePlayed) for one in told):
             worded = tuple(narrate(told, self._state, subject))

@@ -54,6 +54,9 @@ class ShadowWar(Game[Roster]):
     def vocabulary(self, faction: str, overlay: Overlay) -> Vocabulary:
         return vocabulary(book_for(overlay).codex(faction))
 
+    def worded(self, text: str, overlay: Overlay) -> str:
+        return book_for(overlay).worded(text)
+
     def score_word_in(self, mission: str, overlay: Overlay) -> str:
         return book_for(overlay).settings.caches_name
 

@@ -195,4 +195,6 @@ def test_any_jumble_is_read_or_refused(war):
 
 def test_a_cache_is_traded_by_the_clubs_own_name_for_it(war):
     war.amend({"sequence settings cache_name": "relic", "sequence settings caches_name": "relics"})
-    assert in_brief(read(war, "trade a relic\nNub: shoota")) == "Nub+shoota cache"
+    sent = read(war, "trade a relic\nNub: shoota")
+    assert in_brief(sent) == "Nub+shoota cache"
+    assert "Orks traded a relic." in outcome(war, sent).changes

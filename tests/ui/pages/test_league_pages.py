@@ -268,6 +268,17 @@ def test_the_campaign_menu_offers_the_adjustments_that_the_game_has(window, offe
     assert [action.text() for action in menu.actions()] == offered
 
 
+@pytest.mark.parametrize("game_id", ["shadow-war"])
+def test_renamed_caches_are_adjusted_by_their_new_name(window, league):
+    amendments = [
+        {"path": ["shadow-war", "sequence", "settings", key], "words": name, "value": name}
+        for key, name in {"cache_name": "relic", "caches_name": "relics"}.items()
+    ]
+    league.do("house-rules", {"amendments": {"amendments": amendments}})
+    action = menu_action(window.menuBar(), "Campaign", "Adjust", "Adjust relics")
+    assert action.text() == "Adjust relics…"
+
+
 @pytest.mark.parametrize("game_id", ["chronopia"])
 def test_adjusted_points_are_marked_and_the_mark_explained(session, user, league):
     league.play("A>B")

@@ -158,7 +158,7 @@ class GamesPage(Page):
     def _other_ways(self) -> Commands:
         club, campaign = self.session.club, self.session.campaign_id
         for kind in ("result", "concession", "forfeit", "bye"):
-            yield Command(club.procedure(campaign, kind).name, partial(self.session.start, kind))
+            yield Command(club.procedure_name(campaign, kind), partial(self.session.start, kind))
 
     def _commands(self) -> Commands:
         if self._report:

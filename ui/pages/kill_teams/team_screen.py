@@ -150,7 +150,8 @@ class TeamScreen(QWidget):
     def _command(self, kind: str, enabled: bool = True, **answers: str) -> Command:
         start = partial(self._session.start, kind, {"force": self._team.id, **answers})
         lack = "" if enabled else _NEEDS.get(kind, _NO_ROSTER)
-        return Command(f"{self._session.app.procedure(kind).name}…", start, barred=lack)
+        name = self._session.season.worded(self._session.app.procedure(kind).name)
+        return Command(f"{name}…", start, barred=lack)
 
     def _edit_list(self) -> None:
         if link := revision_link(self._session.season, self._team):

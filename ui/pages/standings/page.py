@@ -188,7 +188,7 @@ class StandingsPage(Page):
             yield Command("How its points came", partial(self._show_points, chosen.force.name))
         for kind in ("concession", "bye", "adjust-points", "opening"):
             key = "force:0" if kind == "concession" else "force"
-            name = self.session.club.procedure(self.session.campaign_id, kind).name
+            name = self.session.club.procedure_name(self.session.campaign_id, kind)
             start = partial(self.session.start, kind, {key: force} if force else {})
             yield Command(name, start, enabled=not self.session.read_only)
 
